@@ -1,0 +1,18 @@
+find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
+
+add_library(parlour_app STATIC)
+parlour_sources(parlour_app common)
+parlour_expose(parlour_app app)
+target_link_libraries(parlour_app PUBLIC parlour_play PRIVATE Boost::program_options)
+target_compile_definitions(parlour_app PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+
+# Each cli/commands/NAME.cpp defines `Command NAME_command()`; the list of commands is made from those files.
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands cli/commands/*.cpp)
+list(TRANSFORM commands REPLACE "\\.cpp$" "_command()")
+list(JOIN commands ", " COMMAND_CALLS)
+list(JOIN commands ";\nCommand " COMMAND_DECLARATIONS)
+configure_file(cli/all_commands.cpp.in all_commands.cpp @ONLY)
+
+add_executable(parlour-cli ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
+parlour_sources(parlour-cli cli)
+target_link_libraries(parlour-cli PRIVATE parlour_app nlohmann_json::nlohmann_json)

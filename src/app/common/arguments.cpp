@@ -1,0 +1,160 @@
+#include "app/common/arguments.hpp"
+
+#include <algorithm>
+#include <boost/program_options.hpp>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "app/common/flags.hpp"
+#include "rules/errors.hpp"
+
+namespace parlour::app {
+namespace {
+
+namespace po = boost::program_options;
+
+Flags standard_flags() {
+  return {{"config", "FILE", "an INI file of these same flags; the command line wins over it"},
+          {"help", "", "print this and exit"},
+          {"version", "", "print the version and exit"}};
+}
+
+const Flag* find_flag(const Flags& flags, std::string_view name) {
+  const auto found = std::ranges::find(flags, name, &Flag::name);
+  return found == flags.end() ? nullptr : &*found;
+}
+
+po::options_description boost_description(const Flags& flags) {
+  constexpr unsigned kLineLength = 110;
+  po::options_description description(kLineLength);
+  for (const Flag& flag : flags) {
+    if (flag.value.empty()) {
+      description.add_options()(flag.name.c_str(), flag.help.c_str());
+    } else {
+      description.add_options()(flag.name.c_str(), po::value<std::string>()->value_name(flag.value), flag.help.c_str());
+    }
+  }
+  return description;
+}
+
+/// Takes a flag's value whatever it looks like: a --position may well begin with "--", and --moves may be empty.
+std::vector<po::option> take_value(std::vector<std::string>& words, const Flags& flags) {
+  if (words[0] == "-h") words[0] = "--help";
+  if (!words[0].starts_with("--")) return {};
+  const std::size_t equals = words[0].find('=');
+  const Flag* flag = find_flag(flags, std::string_view(words[0]).substr(0, equals).substr(2));
+  if (flag == nullptr || flag->value.empty()) return {};
+  const bool attached = equals != std::string::npos;
+  if (!attached && (words.size() < 2 || (words[1].starts_with("--") && find_flag(flags, words[1].substr(2))))) {
+    throw OptionError("--" + flag->name + " needs a value: " + flag->help);
+  }
+  const po::option option(flag->name, {attached ? words[0].substr(equals + 1) : words[1]});
+  words.erase(words.begin(), words.begin() + (attached ? 1 : 2));
+  return {option};
+}
+
+/// The file's text without a byte-order mark, section headings and ';' comments, none of which mean anything here.
+std::string config_text(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file || std::filesystem::is_directory(path)) throw InputError("cannot read the config file " + in_quotes(path));
+  std::string text;
+  for (std::string line; std::getline(file, line);) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+    const std::string_view content = trimmed(line);
+    if (content.empty() || content.find_first_of("[;#") == 0) continue;
+    text += std::string(content) + (content.find('=') == std::string::npos ? "=true\n" : "\n");
+  }
+  return text;
+}
+
+void read_config(const std::string& path, const Flags& allowed, Options& flags) {
+  constexpr std::array<Named<bool>, 8> kSwitch{{{"true", true},
+                                                {"false", false},
+                                                {"on", true},
+                                                {"off", false},
+                                                {"yes", true},
+                                                {"no", false},
+                                                {"1", true},
+                                                {"0", false}}};
+  const Flags known = allowed + every_flag();
+  // Boost would cut a value at a '#', which a name may hold, so the lines are divided here.
+  for (const std::string& line : split(config_text(path), "\n")) {
+    const std::size_t equals = line.find('=');
+    std::string name = lower(trimmed(std::string_view(line).substr(0, equals)));
+    if (name.starts_with("--")) name.erase(0, 2);
+    std::string_view value = trimmed(std::string_view(line).substr(equals + 1));
+    if (value.size() >= 2 && value.front() == '"' && value.back() == '"') value = value.substr(1, value.size() - 2);
+    if (find_flag(known, name) == nullptr) {
+      throw OptionError(in_quotes(path) + " has the unknown flag " + in_quotes(name) + ": see --help");
+    }
+    const Flag* flag = find_flag(allowed, name);
+    if (flag == nullptr) continue;
+    flags.set(name, value);
+    if (flag->value.empty() && !flags.choice(name, kSwitch)) flags.erase(name);
+  }
+}
+
+}  // namespace
+
+Flags operator+(Flags left, const Flags& right) {
+  for (const Flag& flag : right) {
+    if (find_flag(left, flag.name) == nullptr) left.push_back(flag);
+  }
+  return left;
+}
+
+Arguments parse_arguments(std::span<const std::string> words, const Flags& allowed) {
+  const Flags flags = allowed + standard_flags();
+  const po::options_description description = boost_description(flags);
+  Arguments arguments;
+  try {
+    const po::parsed_options parsed =
+        po::command_line_parser(std::vector(words.begin(), words.end()))
+            .options(description)
+            .style(po::command_line_style::unix_style & ~po::command_line_style::allow_guessing)
+            .extra_style_parser([&](std::vector<std::string>& left) { return take_value(left, flags); })
+            .run();
+    for (const po::option& option : parsed.options) {
+      if (option.string_key.empty()) {
+        arguments.operands.push_back(option.value.front());
+      } else {
+        arguments.typed.set(option.string_key, option.value.empty() ? "true" : option.value.front());
+      }
+    }
+  } catch (const po::unknown_option& error) {
+    throw OptionError("there is no flag " + in_quotes(error.get_option_name()) + " here: --help lists them");
+  } catch (const po::error& error) {
+    throw OptionError(error.what());
+  }
+  if (const auto path = arguments.typed.text("config")) read_config(*path, allowed, arguments.flags);
+  for (const auto& [name, value] : arguments.typed.all()) arguments.flags.set(name, value);
+  return arguments;
+}
+
+std::string describe(const Flags& flags) {
+  std::ostringstream text;
+  text << boost_description(flags + standard_flags());
+  return text.str();
+}
+
+std::string version() { return PARLOUR_VERSION; }
+
+int run_program(std::string_view name, const std::function<void()>& body) {
+  const auto fail = [&](const std::exception& error, int status) {
+    std::cout.flush();
+    std::cerr << name << ": " << error.what() << '\n';
+    return status;
+  };
+  try {
+    body();
+    return 0;
+  } catch (const OptionError& error) {
+    return fail(error, 2);
+  } catch (const std::exception& error) {
+    return fail(error, 1);
+  }
+}
+
+}  // namespace parlour::app

@@ -1,0 +1,17 @@
+// The game that the flags and the FILE operand describe, for both programs.
+#pragma once
+
+#include "app/common/arguments.hpp"
+#include "play/games.hpp"
+
+namespace parlour::app {
+
+/// The game's own options among the flags. Another game's option is an OptionError when it was typed, and is
+/// skipped when it came from the config file.
+[[nodiscard]] Options chosen_options(const Arguments& arguments, const GameInfo& game);
+
+/// The game with its opening drawn and --moves played. `fallback` stands in where neither --game nor a FILE names
+/// one. Throws OptionError for a wrong flag, and InputError for a wrong move or file.
+[[nodiscard]] play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
+
+}  // namespace parlour::app

@@ -1,0 +1,74 @@
+#include "play/board_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/errors.hpp"
+
+namespace parlour::play {
+
+BoardGame::BoardGame(Record record) : record_(std::move(record)) {
+  const GameEntry& game = find_game(record_.game);
+  if (!game.has_board()) throw OptionError(std::string(game.info->title) + " has no board: choose a board game");
+  record_.game = game.info->id;
+  record_.options = game.complete(record_.options);
+  record_.players.resize(2);
+  const std::vector<std::string> written = std::exchange(record_.moves, {});
+  record_.moves.reserve(written.size());
+  plies_.reserve(written.size());
+  positions_.reserve(written.size() + 1);
+  positions_.push_back(game.start(record_.options));
+
+  const Notation notation = position().notation();
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const auto move = notation.parse(written[i]);
+    if (move != Move::pass() && position().must_pass()) append(Move::pass());
+    if (const auto refusal = move ? position().refusal(*move) : kNotAMove) {
+      throw InputError("move " + std::to_string(i + 1) + ": " + (move ? notation.text(*move) : in_quotes(written[i])) +
+                       " " + std::string(refusal->reason));
+    }
+    append(*move);
+  }
+  if (!plies_.empty() && position().must_pass()) append(Move::pass());
+  record_.given_moves = std::clamp(record_.given_moves, 0, static_cast<int>(plies_.size()));
+}
+
+void BoardGame::append(Move move) {
+  Position::Step step = position().after(move);
+  record_.moves.push_back(position().notation().text(move));
+  positions_.push_back(std::move(step.position));
+  plies_.push_back({move, std::move(step.events)});
+}
+
+std::variant<BoardEvents, Refusal> BoardGame::play(Move move) {
+  if (const auto refusal = position().refusal(move)) return *refusal;
+  append(move);
+  BoardEvents events = plies_.back().events;
+  if (position().must_pass()) {
+    append(Move::pass());
+    events.insert(events.end(), plies_.back().events.begin(), plies_.back().events.end());
+  }
+  return events;
+}
+
+void BoardGame::rewind(std::size_t count) {
+  record_.moves.resize(count);
+  positions_.resize(count + 1);
+  plies_.resize(count);
+}
+
+void BoardGame::draw_opening() {
+  if (record_.options.text("opening") != "balanced" || !plies_.empty() || position().outcome()) return;
+  for (const Move move : position().make_engine()->balanced_opening(position(), record_.seed)) append(move);
+  record_.given_moves = static_cast<int>(plies_.size());
+}
+
+Checked check_board_game(Record record) {
+  const BoardGame game(std::move(record));
+  const auto outcome = game.position().outcome();
+  Checked checked{game.record(), outcome.has_value()};
+  if (outcome && outcome->winner) checked.winner = index(game.position().seat_of(*outcome->winner));
+  return checked;
+}
+
+}  // namespace parlour::play

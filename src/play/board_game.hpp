@@ -1,0 +1,53 @@
+// A board game as its record and every position that it has passed through. All moves, from a click, a file or an
+// engine, enter through `play`.
+#pragma once
+
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "play/games.hpp"
+#include "play/position.hpp"
+#include "rules/record.hpp"
+
+namespace parlour::play {
+
+class BoardGame {
+ public:
+  /// One move, and what came of it.
+  struct Ply {
+    Move move;
+    BoardEvents events;
+  };
+
+  /// Replays the record. A forced pass may be written or left out. Throws InputError, with the number of a wrong
+  /// move and the reason.
+  explicit BoardGame(Record record);
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] const Position& position() const { return *positions_.back(); }
+  /// The position after `count` moves, from zero to `plies().size()`.
+  [[nodiscard]] const PositionPtr& position_after(std::size_t count) const { return positions_[count]; }
+  [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
+
+  /// Plays the move, and the forced pass that follows it if there is one; or refuses it and changes nothing.
+  std::variant<BoardEvents, Refusal> play(Move move);
+
+  /// Goes back to the position after `count` moves.
+  void rewind(std::size_t count);
+
+  /// Plays the random even start that the "opening" option may ask for, in a game that has no moves yet.
+  void draw_opening();
+
+ private:
+  void append(Move move);
+
+  Record record_;
+  std::vector<PositionPtr> positions_;
+  std::vector<Ply> plies_;
+};
+
+/// GameEntry::check for every board game.
+[[nodiscard]] Checked check_board_game(Record record);
+
+}  // namespace parlour::play

@@ -1,0 +1,29 @@
+#include "play/games.hpp"
+
+#include "engine/gomoku/engine.hpp"
+#include "engine/othello/engine.hpp"
+#include "engine/tictactoe/engine.hpp"
+#include "play/board_model.hpp"
+
+namespace parlour::play {
+
+std::span<const GameEntry> games() {
+  static const std::array table{
+      board_entry<othello::Position, othello::Engine>(),
+      board_entry<gomoku::Position, gomoku::Engine>(),
+      board_entry<tictactoe::Position, tictactoe::Engine>(),
+  };
+  return table;
+}
+
+const GameEntry& find_game(std::string_view name) {
+  const std::string wanted = lower(trimmed(name));
+  std::vector<std::string> names;
+  for (const GameEntry& game : games()) {
+    if (wanted == game.info->id.name || (!wanted.empty() && wanted == game.info->alias)) return game;
+    names.push_back(game.info->id.name);
+  }
+  Options{{"game", std::string(name)}}.refuse("game", either(names));
+}
+
+}  // namespace parlour::play

@@ -1,0 +1,37 @@
+// What a game says about itself, from which its flags, its help and its setup scene are all made.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlour {
+
+/// A game's name in flags, files and the database, such as "othello".
+struct GameId {
+  std::string name;
+
+  bool operator==(const GameId&) const = default;
+};
+
+/// One value that the setup scene offers for an option.
+struct Offer {
+  std::string_view value;
+  std::string_view label;
+};
+
+struct OptionInfo {
+  std::string_view name;        ///< The flag, without its dashes.
+  std::string_view label;       ///< Its heading in the setup scene.
+  std::string_view help;        ///< Its line in --help: the allowed values, default first.
+  std::vector<Offer> offers{};  ///< None keeps the option out of the setup scene.
+};
+
+struct GameInfo {
+  GameId id;
+  std::string_view title;
+  std::string_view alias;  ///< Another name that --game accepts, or empty.
+  std::vector<OptionInfo> options;
+};
+
+}  // namespace parlour

@@ -1,0 +1,69 @@
+// A game is its setup and its list of moves. This is that pair, with who played: all that is stored or exported.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "rules/game_info.hpp"
+#include "rules/options.hpp"
+#include "rules/random.hpp"
+
+namespace parlour {
+
+/// The computer's strength.
+struct Level {
+  int value = 1;
+
+  auto operator<=>(const Level&) const = default;
+};
+inline constexpr Level kWeakest{1};
+inline constexpr Level kStrongest{8};
+
+enum class Protocol : std::uint8_t { Gtp, NBoard, Gomocup };
+inline constexpr std::array<Named<Protocol>, 3> kProtocols{
+    {{"gtp", Protocol::Gtp}, {"nboard", Protocol::NBoard}, {"gomocup", Protocol::Gomocup}}};
+
+struct Human {
+  bool operator==(const Human&) const = default;
+};
+struct Computer {
+  Level level;
+  bool operator==(const Computer&) const = default;
+};
+struct OutsideEngine {
+  Protocol protocol;
+  std::string command;
+  bool operator==(const OutsideEngine&) const = default;
+};
+
+/// Who makes a seat's moves.
+using Control = std::variant<Human, Computer, OutsideEngine>;
+
+/// Reads "human", "computer" (at `level`), "computer:3" or "gtp:COMMAND". Throws OptionError, naming `flag`.
+[[nodiscard]] Control parse_control(std::string_view flag, std::string_view text, Level level);
+[[nodiscard]] std::string to_text(const Control& control);
+
+struct Participant {
+  std::string name;  ///< Empty where none was given.
+  Control control = Human{};
+
+  bool operator==(const Participant&) const = default;
+};
+
+struct Record {
+  GameId game;
+  Options options;  ///< Those that the game's GameInfo lists.
+  Seed seed{};
+  std::vector<std::string> moves;    ///< In standard notation, passes included.
+  int given_moves = 0;               ///< How many of them are a drawn opening, which undo leaves alone.
+  std::vector<Participant> players;  ///< By seat.
+  std::string date;                  ///< When it was played: YYYY, YYYY-MM or YYYY-MM-DD, or empty.
+
+  bool operator==(const Record&) const = default;
+};
+
+}  // namespace parlour

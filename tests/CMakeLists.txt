@@ -1,0 +1,35 @@
+find_package(Catch2 REQUIRED)
+
+add_library(parlour_test_support STATIC)
+parlour_sources(parlour_test_support support)
+set_target_properties(parlour_test_support PROPERTIES UNITY_BUILD OFF)
+target_include_directories(parlour_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_rules)
+target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(parlour_test_support PUBLIC -O1)
+
+# Each folder that mirrors a layer of src/ is one program, test_<layer>.
+foreach(layer rules engine formats store play ui scenes)
+  if(TARGET parlour_${layer} AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+    add_executable(test_${layer})
+    parlour_sources(test_${layer} ${layer})
+    target_link_libraries(test_${layer} PRIVATE parlour_${layer} parlour_test_support)
+    add_test(NAME ${layer} COMMAND test_${layer})
+    set_tests_properties(${layer} PROPERTIES LABELS unit)
+  endif()
+endforeach()
+
+# The two programs are tested from outside, as their users meet them: one test for each Python file.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+foreach(kind cli window)
+  file(GLOB scripts CONFIGURE_DEPENDS app/${kind}/test_*.py)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    string(REPLACE test_ ${kind}_ name ${name})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script} -v)
+    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 900 ENVIRONMENT
+      "PARLOUR_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/app")
+  endforeach()
+endforeach()
+
+parlour_add_subdirectories(.)

@@ -1,0 +1,21 @@
+// Outside test data. It is kept beside the project, in ../shared/reference or $PARLOUR_REFERENCE, and a test that
+// needs it skips, and says so, where it is absent.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace parlour::test {
+
+/// The project's top folder.
+[[nodiscard]] std::filesystem::path source_folder();
+
+/// None, with a line on standard output, if the file is absent.
+[[nodiscard]] std::optional<std::filesystem::path> reference_file(const std::string& name);
+
+/// The rows of a tab-separated reference file, less its heading; no rows if the file is absent.
+[[nodiscard]] std::vector<std::vector<std::string>> reference_rows(const std::string& name);
+
+}  // namespace parlour::test
