@@ -4,6 +4,8 @@
 #include "engine/minimax.hpp"
 #include "rules/tictactoe/position.hpp"
 
+extern template class parlour::MinimaxEngine<parlour::tictactoe::Position>;
+
 namespace parlour::tictactoe {
 
 using Engine = MinimaxEngine<Position>;

@@ -1,0 +1,3 @@
+#include "engine/tictactoe/engine.hpp"
+
+template class parlour::MinimaxEngine<parlour::tictactoe::Position>;
