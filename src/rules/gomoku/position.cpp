@@ -1,62 +1,131 @@
 #include "rules/gomoku/position.hpp"
 
+#include <algorithm>
+
+#include "rules/errors.hpp"
+
 namespace parlour::gomoku {
 namespace {
 
-constexpr std::array<Named<Rules>, 1> kRules{{{"freestyle", Rules::Freestyle}}};
+constexpr std::array<Named<Opening>, 3> kOpenings{
+    {{"free", Opening::Free}, {"balanced", Opening::Balanced}, {"swap2", Opening::Swap2}}};
 
-bool five_or_more(const Run& run, Side /*side*/) { return run.length >= 5; }
+constexpr std::string_view kTooLong = "More than five in a row does not win: it takes exactly five.";
+constexpr std::string_view kShut = "A five that is blocked at both ends does not win in Caro.";
 
 }  // namespace
 
 Position::Setup Position::Setup::from(const Options& options) {
   std::vector<int> sizes{15};
-  for (int side = 5; side <= kLargestBoard; ++side) sizes.push_back(side);
-  return {BoardStart::from(options, sizes, "a size from 5 to 20"), options.choice("rules", kRules)};
+  for (int side = kFive; side <= kLargestBoard; ++side) sizes.push_back(side);
+  Setup setup{BoardStart::from(options, sizes, "a size from 5 to 20"), options.choice("rules", kRuleNames),
+              options.choice("opening", kOpenings)};
+  if (setup.opening == Opening::Swap2 && setup.start.diagram) {
+    throw OptionError("--opening swap2 starts from the empty board: leave out --position, or use --opening free");
+  }
+  return setup;
 }
 
 Options Position::Setup::options() const {
   Options result = start.options();
-  result.set("rules", name_of(rules, kRules));
+  result.set("rules", name_of(rules, kRuleNames));
+  result.set("opening", name_of(opening, kOpenings));
   return result;
 }
 
 const GameInfo& Position::info() {
-  static const GameInfo game{{"gomoku"},
-                             "Gomoku",
-                             "",
-                             {{"size",
-                               "Board",
-                               "15, or any of 5 to 20",
-                               {{"9", "9 × 9"}, {"13", "13 × 13"}, {"15", "15 × 15"}, {"19", "19 × 19"}}},
-                              {"rules", "Rules", "freestyle"},
-                              {"position", "Position", "a board to start from"}}};
+  static const GameInfo game{
+      {"gomoku"},
+      "Gomoku",
+      "",
+      {{"size",
+        "Board",
+        "15, or any of 5 to 20",
+        {{"9", "9 × 9"}, {"13", "13 × 13"}, {"15", "15 × 15"}, {"19", "19 × 19"}}},
+       {"rules",
+        "Rules",
+        "freestyle, standard, renju, caro or caro-overline",
+        {{"freestyle", "Freestyle"}, {"standard", "Standard"}, {"renju", "Renju"}, {"caro", "Caro"}}},
+       {"opening",
+        "Opening",
+        "free, balanced or swap2",
+        {{"free", "Free"}, {"balanced", "Balanced"}, {"swap2", "Swap2"}}},
+       {"position", "Position", "a board to start from"}}};
   return game;
 }
 
 Position::Position(const Setup& setup)
     : grid_(setup.start),
+      rules_(setup.rules),
+      swap2_(setup.opening == Opening::Swap2 ? Swap2::Step::LayThree : Swap2::Step::Done),
       to_move_(setup.start.diagram ? setup.start.diagram->to_move : Side::First),
-      outcome_(grid_.judge_whole(five_or_more)) {}
+      outcome_(grid_.judge_whole([this](const Run& run, Side side) { return wins(run, side); })) {}
 
-std::vector<Move> Position::legal_moves() const { return outcome_ ? std::vector<Move>{} : grid_.placements(); }
+bool Position::wins(const Run& run, Side side) const {
+  const bool shut = at(run.before()) == other(side) && at(run.after()) == other(side);
+  return line_rule(rules_, side).wins(run.length, shut);
+}
+
+std::optional<Refusal> Position::foul(Cell cell) const {
+  return has_fouls(rules_, to_move_) ? renju_foul(grid_, cell) : std::nullopt;
+}
+
+std::vector<ForbiddenCell> Position::forbidden() const {
+  std::vector<ForbiddenCell> cells;
+  if (outcome_ || !has_fouls(rules_, to_move_)) return cells;
+  for (const Move move : grid_.placements()) {
+    if (const auto why = foul(move.cell)) cells.push_back({move.cell, *why});
+  }
+  return cells;
+}
+
+std::vector<Move> Position::legal_moves() const {
+  if (outcome_) return {};
+  if (const auto choices = swap2_.choices(); !choices.empty()) return {choices.begin(), choices.end()};
+  std::vector<Move> moves = grid_.placements();
+  std::erase_if(moves, [this](Move move) { return foul(move.cell).has_value(); });
+  if (moves.empty()) moves.push_back(Move::pass());
+  return moves;
+}
 
 std::optional<Refusal> Position::refusal(Move move) const {
+  const auto choices = swap2_.choices();
+  if (std::ranges::find(choices, move) != choices.end()) return std::nullopt;
   if (const auto common = common_refusal(*this, move)) return common;
-  return move.places() ? std::nullopt : std::optional(kMustMove);
+  if (!choices.empty()) return kMustChoose;
+  if (move.places()) return foul(move.cell);
+  return legal_moves().front().places() ? std::optional(kMustMove) : std::nullopt;
 }
 
 BoardEvents Position::play(Move move) {
-  grid_.put(move.cell, to_move_);
-  BoardEvents events{PiecePlaced{to_move_, move.cell}};
-  if (const auto run = grid_.winning_run(move.cell, five_or_more)) {
+  if (!swap2_.choices().empty()) {
+    const ChoiceMade made{seat_to_move(), move};
+    swap2_.choose(move);
+    return {made};
+  }
+  BoardEvents events = move.places() ? place(move.cell) : BoardEvents{Passed{to_move_}};
+  to_move_ = other(to_move_);
+  return events;
+}
+
+BoardEvents Position::place(Cell cell) {
+  grid_.put(cell, to_move_);
+  last_stone_ = cell;
+  swap2_.stone_placed();
+  BoardEvents events{PiecePlaced{to_move_, cell}};
+  if (const auto five = grid_.winning_run(cell, [this](const Run& run, Side side) { return wins(run, side); })) {
     outcome_ = Outcome{to_move_};
-    events.emplace_back(GameOver{*outcome_, run->cells()});
-  } else if (grid_.full()) {
+    events.emplace_back(GameOver{*outcome_, five->cells()});
+    return events;
+  }
+  for (const Direction direction : kLineDirections) {
+    const Run run = grid_.run_through(cell, direction, to_move_);
+    if (run.length >= kFive) events.emplace_back(LineVoid{run.cells(), run.length > kFive ? kTooLong : kShut});
+  }
+  if (grid_.full()) {
     outcome_ = Outcome{};
     events.emplace_back(GameOver{*outcome_, {}});
   }
-  to_move_ = other(to_move_);
   return events;
 }
 
