@@ -1,0 +1,107 @@
+#include "play/outside/outside_player.hpp"
+
+#include <filesystem>
+
+#include "play/outside/client.hpp"
+#include "play/outside/command_line.hpp"
+#include "play/outside/wire.hpp"
+
+namespace parlour::play::outside {
+namespace {
+
+std::unique_ptr<Client> make_client(Protocol protocol, Link& link, Patience patience) {
+  switch (protocol) {
+    case Protocol::Gtp: return make_gtp_client(link, patience);
+    case Protocol::NBoard: return make_nboard_client(link, patience);
+    case Protocol::Gomocup: break;
+  }
+  return make_gomocup_client(link, patience);
+}
+
+class OutsidePlayer final : public Player {
+ public:
+  OutsidePlayer(OutsideEngine engine, Patience patience) : engine_(std::move(engine)), patience_(patience) {}
+  OutsidePlayer(const OutsidePlayer&) = delete;
+  OutsidePlayer& operator=(const OutsidePlayer&) = delete;
+  ~OutsidePlayer() override { dismiss(); }
+
+  void prepare(const BoardGame& game) override {
+    try {
+      bring_up_to_date(game, {});
+    } catch (const EngineFault& fault) {
+      give_up(fault);
+    }
+  }
+
+  Move choose(const BoardGame& game, SearchLimits limits) override {
+    const Position& position = game.position();
+    if (position.must_pass() || limits.stop.stop_requested()) return position.legal_moves().front();
+    bool asking = false;
+    try {
+      bring_up_to_date(game, limits.stop);
+      asking = true;
+      const Move move = client_->ask(game, limits);
+      if (const auto refusal = position.refusal(move)) {
+        fail("made an illegal move: " + position.notation().text(move) + " " + std::string(refusal->reason));
+      }
+      return move;
+    } catch (const Interrupted&) {
+      if (!asking || !client_->call_off()) {
+        client_.reset();
+        link_->kill();  // The next call collects it, so that this one need not wait.
+      }
+      return position.legal_moves().front();
+    } catch (const EngineFault& fault) {
+      give_up(fault);
+    }
+  }
+
+ private:
+  void bring_up_to_date(const BoardGame& game, const std::stop_token& stop) {
+    if (client_ && options_ == game.record().options) {
+      link_->heed(stop);
+      if (client_->follow(game)) return;
+    }
+    check_fit(engine_, game.record());
+    dismiss();
+    options_ = game.record().options;
+    link_ = std::make_unique<Link>(engine_.command);
+    link_->heed(stop);
+    client_ = make_client(engine_.protocol, *link_, patience_);
+    client_->greet(*game.position_after(0), options_);
+    if (!client_->follow(game)) fail("cannot take up this game");
+  }
+
+  void dismiss() {
+    if (client_) link_->part(client_->farewell());
+    client_.reset();
+    link_.reset();
+  }
+
+  [[noreturn]] void give_up(const EngineFault& fault) {
+    client_.reset();
+    link_.reset();
+    const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
+    throw EngineFault(fault.kind(), "the " + std::string(name_of(engine_.protocol, kProtocols)) + " engine " +
+                                        in_quotes(program) + " " + fault.what());
+  }
+
+  OutsideEngine engine_;
+  Patience patience_;
+  Options options_;  ///< Of the games that the running engine was started for.
+  std::unique_ptr<Link> link_;
+  std::unique_ptr<Client> client_;  ///< Null unless `link_` leads to an engine that can be asked.
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_outside_player(OutsideEngine engine, Patience patience) {
+  return std::make_unique<OutsidePlayer>(std::move(engine), patience);
+}
+
+void check_fit(const OutsideEngine& engine, const Record& record) {
+  check_protocol(engine.protocol, record);
+  static_cast<void>(split_command(engine.command));
+}
+
+}  // namespace parlour::play::outside
