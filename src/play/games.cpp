@@ -3,12 +3,14 @@
 #include "engine/gomoku/engine.hpp"
 #include "engine/othello/engine.hpp"
 #include "engine/tictactoe/engine.hpp"
+#include "play/blackjack/entry.hpp"
 #include "play/board_model.hpp"
 
 namespace parlour::play {
 
 std::span<const GameEntry> games() {
   static const std::array table{
+      blackjack::game_entry(),
       board_entry<othello::Position, othello::Engine>(),
       board_entry<gomoku::Position, gomoku::Engine>(),
       board_entry<tictactoe::Position, tictactoe::Engine>(),

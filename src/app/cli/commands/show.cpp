@@ -1,4 +1,5 @@
 #include "app/cli/command.hpp"
+#include "app/cli/show_blackjack.hpp"
 #include "app/cli/show_board.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
@@ -6,7 +7,10 @@
 namespace parlour::app {
 namespace {
 
-void run_show(const Arguments& arguments) { show_board(arguments, chosen_game(arguments).record); }
+void run_show(const Arguments& arguments) {
+  const Record record = chosen_game(arguments).record;
+  (play::find_game(record.game).has_board() ? show_board : show_blackjack)(arguments, record);
+}
 
 }  // namespace
 

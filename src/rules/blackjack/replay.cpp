@@ -1,0 +1,30 @@
+#include "rules/blackjack/replay.hpp"
+
+#include "rules/errors.hpp"
+
+namespace parlour::blackjack {
+
+Table replay(Record& record, const MoveMaker& make) {
+  Table table(Setup::from(record.options), record.seed);
+  record.game = info().id;
+  record.options = table.setup().options();
+  record.players.resize(table.seats().size());
+  record.given_moves = 0;
+  for (std::size_t i = 0; i < record.moves.size(); ++i) {
+    std::string& written = record.moves[i];
+    const auto move = parse_move(written);
+    if (const auto refusal = move ? table.refusal(*move) : kUnreadable) {
+      throw InputError("move " + std::to_string(i + 1) + ": " + (move ? to_text(*move) : in_quotes(written)) + " " +
+                       std::string(refusal->reason));
+    }
+    written = to_text(*move);
+    if (make) {
+      make(table, *move);
+    } else {
+      table.play(*move);
+    }
+  }
+  return table;
+}
+
+}  // namespace parlour::blackjack
