@@ -1,9 +1,13 @@
 #include "app/cli/show_blackjack.hpp"
 
+#include <iomanip>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "app/cli/command.hpp"
+#include "app/common/chosen_game.hpp"
 #include "rules/blackjack/replay.hpp"
+#include "rules/errors.hpp"
 
 namespace parlour::app {
 namespace {
@@ -94,6 +98,28 @@ void show_blackjack(const Arguments& arguments, const Record& record) {
   }
   if (table.round_over()) text += "The round is over\n";
   answer(arguments, json, text + shown_name(table.turn().seat) + " may " + either(legal) + '\n');
+}
+
+Record chosen_sitting(const Arguments& arguments, std::string_view command) {
+  // A config file may name another game, and hold its options, for the sake of other commands.
+  Arguments own = arguments;
+  if (!own.typed.has("game")) own.flags.erase("game");
+  if (own.flags != arguments.flags && play::find_game(*arguments.flags.text("game")).has_board()) {
+    for (const std::string_view name : {"rules", "moves"}) {
+      if (!own.typed.has(name)) own.flags.erase(name);
+    }
+  }
+  Record record = chosen_game(own, blackjack::info().id).record;
+  if (record.game != blackjack::info().id) {
+    throw OptionError(std::string(command) + " is not for " + record.game.name + ": use it with blackjack");
+  }
+  return record;
+}
+
+std::string value_text(double value) {
+  std::ostringstream text;
+  text << std::showpos << std::fixed << std::setprecision(6) << value;
+  return text.str();
 }
 
 }  // namespace parlour::app

@@ -83,7 +83,7 @@ class CardCounts {
     for (Points card = kAce; card <= kTen; ++card) left.remove(card, right[card]);
     return left;
   }
-  bool operator==(const CardCounts&) const = default;
+  auto operator<=>(const CardCounts&) const = default;
 
  private:
   std::array<int, kTen> counts_{};

@@ -26,7 +26,7 @@ struct Total {
   bool soft = false;  ///< An ace in it counts 11.
 
   [[nodiscard]] constexpr bool bust() const { return value > kTwentyOne; }
-  bool operator==(const Total&) const = default;
+  auto operator<=>(const Total&) const = default;
 };
 
 /// All that the odds depend on. The `simple` rules read none of it but `set` and `decks`.

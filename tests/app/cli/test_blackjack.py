@@ -55,5 +55,63 @@ class ShowTest(ProgramTest):
         self.assert_refused(2, ["--decks", "1 to 8"], *show, "--decks", 9)
 
 
+class OddsTest(ProgramTest):
+    def test_every_reference_hand_has_its_values(self) -> None:
+        rows = self.reference_rows("blackjack/hand-values.tsv") + self.reference_rows("blackjack/simple-values.tsv")
+        for row in rows:
+            shoe = [] if row["shoe"] == "-" else ["--shoe", row["shoe"]]
+            odds = self.cli("odds", *flags_of(row), "--hand", row["hand"], "--up", row["up"], *shoe)
+            for action in ("stand", "hit", "double", "split"):
+                with self.subTest(row=row, action=action):
+                    if row[action] == "-":
+                        self.assertNotIn(action, odds)
+                    else:
+                        self.assertAlmostEqual(odds[action], float(row[action]), delta=2e-4 if action == "split" else 1e-6)
+
+    def test_every_reference_table_has_its_overall_value(self) -> None:
+        for row in self.reference_rows("blackjack/overall.tsv"):
+            with self.subTest(row["flags"]):
+                self.assertAlmostEqual(self.cli("odds", *flags_of(row))["overall"], float(row["overall"]), delta=2e-5)
+
+    def test_sixteen_against_a_ten_is_surrendered_where_that_is_allowed(self) -> None:
+        odds = self.cli("odds", "--hand", "10 6", "--up", "K")
+        self.assertEqual((odds["best"], odds["surrender"]), ("surrender", -0.5))
+        odds = self.cli("odds", "--hand", "10 6", "--up", "K", "--surrender", "off")
+        self.assertEqual(odds["best"], "hit")
+        self.assertNotIn("surrender", odds)
+
+    def test_a_sitting_is_advised_on_the_choice_that_waits(self) -> None:
+        self.assertEqual(self.cli("odds", "--cards", "10 9 6 K", "--moves", "bet:10"),
+                         self.cli("odds", "--hand", "10 6", "--up", 9))
+
+    def test_impossible_cards_get_a_clear_error(self) -> None:
+        self.assert_refused(2, ["5 aces", "only 4"], "odds", "--decks", 1, "--hand", "A A A A", "--up", "A")
+        self.assert_refused(2, ["25 sixes"], "odds", "--hand", "10 6", "--up", 9, "--shoe", "1,1,1,1,1,24,1,1,1,1")
+        self.assert_refused(2, ["bust at 26"], "odds", "--hand", "10 6 K", "--up", 9)
+        self.assert_refused(2, ["two cards"], "odds", "--hand", "10", "--up", 9)
+        self.assert_refused(2, ["--up"], "odds", "--hand", "10 6")
+        self.assert_refused(2, ["ten counts"], "odds", "--shoe", "1,2,3")
+        self.assert_refused(2, ["ten counts"], "odds", "--shoe", "1,1,1,1,-1,1,1,1,1,1")
+        self.assert_refused(2, ["blackjack"], "odds", "--hand", "10 6", "--up", "A", "--shoe", "0,0,0,0,0,0,0,0,0,9")
+        self.assert_refused(1, ["run out"], "odds", "--shoe", "0,0,0,0,0,0,0,0,0,2")
+        self.assert_refused(2, ["not for othello"], "odds", "--game", "othello")
+
+
+class SimulateTest(ProgramTest):
+    def test_the_default_table_has_the_published_edge(self) -> None:
+        result = self.cli("simulate", "--rounds", 3_000_000, "--seed", 1)
+        self.assertEqual(result["rounds"], 3_000_000)
+        self.assertAlmostEqual(result["stderr"], 1.14 / 3_000_000 ** 0.5, delta=2e-5)
+        self.assertAlmostEqual(result["mean"], -0.003536, delta=3 * result["stderr"])
+
+    def test_one_deck_lasts_for_four_seats(self) -> None:
+        result = self.cli("simulate", "--rounds", 100_000, "--decks", 1, "--seats", 4, "--penetration", 100, "--seed", 2)
+        self.assertAlmostEqual(result["mean"], 0, delta=0.02)
+
+    def test_the_number_of_rounds_must_be_given(self) -> None:
+        self.assert_refused(2, ["--rounds"], "simulate")
+        self.assert_refused(2, ["--rounds", "'0'"], "simulate", "--rounds", 0)
+
+
 if __name__ == "__main__":
     unittest.main()
