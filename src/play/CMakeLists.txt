@@ -1,1 +1,1 @@
-parlour_layer(play rules engine)
+parlour_layer(play rules engine formats)

@@ -1,0 +1,34 @@
+// What every reader is told and what it hands back. Readers know no legality: the caller replays each record.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/record.hpp"
+
+namespace parlour::formats {
+
+inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
+inline constexpr int kDeepestNesting = 2000;
+
+/// What the player says a file holds, whatever the file says itself.
+struct Overrule {
+  std::optional<GameId> game;
+  Options options;
+};
+
+/// One game of a file.
+struct Found {
+  Record record;
+  std::string error;                     ///< Why this game cannot be read; empty if it can.
+  std::vector<std::string> notes;        ///< What was left out or assumed, for the player.
+  bool game_guessed = false;             ///< A bare list of moves does not say which game it is.
+  std::vector<std::string> other_rules;  ///< To try in turn, where the file names no rules and the default fails.
+};
+
+/// Takes the games one by one, so that a large file is never held as records all at once.
+using Sink = std::function<void(Found)>;
+
+}  // namespace parlour::formats

@@ -1,0 +1,168 @@
+#include "formats/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/fields.hpp"
+#include "rules/errors.hpp"
+
+namespace parlour::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kJsonVersion = 1;
+
+/// Calls `visit` with each outermost object. Cutting the text up first keeps one broken game from spoiling the
+/// others, and keeps only one of them in memory.
+void for_each_object(std::string_view text, const std::function<void(std::string_view)>& visit) {
+  std::size_t at = 0;
+  for (std::size_t start = find_json_object(text); start != std::string_view::npos;
+       start = find_json_object(text, at)) {
+    int depth = 0;
+    bool in_string = false;
+    for (at = start; at < text.size() && (depth > 0 || at == start); ++at) {
+      const char c = text[at];
+      if (c == '"') in_string = !in_string;
+      if (in_string) {
+        at += c == '\\' ? 1 : 0;
+      } else if (c == '{' || c == '[') {
+        if (++depth > kDeepestNesting) throw InputError("its JSON is nested more than 2,000 deep");
+      } else if (c == '}' || c == ']') {
+        --depth;
+      }
+    }
+    visit(text.substr(start, at - start));
+  }
+}
+
+/// Null if the key is absent. Its case and the space around it do not matter.
+const Json& member(const Json& object, std::string_view key) {
+  static const Json absent;
+  for (auto entry = object.begin(); entry != object.end(); ++entry) {
+    if (lower(trimmed(entry.key())) == key) return *entry;
+  }
+  return absent;
+}
+
+/// A number may stand for its digits, and the other way round.
+std::string scalar(const Json& value, std::string_view key) {
+  if (value.is_structured()) throw InputError(in_quotes(key) + " must be text or a number");
+  if (value.is_null()) return "";
+  if (value.is_boolean()) return value.get<bool>() ? "on" : "off";
+  if (value.is_string()) return value.get<std::string>();
+  std::string digits = value.dump();
+  if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
+  return digits;
+}
+
+std::string scalar_at(const Json& object, std::string_view key) {
+  return std::string(trimmed(scalar(member(object, key), key)));
+}
+
+template <class Number>
+Number number_at(const Json& object, std::string_view key) {
+  const std::string text = scalar_at(object, key);
+  const auto number = text.empty() ? Number{} : parse_number<Number>(text);
+  if (!number) throw InputError(in_quotes(key) + " cannot be " + in_quotes(text) + ": use a whole number");
+  return *number;
+}
+
+const Json& list_at(const Json& object, std::string_view key) {
+  const Json& list = member(object, key);
+  if (!list.is_null() && !list.is_array()) throw InputError(in_quotes(key) + " must be a list");
+  return list;
+}
+
+Participant json_player(const Json& player, Found& found) {
+  if (!player.is_object()) return {tidy_name(scalar(player, "players"))};
+  Participant result{tidy_name(scalar_at(player, "name"))};
+  const std::string control = scalar_at(player, "control");
+  if (!control.empty()) result.control = parse_control("control", control, Level{3});
+  if (std::holds_alternative<OutsideEngine>(result.control)) {
+    result.control = Human{};
+    found.notes.emplace_back("an outside engine's seat was given to a human: a file never starts a program");
+  }
+  return result;
+}
+
+Json parsed_json(std::string_view text) {
+  try {
+    return Json::parse(text, nullptr, true, true);
+  } catch (const Json::parse_error& error) {
+    const std::size_t at = std::min(error.byte, text.size());
+    throw InputError(error.byte > text.size() ? "its JSON is cut short"
+                                              : "its JSON is broken near " + in_quotes(text.substr(at - 1, 20)));
+  } catch (const Json::exception&) {
+    throw InputError("its JSON holds a number that is too large");
+  }
+}
+
+void read_json_game(std::string_view text, Found& found) {
+  const Json game = parsed_json(text);
+  const int version = number_at<int>(game, "parlour");
+  if (version < 1) throw InputError("it is JSON, but not a saved game: one has the keys 'parlour', 'game' and 'moves'");
+  if (version > kJsonVersion) throw InputError("it was written by a newer Parlour: update to open it");
+  Record& record = found.record;
+  record.game = {lower(scalar_at(game, "game"))};
+  record.seed = Seed{number_at<std::uint64_t>(game, "seed")};
+  record.given_moves = number_at<int>(game, "given_moves");
+  record.date = tidy_date(scalar_at(game, "date"));
+  const Json& options = member(game, "options");
+  if (!options.is_null() && !options.is_object()) throw InputError("'options' must be an object");
+  for (auto option = options.begin(); option != options.end(); ++option) {
+    if (!option->is_null()) record.options.set(lower(trimmed(option.key())), scalar(*option, option.key()));
+  }
+  for (const Json& player : list_at(game, "players")) record.players.push_back(json_player(player, found));
+  if (member(game, "moves").is_null()) throw InputError("it has no list of 'moves'");
+  for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(trimmed(scalar(move, "moves"))));
+}
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::size_t find_json_object(std::string_view text, std::size_t from) {
+  for (std::size_t open = text.find('{', from); open != std::string_view::npos; open = text.find('{', open + 1)) {
+    std::size_t next = open + 1;
+    while (next < text.size() && is_space(text[next])) ++next;
+    if (next < text.size() && text[next] == '"') return open;
+  }
+  return std::string_view::npos;
+}
+
+void read_json(std::string_view text, const Sink& sink) {
+  for_each_object(text, [](std::string_view /*object*/) {});
+  for_each_object(
+      text, [&](std::string_view object) { deliver(sink, [&](Found& found) { read_json_game(object, found); }); });
+}
+
+std::string write_json(const Record& record) {
+  std::vector<std::string> options;
+  for (const auto& [name, value] : record.options.all())
+    options.push_back(json_string(name) + ": " + json_string(value));
+  std::vector<std::string> players;
+  for (const Participant& player : record.players) {
+    const Control control = std::holds_alternative<OutsideEngine>(player.control) ? Human{} : player.control;
+    players.push_back("{\"name\": " + json_string(player.name) + ", \"control\": " + json_string(to_text(control)) +
+                      "}");
+  }
+  std::vector<std::string> moves;
+  moves.reserve(record.moves.size());
+  for (const std::string& move : record.moves) moves.push_back(json_string(move));
+  // Laid out here, one key a line, since the library would give every move a line of its own. The seed is text
+  // because many readers round numbers above 2^53.
+  const std::array<std::string, 8> lines{
+      "\"parlour\": " + std::to_string(kJsonVersion),
+      "\"game\": " + json_string(record.game.name),
+      "\"options\": {" + joined(options, ", ") + "}",
+      "\"seed\": " + json_string(std::to_string(static_cast<std::uint64_t>(record.seed))),
+      "\"date\": " + json_string(record.date),
+      "\"players\": [" + joined(players, ", ") + "]",
+      "\"given_moves\": " + std::to_string(record.given_moves),
+      "\"moves\": [" + joined(moves, ", ") + "]"};
+  return "{\n  " + joined(lines, ",\n  ") + "\n}";
+}
+
+}  // namespace parlour::formats

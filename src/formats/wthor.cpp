@@ -1,0 +1,76 @@
+#include "formats/wthor.hpp"
+
+#include "formats/encoding.hpp"
+#include "formats/fields.hpp"
+#include "rules/errors.hpp"
+
+namespace parlour::formats {
+namespace {
+
+constexpr std::size_t kHeaderBytes = 16;
+constexpr std::size_t kGameBytes = 68;
+constexpr std::size_t kNameBytes = 20;
+constexpr std::size_t kFirstMoveByte = 8;
+
+std::size_t little_endian(std::string_view bytes, std::size_t at, std::size_t length) {
+  std::size_t number = 0;
+  while (length-- > 0) number = number << 8U | static_cast<unsigned char>(bytes[at + length]);
+  return number;
+}
+
+std::string wthor_name(std::string_view player_list, std::size_t number) {
+  const std::size_t at = kHeaderBytes + number * kNameBytes;
+  if (at + kNameBytes > player_list.size()) return "WTHOR player " + std::to_string(number);
+  const std::string_view name = player_list.substr(at, kNameBytes);
+  return tidy_name(as_utf8(name.substr(0, name.find('\0'))));
+}
+
+void read_wthor_game(std::string_view game, std::string_view player_list, Record& record) {
+  if (game.size() < kGameBytes) throw InputError("the file ends before this game does");
+  record.game = {std::string(kOthello)};
+  for (const std::size_t at : {2, 4}) record.players.push_back({wthor_name(player_list, little_endian(game, at, 2))});
+  std::string_view moves = game.substr(kFirstMoveByte);
+  while (moves.ends_with('\0')) moves.remove_suffix(1);
+  record.moves.reserve(moves.size());
+  for (const char byte : moves) {
+    const int code = static_cast<unsigned char>(byte);
+    const Cell cell{code % 10 - 1, code / 10 - 1};
+    if (!on_board(cell, 8)) {
+      throw InputError("move " + std::to_string(record.moves.size() + 1) + ": " + std::to_string(code) +
+                       " is off the board");
+    }
+    record.moves.push_back({Notation::column_letter(cell.column), static_cast<char>('1' + cell.row)});
+  }
+}
+
+}  // namespace
+
+bool is_wthor(std::string_view bytes) {
+  // The date of making: century, year, month, day. No text begins with these bytes.
+  const auto byte = [&](std::size_t at) { return little_endian(bytes, at, 1); };
+  return bytes.size() >= kHeaderBytes && byte(0) >= 19 && byte(0) <= 21 && byte(1) <= 99 && byte(2) <= 12 &&
+         byte(3) <= 31;
+}
+
+void read_wthor(std::string_view bytes, std::string_view player_list, const Sink& sink) {
+  const std::size_t promised = little_endian(bytes, 4, 4);
+  const std::size_t size = little_endian(bytes, 12, 1);
+  if (promised == 0 && little_endian(bytes, 8, 2) > 0) {
+    throw InputError("it is WTHOR's list of players or tournaments: the games are in the .wtb files");
+  }
+  if ((size != 0 && size != 8) || little_endian(bytes, 13, 1) != 0) {
+    throw InputError("it is a WTHOR file of puzzles or of 10 x 10 games: only 8 x 8 games can be read");
+  }
+  const std::string year = tidy_date(std::to_string(little_endian(bytes, 10, 2)));
+  bytes.remove_prefix(kHeaderBytes);
+  for (std::size_t i = 0; i < promised; ++i) {
+    deliver(sink, [&](Found& found) {
+      found.record.date = year;
+      read_wthor_game(bytes.substr(0, kGameBytes), player_list, found.record);
+    });
+    if (bytes.size() < kGameBytes) break;
+    bytes.remove_prefix(kGameBytes);
+  }
+}
+
+}  // namespace parlour::formats
