@@ -9,11 +9,6 @@ namespace {
 
 constexpr double kEloPerLogOdds = 400 / std::numbers::ln10;
 
-double finite_score(const Tally& tally) {
-  const double margin = 0.25 / tally.games();
-  return std::clamp(tally.score(), margin, 1 - margin);
-}
-
 BoardGame opened_game(const MatchPlan& plan, std::size_t number) {
   const std::size_t pair = number / 2;
   const Seed pair_seed = derived(plan.limits.seed, pair);
@@ -83,17 +78,18 @@ bool hopeless(const MatchResult& result) {
 double Tally::score() const { return (wins + draws / 2.0) / games(); }
 
 double Tally::elo() const {
-  const double share = finite_score(*this);
+  const double margin = 0.25 / games();
+  const double share = std::clamp(score(), margin, 1 - margin);
   return kEloPerLogOdds * std::log(share / (1 - share));
 }
 
 double Tally::elo_error() const {
   constexpr double kDeviationsFor95 = 1.96;
-  const double share = finite_score(*this);
-  const auto squared = [&](double points) { return (points - share) * (points - share); };
   // With one more win and one more loss, a run of like results does not pass for certainty.
-  const double variance = ((wins + 1) * squared(1) + draws * squared(0.5) + (losses + 1) * squared(0)) / (games() + 2);
-  return kDeviationsFor95 * std::sqrt(variance / games()) * kEloPerLogOdds / (share * (1 - share));
+  const Tally padded{wins + 1, draws, losses + 1};
+  const double share = padded.score();
+  const double variance = (padded.wins + padded.draws / 4.0) / padded.games() - share * share;
+  return kDeviationsFor95 * std::sqrt(variance / padded.games()) * kEloPerLogOdds / (share * (1 - share));
 }
 
 std::vector<Record> read_openings(std::string_view text, const Record& base) {

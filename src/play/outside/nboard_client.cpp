@@ -1,21 +1,10 @@
 // Drives an Othello engine by the NBoard protocol.
+#include "formats/ggf.hpp"
 #include "play/outside/client.hpp"
 #include "play/outside/wire.hpp"
 
 namespace parlour::play::outside {
 namespace {
-
-std::string temporary_ggf(const BoardGame& game) {
-  const Position& start = *game.position_after(0);
-  std::string text = "(;GM[Othello]PC[Parlour]PB[Black]PW[White]RE[?]TI[15:00]TY[8]BO[8 ";
-  for (int i = 0; i < 64; ++i)
-    text += !start.at({i % 8, i / 8}) ? '-' : start.at({i % 8, i / 8}) == Side::First ? '*' : 'O';
-  text += start.to_move() == Side::First ? " *]" : " O]";
-  for (std::size_t i = 0; i < game.plies().size(); ++i) {
-    text += (game.position_after(i)->to_move() == Side::First ? "B[" : "W[") + nboard_text(game.plies()[i].move) + "]";
-  }
-  return text + ";)";
-}
 
 class NBoardClient final : public Client {
  public:
@@ -34,7 +23,7 @@ class NBoardClient final : public Client {
       // `go` plays nothing, so the engine's own last move is among these.
       for (std::size_t ply = known_->size(); ply < moves.size(); ++ply) link_.send("move " + nboard_text(moves[ply]));
     } else {
-      link_.send("set game " + temporary_ggf(game));
+      link_.send("set game " + formats::write_ggf(game.record()));
     }
     known_ = moves;
     synchronise();

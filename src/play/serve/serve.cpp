@@ -1,0 +1,20 @@
+#include "play/serve/serve.hpp"
+
+#include <istream>
+
+#include "play/outside/wire.hpp"
+#include "play/serve/server.hpp"
+
+namespace parlour::play {
+
+void serve(const Service& service, std::istream& in, std::ostream& out) {
+  check_protocol(service.protocol, {game_of(service.protocol), service.options});
+  in.tie(nullptr);  // Or each read would flush `out` from the wrong thread.
+  switch (service.protocol) {
+    case Protocol::Gtp: return serving::serve_gtp(service, in, out);
+    case Protocol::NBoard: return serving::serve_nboard(service, in, out);
+    case Protocol::Gomocup: return serving::serve_gomocup(service, in, out);
+  }
+}
+
+}  // namespace parlour::play
