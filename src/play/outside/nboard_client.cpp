@@ -6,6 +6,11 @@
 namespace parlour::play::outside {
 namespace {
 
+/// Without the players' names: other programs know no escapes, so a ']' in one would end its field.
+std::string bare_ggf(const Record& record) {
+  return formats::write_ggf({record.game, record.options, record.seed, record.moves, 0, {{"Black"}, {"White"}}});
+}
+
 class NBoardClient final : public Client {
  public:
   NBoardClient(Link& link, Patience patience) : link_(link), patience_(patience) {}
@@ -23,7 +28,7 @@ class NBoardClient final : public Client {
       // `go` plays nothing, so the engine's own last move is among these.
       for (std::size_t ply = known_->size(); ply < moves.size(); ++ply) link_.send("move " + nboard_text(moves[ply]));
     } else {
-      link_.send("set game " + formats::write_ggf(game.record()));
+      link_.send("set game " + bare_ggf(game.record()));
     }
     known_ = moves;
     synchronise();

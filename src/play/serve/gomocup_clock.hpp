@@ -11,10 +11,10 @@ struct GomocupClock {
 
   std::optional<Milliseconds> turn{};   ///< Zero is "at once".
   std::optional<Milliseconds> match{};  ///< Zero is "no limit".
-  std::optional<Milliseconds> left{};   ///< Of the match. It may be negative.
+  std::optional<Milliseconds> left{};   ///< Of the match, as the manager last said. It may be negative.
+  Milliseconds spent{};                 ///< In this game, for a manager that never says what is left.
 
-  void start_game() { left = match > Milliseconds{0} ? match : std::nullopt; }
-  /// For a manager that does not send `time_left` before each move.
+  void start_game();
   void spend(Milliseconds time);
 
   /// The time to search for. `own` is our own limit, if we have one; none leaves the search to its level.

@@ -125,10 +125,7 @@ class GomocupServer {
     const std::chrono::milliseconds time{std::clamp(*given, -kLongest, kLongest)};
     if (info.word == "timeout_turn") clock_.turn = time;
     if (info.word == "time_left") clock_.left = time;
-    if (info.word == "timeout_match") {
-      clock_.match = time;
-      clock_.start_game();
-    }
+    if (info.word == "timeout_match") clock_.match = time;
     if (info.word == "max_memory") memory_ = *given > 0 ? std::optional<std::size_t>(*given) : std::nullopt;
     if (info.word == "rule" && *given >= 0) rules_ = rules_of_gomocup(static_cast<unsigned>(*given));
     return "";
