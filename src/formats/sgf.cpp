@@ -106,6 +106,22 @@ Diagram sgf_start(const GameTree& tree, const GameId& game, const Notation& nota
   return start;
 }
 
+/// Gomoku Quest keeps a drawn opening in properties of its own: QPR lists the first stones, and QSLW and QSLB the next.
+GameTree with_opening_as_moves(const GameTree& tree) {
+  GameTree plain{{}, tree.has_variations, tree.complete};
+  for (const Property& property : tree.properties) {
+    if (property.name == "QPR") {
+      for (std::size_t at = 0; at < std::min(property.value.size(), kMostMoves); at += 3) {
+        plain.properties.push_back({at % 2 == 0 ? "B" : "W", property.value.substr(at, 2)});
+      }
+    } else {
+      const bool chosen = property.name == "QSLW" || property.name == "QSLB";
+      plain.properties.push_back({chosen ? property.name.substr(3) : property.name, property.value});
+    }
+  }
+  return plain;
+}
+
 std::string sgf_point(Cell cell) { return {Notation::column_letter(cell.column), Notation::column_letter(cell.row)}; }
 
 /// The whole board, since readers differ on whether Othello's first four discs are implied.
@@ -123,6 +139,7 @@ std::string set_up_text(const Diagram& start, const Diagram& usual) {
 }  // namespace
 
 void read_sgf(const GameTree& tree, const Overrule& overrule, Found& found) {
+  if (tree.find("QPR")) return read_sgf(with_opening_as_moves(tree), overrule, found);
   Record& record = found.record;
   const std::optional<int> size = sgf_size(tree, overrule);
   record.game = overrule.game ? *overrule.game : sgf_game(tree, size, found);

@@ -1,1 +1,1 @@
-parlour_layer(play rules engine formats)
+parlour_layer(play rules engine formats store)

@@ -1,9 +1,13 @@
 #include "app/common/chosen_game.hpp"
 
 #include <algorithm>
+#include <iostream>
+#include <limits>
 
 #include "app/common/flags.hpp"
+#include "play/archive_entry.hpp"
 #include "play/board_game.hpp"
+#include "play/files_disk.hpp"
 #include "rules/errors.hpp"
 
 namespace parlour::app {
@@ -17,6 +21,35 @@ const play::GameEntry& named_game(const Options& flags, const std::optional<Game
   if (const auto name = flags.text("game")) return play::find_game(*name);
   if (fallback) return play::find_game(*fallback);
   throw OptionError("no game is chosen: give a FILE, or --game with " + game_flags().front().help);
+}
+
+constexpr Bounds kFromOne{1, std::numeric_limits<int>::max()};
+
+Record new_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
+  const play::GameEntry& game = named_game(arguments.flags, fallback);
+  Record record{game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)};
+  if (!game.has_board()) return record;
+  play::BoardGame opened(std::move(record));
+  opened.draw_opening();
+  return opened.record();
+}
+
+play::OpenedGame game_from_file(const Arguments& arguments) {
+  const std::filesystem::path file = arguments.operands.front();
+  const auto number = arguments.typed.number<std::size_t>("index", kFromOne);
+  play::OpenedGame opened = play::open_file(file, chosen_reading(arguments), number.value_or(1));
+  if (!number && opened.games_in_file > 1) {
+    opened.notes.push_back(play::quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
+                           " games: this is the first, and --index chooses another");
+  }
+  return opened;
+}
+
+Record stored_game(const Options& flags, int id) {
+  auto games = store::Store::open_to_read(chosen_data_folder(flags));
+  const auto stored = games ? games->find(store::GameNumber{id}) : std::nullopt;
+  if (!stored) throw InputError("there is no stored game " + std::to_string(id) + ": parlour-cli games lists them");
+  return stored->entry.record;
 }
 
 }  // namespace
@@ -39,19 +72,56 @@ Options chosen_options(const Arguments& arguments, const GameInfo& game) {
   return options;
 }
 
-play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
-  if (!arguments.operands.empty()) throw OptionError("unexpected " + in_quotes(arguments.operands.front()));
-  const play::GameEntry& game = named_game(arguments.flags, fallback);
-  Record record{game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)};
-  if (game.has_board()) {
-    play::BoardGame opened(std::move(record));
-    opened.draw_opening();
-    record = opened.record();
+play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optional<GameId>& fallback) {
+  const auto id = arguments.typed.number("id", kFromOne);
+  const std::size_t most_operands = id ? 0 : 1;
+  if (arguments.operands.size() > most_operands) {
+    throw OptionError("unexpected " + in_quotes(arguments.operands[most_operands]) +
+                      ": give one FILE or --id, and put --moves in quotes");
   }
-  for (std::string& move : game.split_moves(arguments.flags.text("moves").value_or(""))) {
+  const bool from_file = !arguments.operands.empty();
+  if (!from_file && arguments.typed.has("index")) throw OptionError("--index chooses a game of a FILE: give one");
+
+  play::OpenedGame opened = from_file ? game_from_file(arguments) : play::OpenedGame{};
+  Record record = std::move(opened.game.record);
+  if (!from_file) record = id ? stored_game(arguments.flags, *id) : new_game(arguments, fallback);
+  const play::GameEntry& game = play::find_game(record.game);
+  const bool is_new = !from_file && !id;
+  if (!is_new) {
+    static_cast<void>(chosen_options(arguments, *game.info));
+    // Without a board the seed is the shuffle, and so a part of the game.
+    if (game.has_board() && arguments.flags.has("seed")) record.seed = chosen_seed(arguments.flags);
+  }
+  for (std::string& move : game.split_moves((is_new ? arguments.flags : arguments.typed).text("moves").value_or(""))) {
     record.moves.push_back(std::move(move));
   }
-  return game.check(std::move(record));
+  opened.game = game.check(std::move(record));
+  return opened;
+}
+
+play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
+  play::OpenedGame opened = chosen_game_with_notes(arguments, fallback);
+  for (const std::string& note : opened.notes) print_note(note);
+  return std::move(opened.game);
+}
+
+void print_note(std::string_view note) { std::cerr << "note: " << note << '\n'; }
+
+play::ReadOptions chosen_reading(const Arguments& arguments) {
+  play::ReadOptions reading;
+  if (const auto name = arguments.typed.text("game")) reading.overrule.game = play::find_game(*name).info->id;
+  for (const auto& [name, value] : arguments.typed.all()) {
+    for (const play::GameEntry& game : play::games()) {
+      if (has_option(*game.info, name)) reading.overrule.options.set(name, value);
+    }
+  }
+  return reading;
+}
+
+std::filesystem::path chosen_data_folder(const Options& flags) {
+  const auto given = flags.text("data-dir");
+  if (given && given->empty()) flags.refuse("data-dir", "the path of a folder");
+  return given ? std::filesystem::path(*given) : play::default_data_folder();
 }
 
 }  // namespace parlour::app

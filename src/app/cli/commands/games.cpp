@@ -1,0 +1,104 @@
+#include <iomanip>
+#include <iostream>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.hpp"
+#include "app/common/chosen_game.hpp"
+#include "play/archive_entry.hpp"
+#include "play/files_disk.hpp"
+
+namespace parlour::app {
+namespace {
+
+std::optional<std::size_t> winning_seat(const store::Entry& entry) {
+  for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
+    if (entry.seats[seat].result == store::Result::Won) return seat;
+  }
+  return std::nullopt;
+}
+
+Json game_as_json(const store::StoredGame& game) {
+  const store::Entry& entry = game.entry;
+  Json json{{"id", static_cast<std::int64_t>(game.version.number)},
+            {"game", entry.record.game.name},
+            {"moves", entry.record.moves},
+            {"over", entry.over},
+            {"date", play::shown_date(game)},
+            {"imported", entry.origin == store::Origin::Imported},
+            {"players", Json::array()}};
+  constexpr std::array<std::string_view, 3> kResults{"lose", "draw", "win"};
+  for (const store::Listing& seat : entry.seats) {
+    const Json result = seat.result ? Json(kResults.at(static_cast<std::size_t>(*seat.result))) : Json();
+    json["players"].push_back({{"name", seat.name}, {"result", result}});
+  }
+  return json;
+}
+
+void print_game_line(const store::StoredGame& game) {
+  const store::Entry& entry = game.entry;
+  std::vector<std::string> names;
+  for (const store::Listing& seat : entry.seats) {
+    names.push_back(seat.name.empty() ? "Player " + std::to_string(names.size() + 1) : seat.name);
+  }
+  std::string state = entry.given_up ? "given up" : "unfinished";
+  if (!entry.seats.empty() && entry.seats[0].result == store::Result::Drawn) state = "draw";
+  if (const auto winner = winning_seat(entry)) state = names[*winner] + " won";
+  std::cout << std::right << std::setw(6) << static_cast<std::int64_t>(game.version.number) << "  " << std::left
+            << std::setw(11) << entry.record.game.name << std::setw(12) << play::shown_date(game)
+            << joined(names, " - ") << ": " << state << ", "
+            << counted(static_cast<long long>(entry.record.moves.size()), "move") << '\n';
+}
+
+/// Games are printed as they are read, since there may be a hundred thousand.
+void print_games(const std::filesystem::path& folder, const store::Filter& filter, store::Page page, bool json) {
+  std::optional<store::Store> games = store::Store::open_to_read(folder);
+  std::error_code ignored;
+  if (!games && std::filesystem::exists(store::database_file(folder), ignored)) games = store::Store::open(folder);
+  const std::vector<store::GameNumber> numbers =
+      games ? games->numbers(filter, page) : std::vector<store::GameNumber>{};
+  const char* separator = "";
+  if (json) std::cout << '[';
+  for (const store::GameNumber number : numbers) {
+    const auto game = games->find(number);
+    if (!game) continue;  // A window has deleted it meanwhile.
+    if (json) {
+      std::cout << std::exchange(separator, ",")
+                << game_as_json(*game).dump(-1, ' ', false, Json::error_handler_t::replace);
+    } else {
+      print_game_line(*game);
+    }
+  }
+  std::cout << (json ? "]\n" : numbers.empty() ? "No games.\n" : "");
+}
+
+void run_games(const Arguments& arguments) {
+  if (!arguments.operands.empty()) throw OptionError("unexpected " + in_quotes(arguments.operands.front()));
+  constexpr int kAll = std::numeric_limits<int>::max();
+  store::Filter filter{.player = arguments.flags.text("player").value_or("")};
+  if (const auto name = arguments.typed.text("game")) filter.game = play::find_game(*name).info->id;
+  const store::Page page{.count = arguments.flags.number<std::size_t>("limit", {1, kAll}).value_or(kAll)};
+  const std::filesystem::path folder = chosen_data_folder(arguments.flags);
+  try {
+    print_games(folder, filter, page, arguments.flags.has("json"));
+  } catch (const store::StoreError& error) {
+    const bool damaged = error.fault() == store::Fault::Damaged;
+    throw InputError("cannot list the games in " + play::quoted_name(folder) + ": " + error.what() +
+                     (damaged ? "; the window or an import will set it aside and recover what it can" : ""));
+  }
+}
+
+}  // namespace
+
+Command games_command() {
+  return {"games",
+          "",
+          "list the stored games, newest first",
+          {{"game", "NAME", "only games of this kind"},
+           {"player", "TEXT", "only games with a player whose name holds this"},
+           {"limit", "N", "at most this many"},
+           {"data-dir", "DIR", "where games and settings live"}},
+          run_games};
+}
+
+}  // namespace parlour::app

@@ -1,0 +1,106 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.hpp"
+#include "app/common/chosen_game.hpp"
+#include "app/common/flags.hpp"
+#include "play/archive_entry.hpp"
+#include "play/files_disk.hpp"
+#include "store/recovery.hpp"
+
+namespace parlour::app {
+namespace {
+
+struct ImportTotals {
+  std::size_t added = 0;
+  std::size_t known = 0;
+  std::size_t failed = 0;
+  std::vector<std::string> errors;
+  std::vector<std::string> notes;
+};
+
+void import_one(store::Store& games, const std::string& file, const play::ReadOptions& reading, ImportTotals& totals) {
+  const std::string name = play::quoted_name(file);
+  const ProgressLine progress;
+  const play::ImportReport report = play::import_file(games, file, reading, [&](const play::ImportReport& so_far) {
+    progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
+  });
+  totals.added += report.added;
+  totals.known += report.known;
+  totals.failed += report.read.failed;
+  const auto about_file = [&](std::string_view joint, const std::string& line) {
+    return name + std::string(joint) + line;
+  };
+  for (const std::string& error : report.read.errors) totals.errors.push_back(about_file(", ", error));
+  if (const std::size_t more = report.read.failed - report.read.errors.size(); more > 0) {
+    totals.errors.push_back(about_file(": ", std::to_string(more) + " more could not be read"));
+  }
+  for (const std::string& note : report.read.notes) totals.notes.push_back(about_file(": ", note));
+}
+
+ImportTotals import_all(const Arguments& arguments, const std::filesystem::path& folder) {
+  const play::ReadOptions reading = chosen_reading(arguments);
+  store::Opened opened = store::open_or_recover(folder);
+  ImportTotals totals;
+  for (const std::string& file : arguments.operands) {
+    try {
+      try {
+        import_one(opened.store, file, reading, totals);
+      } catch (const store::StoreError& error) {
+        if (error.fault() != store::Fault::Damaged) throw;
+        opened = store::set_aside(folder);
+        import_one(opened.store, file, reading, totals);
+      }
+    } catch (const store::StoreError&) {
+      throw;
+    } catch (const OptionError&) {
+      throw;
+    } catch (const InputError& error) {
+      totals.errors.emplace_back(error.what());
+    }
+  }
+  if (!opened.notice.empty()) totals.notes.push_back(opened.notice);
+  return totals;
+}
+
+void run_import(const Arguments& arguments) {
+  if (arguments.operands.empty()) throw OptionError("import needs a FILE, or several");
+  const std::filesystem::path folder = chosen_data_folder(arguments.flags);
+  ImportTotals totals;
+  try {
+    totals = import_all(arguments, folder);
+  } catch (const store::StoreError& error) {
+    throw InputError("cannot store games in " + play::quoted_name(folder) + ": " + error.what());
+  }
+  std::string text = "Added " + counted(static_cast<long long>(totals.added), "game");
+  if (totals.known > 0) text += "; " + std::to_string(totals.known) + " already stored";
+  if (totals.failed > 0) text += "; " + std::to_string(totals.failed) + " left out";
+  for (const std::string& note : totals.notes) print_note(note);
+  answer(arguments,
+         {{"added", totals.added},
+          {"duplicates", totals.known},
+          {"failed", totals.failed},
+          {"errors", totals.errors},
+          {"notes", totals.notes}},
+         text + '\n');
+  if (totals.errors.empty()) return;
+  std::cout.flush();
+  for (std::size_t i = 0; i + 1 < totals.errors.size(); ++i) std::cerr << "parlour-cli: " << totals.errors[i] << '\n';
+  throw InputError(totals.errors.back());
+}
+
+Flags import_flags() {
+  Flags flags = game_flags();
+  std::erase_if(flags, [](const Flag& flag) {
+    return flag.name == "moves" || flag.name == "index" || flag.name == "id" || flag.name == "seed";
+  });
+  return flags;
+}
+
+}  // namespace
+
+Command import_command() {
+  return {"import", "FILE...", "add the files' games to the stored ones", import_flags(), run_import};
+}
+
+}  // namespace parlour::app

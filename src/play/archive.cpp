@@ -1,0 +1,201 @@
+#include "play/archive.hpp"
+
+#include <utility>
+
+namespace parlour::play {
+namespace {
+
+bool has_database(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  return std::filesystem::exists(store::database_file(folder), ignored);
+}
+
+std::string import_summary(const ImportReport& report) {
+  std::string line = "Added " + counted(static_cast<long long>(report.added), "game");
+  if (report.known > 0) line += "; " + std::to_string(report.known) + " already here";
+  if (report.read.failed > 0) {
+    line += "; " + std::to_string(report.read.failed) + " left out (" + report.read.errors.front() + ")";
+  }
+  for (const std::string& note : report.read.notes) line += "; " + note;
+  return line;
+}
+
+}  // namespace
+
+Archive::Archive(const std::filesystem::path& folder, std::function<void()> wake)
+    : folder_(folder), first_run_(!has_database(folder)), writer_(folder, std::move(wake)) {}
+
+Archive::Archive() : writer_(std::nullopt, {}) {}
+
+template <class Query>
+auto Archive::read(const Query& query) {
+  using Answer = decltype(query(*reader_));
+  try {
+    if (store::Store* memory = writer_.memory()) return query(*memory);
+    if (first_run_ && writer_.finished() == 0) return Answer{};
+    writer_.wait_until_finished(1);  // The writer migrates an old database, and sets a damaged one aside.
+    if (!reader_ || reader_->has_moved()) {
+      reader_.reset();
+      reader_ = store::Store::open_to_read(*folder_);
+    }
+    if (reader_) return query(*reader_);
+  } catch (const store::StoreError& error) {
+    if (error.fault() == store::Fault::Damaged && !std::exchange(damage_reported_, true)) writer_.report_damage();
+  }
+  return Answer{};
+}
+
+void Archive::write(GameKey key) {
+  Held& held = held_.at(key);
+  const Record& record = held.game.record;
+  held.kept = held.kept || record.moves.size() > static_cast<std::size_t>(record.given_moves);
+  if (!held.kept) return;
+  latest_.insert_or_assign(record.game.name, key);
+  store::Entry entry = entry_of(held.game, store::Origin::Played);
+  entry.given_up = held.given_up;
+  writer_.put(key, std::move(entry));
+}
+
+void Archive::save(GameKey key, Checked game) {
+  Held& held = held_[key];
+  held.game = std::move(game);
+  held.given_up = false;
+  write(key);
+}
+
+void Archive::after_saved(std::function<void()> callback) {
+  const std::uint64_t request = writer_.requested();
+  const bool only_opening = request == 1;
+  if (waiting_.empty() && (only_opening || writer_.finished() >= request)) return callback();
+  waiting_.push_back({request, std::move(callback)});
+}
+
+bool Archive::poll() {
+  const std::uint64_t finished = writer_.finished();
+  while (!waiting_.empty() && waiting_.front().request <= finished) {
+    const std::function<void()> callback = std::move(waiting_.front().callback);
+    waiting_.pop_front();
+    callback();
+  }
+  return std::exchange(polled_, finished) != finished;
+}
+
+void Archive::flush() {
+  writer_.wait_until_finished(writer_.requested());
+  poll();
+}
+
+std::optional<Resumed> Archive::to_continue(const GameId& game) {
+  if (!latest_.contains(game.name)) {
+    const auto stored = read([&](store::Store& store) { return store.last_played(game); });
+    const auto resumed = stored ? resume(*stored) : std::nullopt;
+    if (!resumed) return std::nullopt;
+    latest_.emplace(game.name, resumed->key);
+  }
+  const GameKey key = latest_.at(game.name);
+  const Held& held = held_.at(key);
+  if (held.given_up || (held.game.over && find_game(game).has_board())) return std::nullopt;
+  return Resumed{key, held.game};
+}
+
+void Archive::give_up(GameKey key) {
+  const auto held = held_.find(key);
+  if (held == held_.end() || held->second.given_up) return;
+  held->second.given_up = true;
+  const GameId& game = held->second.game.record.game;
+  if (held->second.game.over && find_game(game).has_board()) return;  // It has ended, and is not offered anyway.
+  // Writing would put it before a newer game of its kind, which is the one to offer.
+  const auto latest = latest_.find(game.name);
+  const std::optional<GameKey> newer =
+      latest != latest_.end() && latest->second != key ? std::optional(latest->second) : std::nullopt;
+  write(key);
+  if (newer) write(*newer);
+}
+
+std::optional<Resumed> Archive::bring_back(GameKey key) {
+  const auto held = held_.find(key);
+  if (held == held_.end()) return std::nullopt;
+  held->second.given_up = false;
+  write(key);
+  return Resumed{key, held->second.game};
+}
+
+Options Archive::remembered(const std::string& section) {
+  if (!settings_.contains(section)) {
+    settings_[section] = read([&](store::Store& store) { return store.settings(section); });
+  }
+  return settings_[section];
+}
+
+void Archive::remember(const std::string& section, const Options& values) {
+  if (remembered(section) == values) return;
+  settings_[section] = values;
+  writer_.put(section, values);
+}
+
+store::Tally Archive::tally(const GameId& game, std::string_view player) {
+  return read([&](store::Store& store) { return store.tally(game, player.empty() ? kUnnamedPlayer : player); });
+}
+
+std::vector<store::StoredGame> Archive::list(const store::Filter& filter, store::Page page) {
+  return read([&](store::Store& store) { return store.list(filter, page); });
+}
+
+std::vector<store::Standing> Archive::standings(const store::Filter& filter, store::Page page) {
+  return read([&](store::Store& store) { return store.standings(filter, page); });
+}
+
+std::vector<store::Standing> Archive::head_to_head(const std::optional<GameId>& game, std::string_view player,
+                                                   store::Page page) {
+  return read([&](store::Store& store) { return store.head_to_head(game, player, page); });
+}
+
+std::optional<Resumed> Archive::resume(const store::StoredGame& stored) {
+  for (const auto& [key, held] : held_) {
+    if (writer_.version_of(key) == stored.version) return Resumed{key, held.game};
+  }
+  try {
+    Resumed resumed{new_key(), find_game(stored.entry.record.game).check(stored.entry.record)};
+    held_[resumed.key] = {resumed.game, stored.entry.given_up, true};
+    writer_.link(resumed.key, stored.version);
+    return resumed;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void Archive::remove(const store::StoredGame& stored) {
+  const store::GameNumber number = stored.version.number;
+  writer_.run([number](store::Store& store) { store.remove(number); });
+  const auto forget = [this, number] {
+    std::erase_if(latest_, [&](const auto& latest) {
+      const auto version = writer_.version_of(latest.second);
+      return version && version->number == number;
+    });
+  };
+  forget();
+  after_saved(forget);  // It may have been read again while the removal was under way.
+}
+
+void Archive::restore(const store::StoredGame& stored) {
+  writer_.run([stored](store::Store& store) { store.restore(stored); });
+  after_saved([this, game = stored.entry.record.game] {
+    if (!trouble()) latest_.erase(game.name);  // It may be the latest again.
+  });
+}
+
+void Archive::import(const std::filesystem::path& file, std::function<void(const std::string&)> done) {
+  const auto summary = std::make_shared<std::string>();
+  writer_.run([file, summary](store::Store& store) {
+    try {
+      *summary = import_summary(import_file(store, file));
+    } catch (const store::StoreError&) {
+      throw;
+    } catch (const InputError& error) {
+      *summary = capitalised(error.what());
+    }
+  });
+  after_saved([this, summary, done = std::move(done)] { done(summary->empty() ? trouble().value_or("") : *summary); });
+}
+
+}  // namespace parlour::play

@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include "formats/any_format.hpp"
+#include "formats/wthor.hpp"
+#include "play/files.hpp"
+#include "play/files_disk.hpp"
+#include "rules/errors.hpp"
+
+namespace parlour::play {
+namespace {
+
+constexpr std::size_t kMostReported = 20;
+
+/// Where the games come from. Messages begin with `name`.
+struct Source {
+  std::string name;
+  std::string bytes;
+  std::string wthor_players{};
+};
+
+Source source_of(const std::filesystem::path& file) {
+  Source source{quoted_name(file), read_bytes(file)};
+  if (!formats::is_wthor(source.bytes)) return source;
+  for (const char* const name : {"WTHOR.JOU", "wthor.jou", "Wthor.jou"}) {
+    std::error_code ignored;
+    const std::filesystem::path list = file.parent_path() / name;
+    if (std::filesystem::is_regular_file(list, ignored)) source.wthor_players = read_bytes(list);
+  }
+  return source;
+}
+
+/// A wrong option inside a file is the file's fault, and is no flag.
+Checked replay(Record record) {
+  try {
+    const GameEntry& game = find_game(record.game);
+    return game.check(std::move(record));
+  } catch (const OptionError& error) {
+    const std::string_view cause = error.what();
+    throw InputError(cause.starts_with("--") ? "its " + std::string(cause.substr(2)) : std::string(cause));
+  }
+}
+
+std::optional<Checked> replay_if_legal(Record record) {
+  try {
+    return replay(std::move(record));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// A bare list belongs to the game on the table, unless it is plainly another's. Only a strict game can show that:
+/// nearly any list of cells is a legal game of Gomoku.
+Checked replay_like(const Record& current, Record guessed) {
+  constexpr std::size_t kTooLongForChance = 8;
+  Record like = guessed;
+  like.game = current.game;
+  like.options = current.options;
+  like.options.erase("position");
+  like.options.erase("opening");
+  const bool unmistakable = guessed.game.name == "othello" && guessed.moves.size() >= kTooLongForChance;
+  std::optional<Checked> game = unmistakable ? replay_if_legal(guessed) : std::nullopt;
+  if (!game) game = replay_if_legal(like);
+  if (!game && guessed.game == current.game) game = replay_if_legal(std::move(guessed));
+  return game ? std::move(*game) : replay(std::move(like));
+}
+
+Checked check_found(formats::Found& found, const ReadOptions& options) {
+  if (!found.error.empty()) throw InputError(found.error);
+  Record& record = found.record;
+  const formats::Overrule& overrule = options.overrule;
+  if (overrule.game && record.game != *overrule.game) {
+    throw InputError("it is a game of " + in_quotes(record.game.name) + ", not of " + overrule.game->name);
+  }
+  for (const auto& [name, value] : overrule.options.all()) record.options.set(name, value);
+  if (found.game_guessed && options.current && find_game(options.current->game).has_board()) {
+    return replay_like(*options.current, std::move(record));
+  }
+  if (found.other_rules.empty() || overrule.options.has("rules")) return replay(std::move(record));
+  if (auto game = replay_if_legal(record)) return std::move(*game);
+  for (const std::string& rules : found.other_rules) {
+    Record other = record;
+    other.options.set("rules", rules);
+    if (auto game = replay_if_legal(std::move(other))) {
+      found.notes.push_back("no rules are named, and the moves fit " + rules);
+      return std::move(*game);
+    }
+  }
+  return replay(std::move(record));
+}
+
+/// Visits every game, and returns how many there are.
+std::size_t visit_games(const Source& source, const ReadOptions& options,
+                        const std::function<void(std::size_t, formats::Found&)>& visit) {
+  if (options.overrule.game) static_cast<void>(find_game(*options.overrule.game).complete(options.overrule.options));
+  std::size_t count = 0;
+  try {
+    formats::read_any(
+        source.bytes, options.overrule, [&](formats::Found found) { visit(++count, found); }, source.wthor_players);
+  } catch (const InputError& error) {
+    if (count > 0) throw;  // It comes from `visit`: a whole file is refused before its first game.
+    throw InputError(source.name + " cannot be read: " + error.what());
+  }
+  if (count > 0) return count;
+  throw InputError(source.name + (source.bytes.empty() ? " is empty: it holds" : " holds") +
+                   " no game: Parlour reads its own JSON, SGF, GGF, PSQ, WTHOR, lists of moves and board strings");
+}
+
+ReadReport read_source(const Source& source, const ReadOptions& options, const GameSink& sink) {
+  ReadReport report;
+  report.found = visit_games(source, options, [&](std::size_t number, formats::Found& found) {
+    std::optional<Checked> game;
+    try {
+      game = check_found(found, options);
+    } catch (const InputError& error) {
+      if (++report.failed <= kMostReported)
+        report.errors.push_back("game " + std::to_string(number) + ": " + error.what());
+      return;
+    }
+    for (std::string& note : found.notes) {
+      if (std::ranges::find(report.notes, note) == report.notes.end()) report.notes.push_back(std::move(note));
+    }
+    sink(number, std::move(*game));
+  });
+  return report;
+}
+
+OpenedGame open_source(const Source& source, const ReadOptions& options, std::size_t wanted) {
+  std::optional<formats::Found> chosen;
+  const std::size_t count = visit_games(source, options, [&](std::size_t number, formats::Found& found) {
+    if (number == wanted) chosen = std::move(found);
+  });
+  if (!chosen) {
+    throw InputError(source.name + " has no game " + std::to_string(wanted) + ": it holds " +
+                     counted(static_cast<long long>(count), "game"));
+  }
+  if (!options.overrule.options.all().empty() && chosen->error.empty()) {
+    for (const GameEntry& game : games()) {
+      if (game.info->id == chosen->record.game) static_cast<void>(game.complete(options.overrule.options));
+    }
+  }
+  try {
+    Checked game = check_found(*chosen, options);
+    return {std::move(game), count, std::move(chosen->notes)};
+  } catch (const InputError& error) {
+    throw InputError(source.name + ", game " + std::to_string(wanted) + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink) {
+  return read_source(source_of(file), options, sink);
+}
+
+ReadReport read_each_in_text(std::string_view text, const ReadOptions& options, const GameSink& sink) {
+  return read_source({"the text", std::string(text)}, options, sink);
+}
+
+OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options, std::size_t number) {
+  return open_source(source_of(file), options, number);
+}
+
+OpenedGame open_text(std::string_view text, const ReadOptions& options) {
+  return open_source({"the text", std::string(text)}, options, 1);
+}
+
+}  // namespace parlour::play

@@ -1,0 +1,4 @@
+find_package(SQLite3 REQUIRED)
+
+parlour_layer(store rules)
+target_link_libraries(parlour_store PRIVATE SQLite::SQLite3)
