@@ -78,12 +78,16 @@ std::string Link::line() {
                                                  std::to_string(allowed_.count()) + " ms" + last_words());
 }
 
-void Link::report_end() {
-  std::optional<std::string> end;
-  for (auto waited = 0ms; !end && waited < kGrace; waited += kBetweenLooks) {
-    if (stop_.stop_requested()) throw Interrupted();
-    end = process_.wait(kBetweenLooks);
+std::optional<std::string> Link::await_end(std::chrono::milliseconds longest) {
+  for (const auto until = Clock::now() + longest; Clock::now() < until && !stop_.stop_requested();) {
+    if (auto end = process_.wait(kBetweenLooks)) return end;
   }
+  return std::nullopt;
+}
+
+void Link::report_end() {
+  const std::optional<std::string> end = await_end(kGrace);
+  if (stop_.stop_requested()) throw Interrupted();
   process_.exchange(traffic_, 0ms);
   fail(end.value_or("closed its output") + " before it answered " + command_ + last_words());
 }
@@ -96,10 +100,11 @@ std::string Link::last_words() const {
   return words.empty() ? "" : "; it last said " + in_quotes(words);
 }
 
-void Link::part(std::string_view farewell) {
+void Link::part(std::string_view farewell, const std::stop_token& stop) {
+  heed(stop);
   send(farewell);
   process_.close_input();
-  if (!process_.wait(kTimeToEnd)) process_.kill();
+  if (!await_end(kTimeToEnd)) process_.kill();
 }
 
 }  // namespace parlour::play::outside

@@ -34,14 +34,15 @@ class Link {
   /// The same, where running out of time is a fault too.
   [[nodiscard]] std::string line();
 
-  /// Sends the last command, and gives the program a moment to end by itself.
-  void part(std::string_view farewell);
+  /// Sends the last command, and gives the program a moment to end by itself, unless `stop` is requested.
+  void part(std::string_view farewell, const std::stop_token& stop);
   void kill() { process_.kill(); }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   [[nodiscard]] std::optional<std::string> take_line();
+  [[nodiscard]] std::optional<std::string> await_end(std::chrono::milliseconds longest);
   [[noreturn]] void report_end();
   [[nodiscard]] std::string last_words() const;
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "formats/encoding.hpp"
 #include "play/outside/client.hpp"
 #include "play/outside/command_line.hpp"
 #include "play/outside/wire.hpp"
@@ -23,7 +24,7 @@ class OutsidePlayer final : public Player {
   OutsidePlayer(OutsideEngine engine, Patience patience) : engine_(std::move(engine)), patience_(patience) {}
   OutsidePlayer(const OutsidePlayer&) = delete;
   OutsidePlayer& operator=(const OutsidePlayer&) = delete;
-  ~OutsidePlayer() override { dismiss(); }
+  ~OutsidePlayer() override { dismiss({}); }
 
   void prepare(const BoardGame& game) override {
     try {
@@ -63,7 +64,7 @@ class OutsidePlayer final : public Player {
       if (client_->follow(game)) return;
     }
     check_fit(engine_, game.record());
-    dismiss();
+    dismiss(stop);
     options_ = game.record().options;
     link_ = std::make_unique<Link>(engine_.command);
     link_->heed(stop);
@@ -72,8 +73,8 @@ class OutsidePlayer final : public Player {
     if (!client_->follow(game)) fail("cannot take up this game");
   }
 
-  void dismiss() {
-    if (client_) link_->part(client_->farewell());
+  void dismiss(const std::stop_token& stop) {
+    if (client_) link_->part(client_->farewell(), stop);
     client_.reset();
     link_.reset();
   }
@@ -82,8 +83,8 @@ class OutsidePlayer final : public Player {
     client_.reset();
     link_.reset();
     const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
-    throw EngineFault(fault.kind(), "the " + std::string(name_of(engine_.protocol, kProtocols)) + " engine " +
-                                        in_quotes(program) + " " + fault.what());
+    const std::string name = std::string(name_of(engine_.protocol, kProtocols)) + " engine " + in_quotes(program);
+    throw EngineFault(fault.kind(), formats::as_utf8("the " + name + " " + fault.what()));
   }
 
   OutsideEngine engine_;

@@ -54,7 +54,7 @@ class GtpServer {
         {"known_command", 1, [](GtpServer&, Words words) { return Text(find(words[0]) ? "true" : "false"); }},
         {"list_commands", 0, [](GtpServer&, Words) { return command_names(); }},
         {"quit", 0, [](GtpServer& server, Words) { return server.quit(); }},
-        {"list_games", 0, [](GtpServer&, Words) { return Text("Othello\nReversi"); }},
+        {"list_games", 0, [](GtpServer&, Words) { return Text("Othello"); }},
         {"set_game", 1, [](GtpServer&, Words words) { return set_game(words[0]); }},
         {"boardsize", 1, [](GtpServer& server, Words words) { return server.set_size(number(words[0])); }},
         {"clear_board", 0, [](GtpServer& server, Words) { return server.set_size(server.game_.position().size()); }},
@@ -170,7 +170,7 @@ class GtpServer {
     if (period.time.count() > 0) {
       full_clock_ = period.moves > 0 ? std::optional(period) : std::nullopt;  // A period of no moves is no limit.
     } else {
-      full_clock_ = TimeLeft{main, 0};
+      full_clock_ = main.count() > 0 ? std::optional(TimeLeft{main, 0}) : std::nullopt;
     }
     clocks_.fill(full_clock_);
     return "";

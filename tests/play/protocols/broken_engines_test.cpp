@@ -76,6 +76,7 @@ TEST_CASE("an engine that ends or floods is reported and stopped", "[protocols][
   const auto [act, message] = GENERATE_COPY(table<std::string, std::string>(
       {{"kill -KILL $$", "crashed (Killed)" + unanswered},
        {"echo no weights >&2; exit 3", "exited with status 3" + unanswered + "; it last said 'no weights'"},
+       {R"(printf '\033caf\351'; exit 1)", "exited with status 1" + unanswered + "; it last said ' café'"},
        {"sleep 600 & exit 0", "exited with status 0" + unanswered},
        {"exec yes 'MESSAGE a remark that is long enough to fill megabytes soon'", flooded},
        {"exec cat /dev/zero", flooded},
