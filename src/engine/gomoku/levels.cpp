@@ -1,0 +1,54 @@
+#include "engine/gomoku/levels.hpp"
+
+#include "engine/gomoku/move_list.hpp"
+#include "engine/gomoku/tactics.hpp"
+
+namespace parlour::gomoku {
+namespace {
+
+constexpr std::array<Skill, 7> kSkills{{
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 400, .misses_three = 50, .misses_four = 15},
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 300, .misses_three = 15},
+    {.nodes = 50, .noise = 150, .impulse = 70, .whim = 160, .misses_three = 3},
+    {.nodes = 200, .noise = 100, .impulse = 20, .whim = 100},
+    {.nodes = 1200, .noise = 40},
+    {.nodes = 15'000, .noise = 12},
+    {.nodes = 1'200'000, .noise = 4},
+}};
+
+bool touches(Cell a, Cell b) { return std::abs(a.column - b.column) <= 1 && std::abs(a.row - b.row) <= 1; }
+
+/// The cells that a player looks at who is busy with a plan, and has not seen the threat.
+PointSet own_business(const Board& board, const Replies& replies) {
+  return board.empties() - board.cells(board.to_move(), Threat::None) - replies.cells;
+}
+
+}  // namespace
+
+Skill skill_of(Level level) { return kSkills[std::clamp(level.value, 2, kStrongest.value) - 2]; }
+
+Move random_neighbour(const Position& position, Random& random) {
+  const std::vector<Move> moves = position.legal_moves();
+  const auto last = position.last_stone();
+  std::vector<Move> near = moves;
+  std::erase_if(near, [&](Move move) { return !last || !move.places() || !touches(move.cell, *last); });
+  return random.pick(near.empty() ? moves : near);
+}
+
+Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skill, Random& random) {
+  if (const auto win = immediate_win(board); win && win->plies <= 3) return win->move;
+  PointSet cells = board.lively();
+  if (const auto replies = forced_replies(board)) {
+    const bool misses = random.below(100) < (replies->to_four() ? skill.misses_four : skill.misses_three);
+    cells = misses ? own_business(board, *replies) : replies->cells;
+  }
+  MoveList moves;
+  moves.add(cells, board, evaluator);
+  if (moves.empty()) return kNoPoint;
+  for (Candidate& move : moves.rest()) {
+    move.promise = static_cast<std::int16_t>(move.promise + random.below(skill.whim + 1));
+  }
+  return moves.take_best().point;
+}
+
+}  // namespace parlour::gomoku

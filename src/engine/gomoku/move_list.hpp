@@ -1,0 +1,47 @@
+// The moves of one position, handed out from the most promising down.
+#pragma once
+
+#include <algorithm>
+
+#include "engine/gomoku/network.hpp"
+
+namespace parlour::gomoku {
+
+/// Sorted only as far as it is read, since most positions need their first few moves alone.
+class MoveList {
+ public:
+  /// Adds those of `cells` that are legal for the side to move.
+  void add(const PointSet& cells, const Board& board, Evaluator& evaluator) {
+    const std::size_t first = size_;
+    for (const Point point : cells) {
+      if (board.is_legal(point)) moves_[size_++].point = point;
+    }
+    if (size_ > first + 1) {
+      evaluator.rate(board, std::span(moves_).subspan(first, size_ - first));
+    } else if (size_ > first) {
+      moves_[first].promise = 0;
+    }
+  }
+
+  [[nodiscard]] bool empty() const { return next_ == size_; }
+  [[nodiscard]] std::span<Candidate> rest() { return std::span(moves_).subspan(next_, size_ - next_); }
+
+  /// The list is not empty.
+  Candidate take_best() {
+    std::size_t best = next_;
+    int most = moves_[best].promise;
+    for (std::size_t i = next_ + 1; i < size_; ++i) {
+      best = moves_[i].promise > most ? i : best;
+      most = std::max<int>(most, moves_[i].promise);
+    }
+    std::swap(moves_[next_], moves_[best]);
+    return moves_[next_++];
+  }
+
+ private:
+  std::array<Candidate, kPoints> moves_;
+  std::size_t size_ = 0;
+  std::size_t next_ = 0;
+};
+
+}  // namespace parlour::gomoku
