@@ -33,10 +33,15 @@ double Analysis::value(Holding hand, Action action, int most_hands) {
   }
 }
 
-double Analysis::standing(Holding hand, const CardCounts& unseen) const {
+double Analysis::standing(Holding hand, const CardCounts& unseen) {
   const int total = hand.total(rules_).value;
   if (total == kTwentyOne && !rules_.casino()) return 1;
-  const DealerOdds dealer = dealer_.odds(unseen);
+  constexpr std::uint64_t kMostCopiesOut = 32;
+  std::uint64_t out = 0;
+  for (Points card = kAce; card <= kTen; ++card) out = out * kMostCopiesOut + (shoe_[card] - unseen[card]);
+  const auto [known, is_new] = dealer_odds_.try_emplace(out);
+  if (is_new) known->second = dealer_.odds(unseen);
+  const DealerOdds& dealer = known->second;
   return dealer.gain_of(total) - (rules_.peeks() ? 0 : dealer.natural);
 }
 

@@ -5,6 +5,7 @@
 // caller divides by `chance_of_play`: that also gives the player's draws the odds that the peek has shifted.
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include "engine/blackjack/dealer.hpp"
@@ -36,7 +37,7 @@ class Analysis {
   [[nodiscard]] double hit(Holding hand);
   [[nodiscard]] double double_down(Holding hand);
   [[nodiscard]] double stand_or_hit(Holding hand);
-  [[nodiscard]] double standing(Holding hand, const CardCounts& unseen) const;
+  [[nodiscard]] double standing(Holding hand, const CardCounts& unseen);
 
   // split.cpp
   [[nodiscard]] double split(Points pair, int most_hands);
@@ -60,6 +61,8 @@ class Analysis {
   Points up_;
   CardCounts shoe_;
   DealerPaths dealer_;
+  /// By the cards that are out of the shoe: the hands of a split come to the same few in many ways.
+  std::unordered_map<std::uint64_t, DealerOdds> dealer_odds_;
   Memo stands_ = Memo(Holding::count());
   Memo hits_ = Memo(Holding::count());
 };

@@ -1,5 +1,6 @@
 #include "engine/blackjack/dealer.hpp"
 
+#include <numeric>
 #include <unordered_map>
 
 namespace parlour::blackjack {
@@ -43,9 +44,9 @@ DealerPaths::DealerPaths(const Rules& rules, Total start, std::optional<Points> 
       std::vector<Step>& steps = draws ? drawing_ : standing_[next.total.value - kLeastDealerTotal];
       const auto [place, is_new] = places.try_emplace(next.copies, steps.size());
       if (is_new) {
-        const auto copies = static_cast<std::uint8_t>((drawn[parent].copies >> shift) % (1U << kCopyBits));
-        steps.push_back({static_cast<std::uint16_t>(parent), static_cast<std::uint8_t>(card - 1), copies,
-                         drawing_[parent].size + 1, 0});
+        const auto copies = static_cast<double>((drawn[parent].copies >> shift) % (1U << kCopyBits));
+        steps.push_back({static_cast<std::uint16_t>(parent), static_cast<std::uint8_t>(card - 1),
+                         static_cast<std::uint8_t>(drawing_[parent].size + 1), copies, 0});
         if (draws) drawn.push_back(next);
       }
       steps[place->second].orders += drawing_[parent].orders;
@@ -54,10 +55,10 @@ DealerPaths::DealerPaths(const Rules& rules, Total start, std::optional<Points> 
 }
 
 DealerOdds DealerPaths::odds(const CardCounts& shoe) const {
-  std::array<int, kTen> counts{};
+  std::array<double, kTen> counts{};
   for (Points card = kAce; card <= kTen; ++card) counts[card - 1] = shoe[card];
   std::array<double, kDealerAppetite + 1> per_card{};
-  for (int size = 0; size <= static_cast<int>(drawing_.back().size) && size < shoe.size(); ++size) {
+  for (int size = 0; size <= drawing_.back().size && size < shoe.size(); ++size) {
     per_card[size] = 1.0 / (shoe.size() - size);
   }
   // The chance of one order of each set, already divided by the number of cards that the next one is drawn from.
@@ -70,10 +71,9 @@ DealerOdds DealerPaths::odds(const CardCounts& shoe) const {
   DealerOdds odds{.natural = natural_card_ ? shoe.chance_of(*natural_card_) : 0};
   odds.bust = 1 - odds.natural;
   for (std::size_t total = 0; total < standing_.size(); ++total) {
-    double sum = 0;
-    for (const Step& step : standing_[total]) {
-      sum += chances[step.parent] * (counts[step.card] - step.copies) * step.orders;
-    }
+    const double sum = std::transform_reduce(
+        standing_[total].begin(), standing_[total].end(), 0.0, std::plus{},
+        [&](const Step& step) { return chances[step.parent] * (counts[step.card] - step.copies) * step.orders; });
     odds.stands[total] = sum;
     odds.bust -= sum;
   }

@@ -40,8 +40,8 @@ class DealerPaths {
   struct Step {
     std::uint16_t parent;  ///< Its place in `drawing_`.
     std::uint8_t card;     ///< Points, less one.
-    std::uint8_t copies;   ///< Of that card, in the parent.
-    std::uint32_t size;
+    std::uint8_t size;
+    double copies;  ///< Of that card, in the parent.
     double orders;
   };
 

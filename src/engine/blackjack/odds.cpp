@@ -150,8 +150,7 @@ double Advice::cost_of(Action action) const {
 }
 
 Advice advise(const Decision& decision) {
-  const bool insurance = decision.actions.back() == Action::Decline;
-  Advice advice = insurance ? advise_on_insurance(decision) : advise_on_hand(decision);
+  Advice advice = decision.about_insurance() ? advise_on_insurance(decision) : advise_on_hand(decision);
   std::ranges::stable_sort(advice.values, std::greater{}, &ActionValue::value);
   return advice;
 }

@@ -18,6 +18,7 @@ struct Decision {
   int most_hands = 1;           ///< How many hands this one may become.
 
   [[nodiscard]] Total total() const;
+  [[nodiscard]] bool about_insurance() const { return actions.back() == Action::Decline; }
   bool operator==(const Decision&) const = default;
 };
 

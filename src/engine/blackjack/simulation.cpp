@@ -17,17 +17,6 @@ struct GainSums {
   std::int64_t squares = 0;
 };
 
-/// The `simple` rules have no chips: there a win counts as one.
-Chips round_gain(const Table& table) {
-  Chips gain;
-  for (const Seat& seat : table.seats()) {
-    gain += seat.gain;
-    if (table.rules().casino() || seat.places[0].result == Result::Push) continue;
-    gain += seat.places[0].result == Result::Win ? kSmallestBet : -kSmallestBet;
-  }
-  return gain;
-}
-
 GainSums play_sitting(Table table, const Chart& chart, std::int64_t rounds) {
   const Move opening = table.rules().casino() ? Move{Action::Bet, kSmallestBet} : Move{Action::Deal};
   GainSums sums;
@@ -35,7 +24,8 @@ GainSums play_sitting(Table table, const Chart& chart, std::int64_t rounds) {
     do {
       table.play(table.phase() == Phase::Betting ? opening : Move{basic_strategy(chart, table)});
     } while (!table.round_over());
-    const std::int64_t gain = round_gain(table).tenths;
+    std::int64_t gain = 0;
+    for (const Seat& seat : table.seats()) gain += score_of(seat, table.rules()).tenths;
     sums.gains += gain;
     sums.squares += gain * gain;
   }

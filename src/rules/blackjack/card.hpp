@@ -1,6 +1,7 @@
 // Playing cards, and heaps of them counted by their points.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,7 +22,7 @@ using Points = int;
 inline constexpr Points kAce = 1;
 inline constexpr Points kTen = 10;
 
-[[nodiscard]] constexpr Points points_of(Rank rank) { return rank > Rank::Ten ? kTen : static_cast<Points>(rank); }
+[[nodiscard]] constexpr Points points_of(Rank rank) { return std::min(static_cast<Points>(rank), kTen); }
 
 struct Card {
   Rank rank = Rank::Ace;

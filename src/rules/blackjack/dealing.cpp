@@ -4,19 +4,19 @@
 namespace parlour::blackjack {
 
 void Table::begin_round() {
-  if (round_over_) tell(TableCleared{});
+  if (round_over_) tell<TableCleared>();
   round_over_ = false;
   dealer_.clear();
   for (std::size_t each = 0; each < seat_count(); ++each) {
     Seat& seat = seats_[each];
     seat.hand_count = 0;
     seat.gain = {};
-    seat.places[0] = {};
+    seat.places[0].clear();
   }
   shoe_.discard_table();
   if (shuffle_due()) {
     shoe_.shuffle();
-    tell(Shuffled{});
+    tell<Shuffled>();
   }
 }
 
@@ -27,9 +27,9 @@ void Table::deal_round() {
   }
   deal_to_dealer();
   for (std::size_t seat = 0; seat < seat_count(); ++seat) deal_to({seat, 0});
-  if (rules().deals_hole_card()) {
+  if (rules().deals_hole_card() && (!shoe_.empty() || refill_shoe())) {
     hole_card_ = draw();
-    tell(CardDealt{});
+    tell<CardDealt>();
   }
   turn_ = {};
   if (rules().casino() && dealer_[0].points() == kAce) {
@@ -44,7 +44,7 @@ void Table::peek() {
   turn_ = {};
   const auto wanted = rules().natural_with(dealer_[0].points());
   if (wanted && hole_card_) {
-    tell(DealerPeeked{});
+    tell<DealerPeeked>();
     if (hole_card_->points() == *wanted) return finish_round();
     settle_insurance(false);
   }
@@ -78,7 +78,7 @@ void Table::find_decision() {
 void Table::finish_round() {
   if (hole_card_) {
     dealer_.add(*hole_card_, rules());
-    tell(HoleCardTurned{*hole_card_});
+    tell<HoleCardTurned>(*hole_card_);
     hole_card_.reset();
   } else {
     deal_to_dealer();
@@ -99,35 +99,34 @@ void Table::finish_round() {
   turn_ = {};
   round_over_ = true;
   ++rounds_;
-  tell(RoundOver{});
+  tell<RoundOver>();
 }
 
-std::optional<Card> Table::draw() {
-  if (shoe_.empty()) [[unlikely]] {
-    if (shoe_.within_reach() == 0) return std::nullopt;
-    shoe_.shuffle_discards();
-    tell(Shuffled{.discards_only = true});
-  }
-  if (!events_ || shoe_.past_cut_card()) return shoe_.draw();
-  const Card card = shoe_.draw();
-  if (rules().casino() && shoe_.past_cut_card()) tell(CutCardReached{});
-  return card;
+bool Table::refill_shoe() {
+  if (shoe_.within_reach() == 0) return false;
+  shoe_.shuffle_discards();
+  tell<Shuffled>(/*discards_only=*/true);
+  return true;
+}
+
+inline Card Table::draw() {
+  if (events_ && shoe_.next_reaches_cut_card()) tell<CutCardReached>();
+  return shoe_.draw();
 }
 
 void Table::deal_to(HandId id) {
-  if (const auto card = draw()) {
-    hand_at(id).cards.add(*card, rules());
-    tell(CardDealt{id, card});
-  }
+  if (shoe_.empty() && !refill_shoe()) return;
+  const Card card = draw();
+  hand_at(id).cards.add(card, rules());
+  tell<CardDealt>(id, card);
 }
 
 bool Table::deal_to_dealer() {
-  const auto card = draw();
-  if (card) {
-    dealer_.add(*card, rules());
-    tell(CardDealt{std::nullopt, card});
-  }
-  return card.has_value();
+  if (shoe_.empty() && !refill_shoe()) return false;
+  const Card card = draw();
+  dealer_.add(card, rules());
+  tell<CardDealt>(std::nullopt, card);
+  return true;
 }
 
 void Table::settle_insurance(bool dealer_natural) {
@@ -139,7 +138,7 @@ void Table::settle_insurance(bool dealer_natural) {
     seat.gain += gain;
     seat.insurance = {};
     house_ -= gain;
-    tell(InsuranceSettled{each, gain});
+    tell<InsuranceSettled>(each, gain);
   }
 }
 
@@ -165,7 +164,7 @@ void Table::settle(HandId id, Result result, Chips gain) {
   seat.tally.losses += static_cast<int>(result == Result::Lose);
   seat.tally.pushes += static_cast<int>(result == Result::Push);
   house_ -= gain;
-  tell(HandSettled{id, result, gain});
+  tell<HandSettled>(id, result, gain);
 }
 
 }  // namespace parlour::blackjack

@@ -44,6 +44,12 @@ struct Hand {
   bool surrendered = false;
   std::optional<Result> result;  ///< Set when the hand is settled, and its stake has left the felt.
 
+  void clear() {
+    cards.clear();
+    stake = {};
+    from_split = doubled = surrendered = false;
+    result.reset();
+  }
   [[nodiscard]] bool natural() const { return cards.two_card_21() && !from_split; }
 };
 

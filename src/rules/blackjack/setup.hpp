@@ -47,9 +47,11 @@ struct Rules {
   [[nodiscard]] constexpr bool deals_hole_card() const { return !casino() || peeks(); }
 
   [[nodiscard]] constexpr Total with_card(Total total, Points card) const {
-    const bool eleven = card == kAce && casino() && total.value + 11 <= kTwentyOne;
-    const Total sum{total.value + (eleven ? 11 : card), total.soft || eleven};
-    return sum.soft && sum.bust() ? Total{sum.value - 10, false} : sum;
+    // Worked in numbers, with no branch: the cards are random, so a branch would often be mispredicted.
+    const int hard = total.value - 10 * static_cast<int>(total.soft) + card;
+    const int ace = static_cast<int>(total.soft) | (static_cast<int>(card == kAce) & static_cast<int>(casino()));
+    const int soft = ace & static_cast<int>(hard + 10 <= kTwentyOne);
+    return {hard + 10 * soft, soft != 0};
   }
   [[nodiscard]] constexpr bool dealer_draws(Total total) const {
     return total.value < 17 || (total == Total{17, true} && soft17 == Soft17::Hit);

@@ -27,6 +27,7 @@ class Shoe {
   /// How many cards may still come, from the shoe and then from the discards.
   [[nodiscard]] std::size_t within_reach() const { return cards_.size() - next_ + table_start_; }
   [[nodiscard]] bool past_cut_card() const { return refilled_ || (next_ > 0 && next_ >= cut_); }
+  [[nodiscard]] bool next_reaches_cut_card() const { return !refilled_ && next_ + 1 == cut_; }
   [[nodiscard]] std::size_t cut_card() const { return cut_; }
   [[nodiscard]] std::size_t size() const { return cards_.size(); }
   [[nodiscard]] std::span<const Card> discards() const { return std::span(cards_).first(table_start_); }

@@ -129,7 +129,7 @@ void Table::play(Move move, Events* events) {
 
 void Table::pay_for(Move move, Chips cost) {
   seats_[turn_.seat].chips -= cost;
-  tell(MoveMade{turn_, move, cost});
+  tell<MoveMade>(turn_, move, cost);
 }
 
 void Table::place_bet(Chips bet) {

@@ -29,6 +29,12 @@ struct Seat {
   [[nodiscard]] std::span<const Hand> hands() const { return {places.data(), hand_count}; }
 };
 
+/// What a seat gained in a round that is over. The `simple` rules have no chips: there each hand plays for one.
+[[nodiscard]] inline Chips score_of(const Seat& seat, const Rules& rules) {
+  if (rules.casino() || seat.places[0].result == Result::Push) return seat.gain;
+  return seat.places[0].result == Result::Win ? kSmallestBet : -kSmallestBet;
+}
+
 class Table {
  public:
   Table(Setup setup, Seed seed);
@@ -79,7 +85,9 @@ class Table {
   void peek();
   void find_decision();
   void finish_round();
-  [[nodiscard]] std::optional<Card> draw();
+  /// False when every card is on the table.
+  [[nodiscard]] bool refill_shoe();
+  [[nodiscard]] Card draw();
   void deal_to(HandId id);
   bool deal_to_dealer();
   void settle_insurance(bool dealer_natural);
@@ -88,10 +96,14 @@ class Table {
 
   [[nodiscard]] Hand& hand_at(HandId id) { return seats_[id.seat].places[id.hand]; }
   [[nodiscard]] std::size_t seat_count() const { return static_cast<std::size_t>(setup_.seats); }
-  template <class Happening>
-  void tell(const Happening& event) {
-    if (events_) [[unlikely]]
-      events_->emplace_back(event);
+  /// Builds the event only for a listener, and out of line: a simulation has none, and must not pay for it.
+  template <class Happening, class... Parts>
+  void tell(Parts... parts) {
+    if (events_) record<Happening>(parts...);
+  }
+  template <class Happening, class... Parts>
+  [[gnu::cold, gnu::noinline]] void record(Parts... parts) {
+    events_->emplace_back(Happening{parts...});
   }
 
   Setup setup_;

@@ -1,0 +1,81 @@
+#include "play/blackjack/coach.hpp"
+
+namespace parlour::blackjack {
+
+Coach::Coach(const Rules& rules, std::size_t seats, const std::function<void()>& wake)
+    : rules_(rules), ledgers_(seats), urgent_(wake), patient_(wake) {}
+
+void Coach::consider(const Decision& decision) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (decision_ == decision) return;
+    decision_ = decision;
+    advice_.reset();
+  }
+  urgent_.post([this, decision] {
+    Advice advice = advise(decision);
+    const std::scoped_lock lock(mutex_);
+    if (decision_ == decision) advice_ = std::move(advice);
+  });
+}
+
+std::optional<Advice> Coach::advice() const {
+  const std::scoped_lock lock(mutex_);
+  return advice_;
+}
+
+Advice Coach::awaited_advice() const {
+  if (!advice()) urgent_.wait();
+  return advice().value();
+}
+
+double Coach::value_of_round(const CardCounts& shoe) {
+  const CardCounts full = CardCounts::of_decks(rules_.decks);
+  // A shoe too short for a round is refilled from the discards, which leaves all the cards in play.
+  if (shoe != full && lasts_for_round(shoe)) return round_value(rules_, shoe);
+  if (!full_shoe_value_) full_shoe_value_ = round_value(rules_, full);
+  return *full_shoe_value_;
+}
+
+void Coach::review(RoundStory story) {
+  patient_.post([this, round = std::move(story)] {
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(round.choices.size());
+    for (const Choice& choice : round.choices) verdicts.push_back({choice, advise(choice.decision)});
+    const double value = value_of_round(round.shoe);
+    const std::scoped_lock lock(mutex_);
+    for (std::size_t seat = 0; seat < ledgers_.size(); ++seat) ledgers_[seat].add(round, seat, value, verdicts);
+    verdicts_.insert(verdicts_.end(), verdicts.begin(), verdicts.end());
+  });
+}
+
+Ledger Coach::ledger(std::size_t seat) const {
+  const std::scoped_lock lock(mutex_);
+  return ledgers_[seat];
+}
+
+std::vector<Verdict> Coach::take_verdicts() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(verdicts_, {});
+}
+
+void Coach::prepare_chart() {
+  if (std::exchange(chart_asked_for_, true)) return;
+  urgent_.post([this] {
+    auto made = std::make_shared<const Chart>(rules_);
+    const std::scoped_lock lock(mutex_);
+    chart_ = std::move(made);
+  });
+}
+
+std::shared_ptr<const Chart> Coach::chart() const {
+  const std::scoped_lock lock(mutex_);
+  return chart_;
+}
+
+void Coach::wait() const {
+  urgent_.wait();
+  patient_.wait();
+}
+
+}  // namespace parlour::blackjack

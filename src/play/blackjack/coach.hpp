@@ -1,0 +1,62 @@
+// The coach. It is told only what a player could know, and does all its sums off the caller's thread.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "engine/blackjack/chart.hpp"
+#include "play/blackjack/job_queue.hpp"
+#include "play/blackjack/ledger.hpp"
+
+namespace parlour::blackjack {
+
+enum class CoachMode : std::uint8_t { SecondChance, Always, Off };
+inline constexpr std::array<Named<CoachMode>, 3> kCoachModes{
+    {{"second-chance", CoachMode::SecondChance}, {"always", CoachMode::Always}, {"off", CoachMode::Off}}};
+
+class Coach {
+ public:
+  /// `wake` is called on another thread whenever something new can be read here.
+  Coach(const Rules& rules, std::size_t seats, const std::function<void()>& wake);
+
+  /// Starts on a decision. The advice on any earlier one is dropped.
+  void consider(const Decision& decision);
+  /// On the decision last considered; none while that is being worked out.
+  [[nodiscard]] std::optional<Advice> advice() const;
+  /// The same, waiting for it if need be, which takes a few milliseconds. A decision must have been considered.
+  [[nodiscard]] Advice awaited_advice() const;
+
+  /// Enters a finished round in the ledgers.
+  void review(RoundStory story);
+  [[nodiscard]] Ledger ledger(std::size_t seat) const;
+  /// The verdicts of the rounds reviewed since the last call.
+  [[nodiscard]] std::vector<Verdict> take_verdicts();
+
+  /// Starts on the table's chart, if that has not been done.
+  void prepare_chart();
+  /// Null until it is ready.
+  [[nodiscard]] std::shared_ptr<const Chart> chart() const;
+
+  [[nodiscard]] bool busy() const { return urgent_.busy() || patient_.busy(); }
+  void wait() const;
+
+ private:
+  [[nodiscard]] double value_of_round(const CardCounts& shoe);
+
+  Rules rules_;
+  bool chart_asked_for_ = false;
+  std::optional<double> full_shoe_value_;  ///< Only `patient_` touches it.
+
+  mutable std::mutex mutex_;
+  std::optional<Decision> decision_;
+  std::optional<Advice> advice_;
+  std::vector<Ledger> ledgers_;
+  std::vector<Verdict> verdicts_;
+  std::shared_ptr<const Chart> chart_;
+
+  // Two queues, so that advice never waits for the value of a whole round. They end first, before what they write to.
+  JobQueue urgent_;
+  JobQueue patient_;
+};
+
+}  // namespace parlour::blackjack

@@ -1,0 +1,85 @@
+// An evening at one table: its record, its table, and what the players have seen of the shoe.
+#pragma once
+
+#include <deque>
+
+#include "engine/blackjack/odds.hpp"
+#include "rules/record.hpp"
+
+namespace parlour::blackjack {
+
+/// A shoe in the order in which it came, laid open once its last round is over.
+struct FinishedShoe {
+  struct Dealt {
+    Card card;
+    std::optional<std::size_t> seat;  ///< None is the dealer.
+    std::int64_t round = 0;           ///< Counted from 1 in the sitting.
+  };
+  std::vector<Dealt> dealt;
+  std::vector<Card> undealt;  ///< Those behind the cut card; none if the shoe ran out.
+};
+
+struct Choice {
+  std::size_t seat = 0;
+  Decision decision;
+  Action taken = Action::Stand;
+};
+
+/// What the coach needs to judge a round. The `simple` rules have no chips: there each hand plays for one.
+struct RoundStory {
+  CardCounts shoe;  ///< Before the deal.
+  std::vector<Chips> bets;
+  std::vector<Choice> choices;
+  std::vector<Chips> gains;
+};
+
+/// The Hi-Lo count: 2 to 6 count +1, tens and aces -1.
+struct Count {
+  int running = 0;
+  double per_deck = 0;  ///< The true count.
+};
+
+class Sitting {
+ public:
+  /// How many of the latest rounds keep their story.
+  static constexpr std::size_t kStoriesKept = 20;
+
+  /// Throws as `replay` does.
+  explicit Sitting(Record record);
+
+  /// Makes the move, or says why not and changes nothing.
+  std::variant<Events, Refusal> play(Move move);
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] const Table& table() const { return table_; }
+  /// A seat's given name, or "Player 2".
+  [[nodiscard]] std::string name(std::size_t seat) const;
+  /// The seat's last first bet, cut down to what it can afford: a double or a split never raises it.
+  [[nodiscard]] Chips offered_bet(std::size_t seat) const;
+  /// Of the cards seen since the last shuffle.
+  [[nodiscard]] Count count() const;
+  [[nodiscard]] const std::optional<FinishedShoe>& finished_shoe() const { return finished_shoe_; }
+  /// The latest rounds that are over, oldest first.
+  [[nodiscard]] const std::deque<RoundStory>& stories() const { return stories_; }
+  /// What has happened since the table was last cleared.
+  [[nodiscard]] const Events& round_events() const { return round_events_; }
+
+ private:
+  Events make(Table& table, Move move);
+  void follow(const Table& table, const Event& event);
+  void close_round(const Table& table);
+
+  // Filled in while `table_` is replayed, so they come before it.
+  FinishedShoe shoe_so_far_;
+  bool shoe_ran_out_ = false;
+  std::size_t hole_card_place_ = 0;
+  std::optional<FinishedShoe> finished_shoe_;
+  RoundStory story_;
+  std::deque<RoundStory> stories_;
+  Events round_events_;
+
+  Record record_;
+  Table table_;
+};
+
+}  // namespace parlour::blackjack
