@@ -51,6 +51,12 @@ class Match(ProgramTest):
         self.assertEqual([(game["first"], game["moves"][:5]) for game in played],
                          [(1, "f5 d6"), (2, "f5 d6"), (1, "d3 c5"), (2, "d3 c5")])
 
+    def test_a_balanced_start_is_drawn_for_each_pair(self) -> None:
+        played = self.match("othello", *AT_RANDOM, "--opening", "balanced", "--games", 4, "--seed", 1)["played"]
+        starts = [game["moves"].split()[:4] for game in played]
+        self.assertEqual((starts[0], starts[2]), (starts[1], starts[3]))
+        self.assertNotEqual(starts[0], starts[2])
+
     def test_wrong_input_is_refused(self) -> None:
         match = ("match", "--game", "othello")
         (self.folder / "wrong").write_text("f5\n\nf5 a1\n")

@@ -161,6 +161,14 @@ class NBoard(ServerTest):
         self.assertEqual([words[0] for words in self.said("status", *wrong)], ["Error:"] * 5)
         self.assertIn(self.moves(*wrong, "go")[0], {"C5", "E7"})
 
+    def test_a_hint_is_for_the_mover_and_says_when_it_is_exact(self) -> None:
+        hints = self.said("search", set_game([]), "hint 3")
+        self.assertEqual(len({line[:2] for line, *_ in hints} & FIRST_MOVES), 3)
+        for hint in hints:
+            self.assertRegex(" ".join(hint), r"^([A-H][1-8])+ -?\d+\.\d\d 0 3$")
+        self.assertEqual(self.said("search", set_game([], "O*-" + "O" * 61 + " O"), "hint 2"),
+                         [["C1", "64.00", "0", "100%"]])
+
     def test_passes_count_in_an_analysis(self) -> None:
         numbers = [int(words[0]) for words in self.said("analysis", set_game(PASS + ["PA", "C5"]), "analyze")]
         self.assertEqual(sorted(numbers), list(range(11)))

@@ -45,6 +45,10 @@ class Solve(ProgramTest):
             end = self.cli("show", "--game", "tictactoe", "--moves", " ".join([moves, *solution["line"]]))
             self.assertEqual(end["winner"], winner)
 
+    def test_a_finished_game_has_a_result_and_no_move(self) -> None:
+        solution = self.cli("solve", "--game", "othello", "--moves", WIPE)
+        self.assertEqual([solution[key] for key in ("result", "score", "move", "line")], ["loss", -64, None, []])
+
     def test_stopped_early_it_claims_nothing(self) -> None:
         solution = self.cli("solve", "--game", "othello", "--time", 30)
         self.assertEqual((solution["result"], solution["score"]), ("unknown", None))
