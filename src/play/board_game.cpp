@@ -63,12 +63,13 @@ void BoardGame::draw_opening() {
   record_.given_moves = static_cast<int>(plies_.size());
 }
 
-Checked check_board_game(Record record) {
-  const BoardGame game(std::move(record));
-  const auto outcome = game.position().outcome();
-  Checked checked{game.record(), outcome.has_value()};
-  if (outcome && outcome->winner) checked.winner = index(game.position().seat_of(*outcome->winner));
-  return checked;
+Checked BoardGame::checked() const {
+  const auto outcome = position().outcome();
+  Checked result{record_, outcome.has_value()};
+  if (outcome && outcome->winner) result.winner = index(position().seat_of(*outcome->winner));
+  return result;
 }
+
+Checked check_board_game(Record record) { return BoardGame(std::move(record)).checked(); }
 
 }  // namespace parlour::play

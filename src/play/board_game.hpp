@@ -30,6 +30,8 @@ class BoardGame {
   [[nodiscard]] const PositionPtr& position_after(std::size_t count) const { return positions_[count]; }
   [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
 
+  [[nodiscard]] Checked checked() const;
+
   /// Plays the move, and the forced pass that follows it if there is one; or refuses it and changes nothing.
   std::variant<BoardEvents, Refusal> play(Move move);
 

@@ -1,0 +1,108 @@
+#include "app/window/launch.hpp"
+
+#include "app/common/chosen_game.hpp"
+#include "app/common/flags.hpp"
+#include "platform/window.hpp"
+#include "play/player.hpp"
+#include "play/seats.hpp"
+#include "rules/errors.hpp"
+
+namespace parlour::app {
+namespace {
+
+constexpr std::array<Named<scenes::Labels>, 2> kLabels{
+    {{"standard", scenes::Labels::Standard}, {"from-zero", scenes::Labels::FromZero}}};
+constexpr int kLargestWindow = 8192;
+
+std::string seat_flag(std::string_view stem, std::size_t seat) { return std::string(stem) + std::to_string(seat + 1); }
+
+/// What the flags say of a seat's player, if anything.
+std::optional<Control> named_control(const Arguments& arguments, std::size_t seat, Level level) {
+  const std::string flag = seat_flag("player", seat);
+  const auto text = arguments.flags.text(flag);
+  const auto control = text ? std::optional(parse_control(flag, *text, level)) : std::nullopt;
+  if (!arguments.flags.has("hot-seat")) return control;
+  if (!arguments.typed.has(flag)) return Human{};
+  if (arguments.typed.has("hot-seat") && control != Control(Human{})) {
+    throw OptionError("--hot-seat means two humans, so --" + flag + " cannot be " + in_quotes(*text));
+  }
+  return control;
+}
+
+void seat_players(const Arguments& arguments, Record& record) {
+  const Level level = chosen_level(arguments.flags, play::kUsualLevel);
+  const bool has_board = play::find_game(record.game).has_board();
+  // A file brings its own players. Otherwise one human meets the computer, unless the flags fill both seats.
+  if (has_board && arguments.operands.empty()) {
+    const auto first = named_control(arguments, 0, level);
+    if (!first || std::holds_alternative<Human>(*first)) record.players[1].control = Computer{level};
+  }
+  for (std::size_t seat = 0; seat < std::min<std::size_t>(2, record.players.size()); ++seat) {
+    Participant& player = record.players[seat];
+    player.name = arguments.flags.text(seat_flag("name", seat)).value_or(player.name);
+    if (arguments.typed.has("level") && std::holds_alternative<Computer>(player.control))
+      player.control = Computer{level};
+    const auto control = named_control(arguments, seat, level);
+    if (control && has_board) {
+      player.control = *control;
+      play::check_player(*control, record);
+    } else if (control && control != Control(Human{}) && arguments.typed.has(seat_flag("player", seat))) {
+      arguments.flags.refuse(seat_flag("player", seat),
+                             "human in " + record.game.name + ", where the computer only deals");
+    }
+  }
+}
+
+std::optional<Record> launched_game(Arguments arguments) {
+  const auto name = arguments.flags.text("game");
+  if (!name && arguments.operands.empty()) {
+    for (const Flag& flag : game_flags() + player_flags()) {
+      if (arguments.typed.has(flag.name) && flag.name != "seed" && flag.name != "data-dir") {
+        throw OptionError("--" + flag.name + " needs a game: add --game with " + game_flags().front().help);
+      }
+    }
+    return std::nullopt;
+  }
+  if (name && !play::find_game(*name).has_board() && arguments.flags.has("hot-seat") && !arguments.flags.has("seats")) {
+    arguments.flags.set("seats", "2");
+  }
+  Record record = chosen_game(arguments).record;
+  seat_players(arguments, record);
+  return record;
+}
+
+double animation_speed(const Options& flags) {
+  constexpr double kFastest = 100;
+  const auto speed = parse_number<double>(trimmed(flags.text("animation-speed").value_or("1")));
+  if (!speed || !(*speed >= 0 && *speed <= kFastest))
+    flags.refuse("animation-speed", "a number from 0 to 100, where 1 is normal");
+  return *speed;
+}
+
+}  // namespace
+
+std::optional<platform::PixelSize> parse_window_size(std::string_view text) {
+  const std::vector<std::string> parts = split(text, "xX ");
+  if (parts.size() != 2) return std::nullopt;
+  const platform::PixelSize size{parse_number<int>(parts[0]).value_or(0), parse_number<int>(parts[1]).value_or(0)};
+  const bool fits = size.width >= platform::kSmallestWindow.width && size.height >= platform::kSmallestWindow.height &&
+                    std::max(size.width, size.height) <= kLargestWindow;
+  return fits ? std::optional(size) : std::nullopt;
+}
+
+Launch read_launch(const Arguments& arguments) {
+  const Options& flags = arguments.flags;
+  const auto size = parse_window_size(flags.text("window").value_or(""));
+  if (flags.has("window") && !size) flags.refuse("window", "WIDTHxHEIGHT, each from 480 to 8192, such as 1280x800");
+  return {.game = launched_game(arguments),
+          .seed = chosen_seed(flags),
+          .labels = flags.choice("labels", kLabels),
+          .size = size,
+          .fullscreen = flags.has("fullscreen"),
+          .animation_speed = animation_speed(flags),
+          .screenshot = flags.text("screenshot"),
+          .announce = flags.has("announce"),
+          .data_folder = chosen_data_folder(flags)};
+}
+
+}  // namespace parlour::app

@@ -1,0 +1,32 @@
+// All that the command line asks of the window, checked before any window opens.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/common/arguments.hpp"
+#include "platform/input.hpp"
+#include "rules/record.hpp"
+#include "scenes/house.hpp"
+
+namespace parlour::app {
+
+struct Launch {
+  std::optional<Record> game;  ///< None opens the title scene.
+  Seed seed;
+  scenes::Labels labels;
+  std::optional<platform::PixelSize> size;
+  bool fullscreen;
+  double animation_speed;
+  std::optional<std::filesystem::path> screenshot;
+  bool announce;
+  std::filesystem::path data_folder;
+};
+
+/// Throws OptionError for a wrong flag, and InputError for a wrong move or file.
+[[nodiscard]] Launch read_launch(const Arguments& arguments);
+
+/// Reads "1280x800". None for anything else, and for a size that the window cannot have.
+[[nodiscard]] std::optional<platform::PixelSize> parse_window_size(std::string_view text);
+
+}  // namespace parlour::app

@@ -1,0 +1,10 @@
+# pkg-config names SFML's parts the same way from 2.5 to 3.x, which its CMake package does not.
+pkg_check_modules(SFML REQUIRED IMPORTED_TARGET GLOBAL sfml-graphics>=2.5 sfml-window sfml-system)
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET GLOBAL x11)
+message(STATUS "Parlour builds on SFML ${SFML_sfml-graphics_VERSION}")
+
+parlour_layer(platform rules)
+target_link_libraries(parlour_platform PRIVATE PkgConfig::SFML PkgConfig::X11)
+
+# Xlib defines everyday words as macros, so the file that includes it is compiled by itself.
+set_source_files_properties(desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

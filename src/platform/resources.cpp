@@ -1,0 +1,15 @@
+#include "platform/resources.hpp"
+
+#include "rules/errors.hpp"
+
+namespace parlour::platform {
+
+std::filesystem::path resource_folder() {
+  auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/parlour";
+  if (!std::filesystem::is_directory(folder / "assets")) {
+    throw InputError("the art is missing from " + (folder / "assets").string());
+  }
+  return folder;
+}
+
+}  // namespace parlour::platform

@@ -1,0 +1,73 @@
+#include "play/board_session.hpp"
+
+#include "play/seats.hpp"
+
+namespace parlour::play {
+
+BoardSession::BoardSession(Record record, Wake wake) : game_(std::move(record)), wake_(std::move(wake)) {
+  if (position().must_pass()) game_.play(Move::pass());  // A set-up position may begin with one.
+}
+
+bool BoardSession::human_decides(std::size_t after_moves) const {
+  const Position& then = *game_.position_after(after_moves);
+  return !then.outcome() && !then.must_pass() && is_human(game_.record().players[index(then.seat_to_move())]);
+}
+
+std::optional<std::size_t> BoardSession::last_decision() const {
+  for (std::size_t count = game_.plies().size(); count > static_cast<std::size_t>(game_.record().given_moves);) {
+    if (human_decides(--count)) return count;
+  }
+  return std::nullopt;
+}
+
+std::variant<BoardEvents, Refusal> BoardSession::play(Move move) {
+  if (const auto refusal = position().refusal(move)) return *refusal;
+  thinking_.reset();
+  undone_.clear();
+  return game_.play(move);
+}
+
+void BoardSession::undo() {
+  const auto count = last_decision();
+  if (!count) return;
+  thinking_.reset();
+  for (std::size_t i = game_.plies().size(); i > *count; --i) {
+    // The game makes forced passes by itself.
+    if (const Move move = game_.plies()[i - 1].move; move != Move::pass()) undone_.push_back(move);
+  }
+  game_.rewind(*count);
+}
+
+void BoardSession::redo() {
+  while (can_redo()) {
+    game_.play(undone_.back());
+    undone_.pop_back();
+    if (human_to_move()) break;
+  }
+}
+
+void BoardSession::think() {
+  if (thinking_ || !computer_to_move()) return;
+  const std::size_t seat = index(position().seat_to_move());
+  if (!players_[seat]) players_[seat] = make_player(game_.record().players[seat].control);
+  thinking_.emplace([player = players_[seat].get(),
+                     game = game_](std::stop_token stop) { return player->choose(game, {.stop = std::move(stop)}); },
+                    wake_);
+}
+
+Move BoardSession::take_answer() {
+  Job<Move> finished = std::move(*thinking_);
+  thinking_.reset();
+  return finished.take();
+}
+
+void BoardSession::replace_mover(const Control& control) {
+  thinking_.reset();
+  const std::size_t seat = index(position().seat_to_move());
+  Record record = game_.record();
+  record.players[seat].control = control;
+  game_ = BoardGame(std::move(record));
+  players_[seat].reset();
+}
+
+}  // namespace parlour::play

@@ -1,0 +1,21 @@
+// Who sits where, and what to call them.
+#pragma once
+
+#include <string>
+
+#include "rules/record.hpp"
+
+namespace parlour::play {
+
+inline constexpr Level kUsualLevel{3};
+
+[[nodiscard]] inline bool is_human(const Participant& player) { return std::holds_alternative<Human>(player.control); }
+[[nodiscard]] int count_humans(const Record& record);
+
+/// The name given, or else "You" for the only human, "Player 2" among several, "Computer", or an outside engine's file.
+[[nodiscard]] std::string seat_name(const Record& record, std::size_t seat);
+
+/// The record's setup and players, with no moves yet and with its opening drawn.
+[[nodiscard]] Record fresh_game(Record record, Seed seed);
+
+}  // namespace parlour::play

@@ -1,0 +1,1 @@
+parlour_layer(scenes play ui)

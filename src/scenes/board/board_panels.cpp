@@ -1,0 +1,85 @@
+#include "scenes/board/board_panels.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+void draw_player_card(Canvas& canvas, Rect rect, const BoardArt& art, const PlayerCard& card) {
+  const bool small = rect.h < 64;
+  canvas.panel(rect);
+  if (card.to_move) canvas.outline(rect, kPanelCorner, 2, colour::kAccent);
+  Rect inside = rect.inset(small ? 12 : kPadding, 0);
+  const Rect emblem = inside.cut_left(small ? 34 : 44, small ? 8 : 12);
+  if (!art.traits().solid_pieces) {
+    const Rect tile = Rect::around(emblem.centre(), {emblem.w, emblem.w});
+    art.draw_board(canvas, {tile, tile, 1});
+  }
+  art.draw_piece(canvas, {emblem.centre(), emblem.w}, card.side, 1);
+  const TextStyle figure = type::kFigure.sized(small ? 24 : 30);
+  if (!card.figure.empty())
+    canvas.text(card.figure, inside.cut_right(canvas.width_of(card.figure, figure) + 4, 8), figure);
+  const float middle = rect.centre().y;
+  canvas.text(card.name, {inside.x, middle - 22, inside.w, 22}, type::kLabel.sized(small ? 16 : 18));
+  canvas.text(card.line, {inside.x, middle + 2, inside.w, 20},
+              type::kCaption.in(card.to_move ? colour::kAccent : colour::kDimText));
+}
+
+void draw_status(Canvas& canvas, Rect rect, const Status& status) {
+  canvas.panel(rect);
+  Rect inside = rect.inset(kPadding, 8);
+  const TextStyle style = type::kCaption.in(status.detail_colour);
+  const float detail =
+      status.detail.empty() ? 0 : std::min(inside.h - 26, canvas.height_of(status.detail, inside.w, style));
+  inside = Rect::around(inside.centre(), {inside.w, 26 + detail});
+  canvas.text(status.headline, inside.cut_top(24, 2), type::kHeading.sized(20));
+  canvas.paragraph(status.detail, inside, style);
+}
+
+void MoveList::draw(Canvas& canvas, Rect rect, const play::BoardGame& game, const Notation& notation,
+                    std::size_t current) {
+  constexpr float kRow = 28;
+  drawn_.clear();
+  if (rect.h < kRow + 8) return;
+  canvas.panel(rect);
+  const auto count = static_cast<int>(game.plies().size());
+  if (count == 0) {
+    canvas.text("The moves will be listed here", rect.inset(kPadding, 0), type::kCaption.in(colour::kDisabledText),
+                Align::Centre);
+    return;
+  }
+  const int rows = (count + 1) / 2;
+  const int visible = std::max(1, static_cast<int>((rect.h - 12) / kRow));
+  const int last_top = std::max(0, rows - visible);
+  const int natural_top = std::clamp((static_cast<int>(current) + 1) / 2 - (visible + 1) / 2, 0, last_top);
+  const int top = std::clamp(natural_top + scrolled_, 0, last_top);
+  scrolled_ = top - natural_top;
+
+  Rect inside = Rect::around(rect.centre(), {rect.w - 2 * kPadding, static_cast<float>(visible) * kRow});
+  if (rows > visible) {
+    const float share = inside.h / static_cast<float>(rows);
+    canvas.box({rect.right() - 9, inside.y + share * static_cast<float>(top), 4, share * static_cast<float>(visible)},
+               2, colour::kEdge);
+  }
+  for (int row = top; row < std::min(rows, top + visible); ++row) {
+    Rect line = inside.cut_top(kRow);
+    canvas.text(std::to_string(2 * row + 1), line.cut_left(44).inset(4, 0), type::kCaption);
+    const float width = std::min(line.w / 2, 140.0F);
+    for (int ply = 2 * row; ply < std::min(count, 2 * row + 2); ++ply) {
+      const Rect cell = line.cut_left(width).inset(4, 1);
+      const Move move = game.plies()[ply].move;
+      drawn_.emplace_back(cell, ply + 1);
+      if (drawn_.back().second == current) canvas.box(cell, 7, colour::kAccentWash);
+      canvas.text(notation.text(move), cell.inset(12, 0),
+                  type::kBody.in(move.places() ? colour::kText : colour::kDimText));
+    }
+  }
+}
+
+std::optional<std::size_t> MoveList::move_at(Vec point) const {
+  for (const auto& [rect, count] : drawn_) {
+    if (rect.contains(point)) return count;
+  }
+  return std::nullopt;
+}
+
+}  // namespace parlour::scenes

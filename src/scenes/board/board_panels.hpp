@@ -1,0 +1,44 @@
+// The panels beside a board: the players' cards, the status, and the list of moves.
+#pragma once
+
+#include "play/board_game.hpp"
+#include "scenes/board/board_art.hpp"
+
+namespace parlour::scenes {
+
+struct PlayerCard {
+  Side side;
+  std::string name;
+  std::string line;
+  std::string figure{};  ///< Large, at the right: discs, or games won.
+  bool to_move = false;
+};
+void draw_player_card(ui::Canvas& canvas, ui::Rect rect, const BoardArt& art, const PlayerCard& card);
+
+struct Status {
+  std::string headline;
+  std::string detail{};
+  ui::Colour detail_colour = ui::colour::kDimText;
+};
+void draw_status(ui::Canvas& canvas, ui::Rect rect, const Status& status);
+
+/// The moves in two columns, scrolled by whole rows.
+class MoveList {
+ public:
+  void scroll(int rows) { scrolled_ += rows; }
+  /// Brings the marked move back into view.
+  void follow() { scrolled_ = 0; }
+
+  /// Marks the move that led to the position after `current` moves.
+  void draw(ui::Canvas& canvas, ui::Rect rect, const play::BoardGame& game, const Notation& notation,
+            std::size_t current);
+
+  /// The number of moves up to and with the one that was last drawn at `point`.
+  [[nodiscard]] std::optional<std::size_t> move_at(ui::Vec point) const;
+
+ private:
+  int scrolled_ = 0;
+  std::vector<std::pair<ui::Rect, std::size_t>> drawn_;
+};
+
+}  // namespace parlour::scenes

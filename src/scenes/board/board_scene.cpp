@@ -1,0 +1,221 @@
+// What happens at a board. What it looks like is in board_scene_paint.cpp.
+#include "scenes/board/board_scene.hpp"
+
+#include "play/archive.hpp"
+#include "play/seats.hpp"
+#include "rules/board_position.hpp"
+#include "rules/errors.hpp"
+#include "scenes/overlays/result_overlay.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+constexpr const char* kViewGroup = "view";
+
+}  // namespace
+
+void BoardScene::begin(const Record& record) {
+  if (session_) {
+    score_ = score_.with(session_->position());
+    if (record.players != this->record().players) std::swap(score_.wins[0], score_.wins[1]);
+  }
+  session_.emplace(record, stage().host().wake);
+  const play::BoardGame& game = session_->game();
+  timeline().finish();
+  view_.emplace(timeline(), diagram_of(game.position()));
+  if (!game.plies().empty()) view_->recall(game.plies().back().events);
+  entry_.emplace(game.position().size());
+  view_options_ = house().archive.remembered(kViewGroup);
+  focus("board");
+  game_changed();
+}
+
+bool BoardScene::in_progress() const { return session_->can_undo() && !session_->position().outcome(); }
+
+void BoardScene::game_changed() {
+  complaint_.clear();
+  list_.follow();
+  last_change_ = stage().now();
+  result_due_ = session_->position().outcome().has_value();
+  stalled_ = false;
+}
+
+std::vector<Move> BoardScene::choices() const {
+  if (!session_->human_to_move() || session_->position().instruction().empty()) return {};
+  std::vector<Move> moves = session_->position().legal_moves();
+  std::erase_if(moves, [](Move move) { return move.places(); });
+  return moves;
+}
+
+bool BoardScene::intercept(const Input& input) {
+  if (const auto* scrolled = std::get_if<Scrolled>(&input)) list_.scroll(scrolled->steps);
+  const auto* const key = std::get_if<KeyPress>(&input);
+  if (key && (key->key == Key::PageUp || key->key == Key::PageDown)) list_.scroll(key->key == Key::PageUp ? -4 : 4);
+  if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) timeline().finish();
+  if (key && !choices().empty()) return false;
+
+  const MoveEntry::Reading reading =
+      entry_->read(input, geometry(), notation(), art().traits().keypad, focused("board"));
+  if (reading.used) focus("board");
+  if (reading.submitted) submit(reading.move, reading.typed);
+  return reading.used;
+}
+
+void BoardScene::submit(std::optional<Move> move, const std::string& typed) {
+  // Input counts only for the decision that it was made for.
+  if (session_->computer_to_move() || unseen_move_) return;
+  const auto refusal = move ? session_->position().refusal(*move) : kNotAMove;
+  if (refusal) return refuse(move, typed, *refusal);
+  play(*move);
+}
+
+void BoardScene::refuse(std::optional<Move> move, const std::string& typed, Refusal refusal) {
+  const play::Position& position = session_->position();
+  const bool on_a_cell = move && move->places() && on_board(move->cell, position.size());
+  std::string word = lower(typed);
+  std::erase(word, ' ');
+  stage().announce("refused " +
+                   (on_a_cell ? position.notation().text(*move)
+                    : move    ? notation().text(*move)
+                              : word) +
+                   " " + std::string(refusal.code));
+  complaint_ = (move ? notation().text(*move) : in_quotes(typed)) + " " + std::string(refusal.reason) + ".";
+  if (on_a_cell && !position.outcome()) view_->shake({move->cell, position.to_move()});
+}
+
+void BoardScene::play(Move move) {
+  const BoardEvents events = std::get<BoardEvents>(session_->play(move));
+  keep();
+  game_changed();
+  view_->show(events, art());
+  for (std::string& line : announcements(events, session_->position().notation())) stage().announce(std::move(line));
+}
+
+void BoardScene::undo() {
+  if (!session_->can_undo()) return bring_back();
+  session_->undo();
+  show_jump("undo");
+}
+
+void BoardScene::redo() {
+  session_->redo();
+  show_jump("redo");
+  if (!session_->position().outcome()) return;
+  stage().announce(announcements(session_->game().plies().back().events, session_->position().notation()).back());
+}
+
+void BoardScene::show_jump(std::string announcement) {
+  keep();
+  game_changed();
+  view_->jump_to(diagram_of(session_->position()));
+  if (!session_->game().plies().empty()) view_->recall(session_->game().plies().back().events);
+  stage().announce(std::move(announcement));
+}
+
+void BoardScene::update() {
+  if (session_->computer_to_move() && !stalled_) let_computer_move();
+  if (result_due_ && !timeline().busy()) show_result();
+}
+
+void BoardScene::let_computer_move() {
+  session_->think();
+  const Time waited = stage().now() - last_change_;
+  const Time pause = motion::kComputerPause / std::max(1.0, stage().speed());
+  stage().wake_at(last_change_ +
+                  (waited < pause ? pause : motion::kThinkingBeat * (std::floor(waited / motion::kThinkingBeat) + 1)));
+  if (waited < pause || timeline().busy() || !session_->has_answer()) return;
+  try {
+    play(session_->take_answer());
+    unseen_move_ = true;
+    stage().wake_at(stage().now());  // The next turn may be a computer's too.
+  } catch (const InputError& error) {
+    report_fault(error.what());
+  }
+}
+
+void BoardScene::report_fault(const std::string& fault) {
+  stalled_ = true;
+  stage().announce("notice " + fault);
+  const auto hand_to = [this](const parlour::Control& control) {
+    return [this, control] {
+      session_->replace_mover(control);
+      keep();
+      game_changed();
+    };
+  };
+  stage().push(std::make_unique<Dialog>(
+      stage(), Dialog::Content{"fault",
+                               "The engine has stopped",
+                               capitalised(fault) + ". The game is kept as it stands.",
+                               {{"Let Parlour play on", Key::Enter, hand_to(Computer{play::kUsualLevel})},
+                                {"Start the engine again", 'a',
+                                 hand_to(record().players[index(session_->position().seat_to_move())].control)},
+                                {"Close", Key::Escape}}}));
+}
+
+void BoardScene::swap_sides() {
+  Record swapped = record();
+  std::swap(swapped.players[0], swapped.players[1]);
+  // Unnamed players are called by their seats, and their score must go with them.
+  if (play::count_humans(swapped) != 1) {
+    for (std::size_t seat = 0; seat < 2; ++seat) swapped.players[1 - seat].name = play::seat_name(record(), seat);
+  }
+  start_anew(swapped);
+}
+
+void BoardScene::show_result() {
+  result_due_ = false;
+  Dialog::Content content{
+      "result",
+      result_title(session_->game()),
+      result_text(session_->game(), score_.with(session_->position()), art().traits().counts_pieces),
+      {{"Play again", Key::Enter, [this] { start_anew(record()); }},
+       {"Swap sides", 's', [this] { swap_sides(); }},
+       {"Title", 't', [this] { go_to_title(); }}}};
+  if (session_->can_undo()) content.choices.push_back({"Undo", Shortcut::control('z'), [this] { undo(); }});
+  content.choices.push_back({"Close", Key::Escape});
+  stage().push(std::make_unique<ResultOverlay>(
+      stage(), std::move(content), [this] { return layout().result; }, *this));
+}
+
+std::vector<Dialog::Choice> BoardScene::menu_choices() {
+  std::vector<Dialog::Choice> all;
+  if (!entry().switches) return all;
+  for (const ViewSwitch& option : entry().switches(record().options)) {
+    const bool on = view_options_.has(option.name);
+    all.push_back(
+        {std::string(on ? option.turn_off : option.turn_on), Shortcut::control(option.letter), [this, option, on] {
+           on ? view_options_.erase(option.name) : view_options_.set(option.name, "on");
+           house().archive.remember(kViewGroup, view_options_);
+         }});
+  }
+  return all;
+}
+
+std::vector<ui::Control> BoardScene::table_controls() {
+  const BoardLayout places = layout();
+  const bool covered = result_showing();
+  std::vector<ui::Control> all;
+  const std::vector<Move> offered = choices();
+  for (std::size_t i = 0; i < offered.size(); ++i) {
+    const std::string label = choice_label(offered[i], notation());
+    all.push_back({label, grid(places.entry, offered.size(), 1, 8)[i], label, lower(label.front()),
+                   [this, move = offered[i]] { submit(move, ""); }});
+  }
+  if (offered.empty()) all.push_back({.id = "board", .rect = places.board, .look = Look::Custom});
+
+  const std::vector<Rect> cells =
+      covered ? std::vector<Rect>(4) : grid(places.buttons, 2, 2, page().compact ? 8 : kGap);
+  all.push_back({"undo", cells[0], "Undo", Shortcut::control('z'), [this] { undo(); }, Look::Button,
+                 session_->can_undo() || can_bring_back() ? "" : "There is no move to take back."});
+  all.push_back({"redo", cells[1], "Redo", Shortcut::control('y'), [this] { redo(); }, Look::Button,
+                 session_->can_redo() ? "" : "There is no move to play again."});
+  all.push_back(new_game_control(cells[2]));
+  all.push_back(menu_control(cells[3]));
+  return all;
+}
+
+}  // namespace parlour::scenes

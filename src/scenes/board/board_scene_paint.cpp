@@ -1,0 +1,82 @@
+// What a board's table looks like. What happens at it is in board_scene.cpp.
+#include "play/seats.hpp"
+#include "scenes/board/board_scene.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+BoardGeometry BoardScene::geometry() const {
+  return board_geometry(art(), layout().board, session_->position().size());
+}
+
+BoardMarks BoardScene::marks() const {
+  const play::BoardGame& game = session_->game();
+  const play::Position& position = game.position();
+  const BoardArt::Traits traits = art().traits();
+  BoardMarks marks{.last = last_placed(game, game.plies().size())};
+  if (traits.solid_pieces && !traits.counts_pieces && view_options_.has("numbers")) {
+    for (const play::BoardGame::Ply& ply : game.plies()) {
+      if (ply.move.places()) marks.numbered.push_back(ply.move.cell);
+    }
+  }
+  if (position.outcome()) return marks;
+  for (const ForbiddenCell& forbidden : position.forbidden()) marks.forbidden.push_back(forbidden.cell);
+  if (focused("board") && stage().top() == this) marks.cursor = entry_->cursor();
+  if (!session_->human_to_move()) return marks;
+
+  const auto aimed = marks.cursor || !pointer() ? marks.cursor : geometry().cell_at(*pointer());
+  if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
+  if (traits.shows_legal) {
+    for (const Move move : position.legal_moves()) {
+      if (move.cell != aimed) marks.legal.push_back(move.cell);
+    }
+  }
+  return marks;
+}
+
+PlayerCard BoardScene::card(Seat seat) const {
+  const play::Position& position = session_->position();
+  const Side side = position.side_of(seat);
+  const Participant& player = record().players[index(seat)];
+  const Score score = timeline().busy() ? score_ : score_.with(position);
+  const bool counts = art().traits().counts_pieces;
+  PlayerCard card{side, play::seat_name(record(), index(seat)), capitalised(notation().side(side))};
+  card.to_move = !position.outcome() && position.seat_to_move() == seat;
+  if (const auto* computer = std::get_if<Computer>(&player.control))
+    card.line += " · level " + std::to_string(computer->level.value);
+  if (card.to_move && play::is_human(player)) card.line = "Your turn";
+  if (card.to_move && !play::is_human(player)) {
+    const auto beats = static_cast<std::size_t>((stage().now() - last_change_) / motion::kThinkingBeat);
+    card.line = stalled_ ? "Stopped" : "Thinking" + std::string(1 + (beats + 2) % 3, '.');
+  }
+  if (counts) card.figure = std::to_string(view_->count(side));
+  if (score_.games() == 0) return card;
+  if (counts && !card.to_move) card.line += " · won " + std::to_string(score.wins[index(seat)]);
+  if (counts && card.to_move && play::is_human(player))
+    card.line += " · won " + std::to_string(score.wins[index(seat)]);
+  if (!counts) card.figure = std::to_string(score.wins[index(seat)]);
+  return card;
+}
+
+void BoardScene::paint_table(Canvas& canvas) {
+  const BoardLayout places = layout();
+  const play::BoardGame& game = session_->game();
+  view_->draw(canvas, art(), places.board, notation(), marks());
+  for (const Seat seat : {Seat::One, Seat::Two})
+    draw_player_card(canvas, places.players[index(seat)], art(), card(seat));
+
+  if (result_showing()) {
+    Rect above = places.panel;
+    above.cut_bottom(places.result.h, kGap);
+    list_.draw(canvas, above, game, notation(), game.plies().size());
+    return;
+  }
+  Status status = status_of(game, notation());
+  if (!complaint_.empty()) status = {status.headline, complaint_, colour::kBad};
+  draw_status(canvas, places.status, status);
+  list_.draw(canvas, places.moves, game, notation(), game.plies().size());
+  if (choices().empty()) entry_->draw(canvas, places.entry, art().traits().keypad);
+}
+
+}  // namespace parlour::scenes

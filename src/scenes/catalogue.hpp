@@ -1,0 +1,53 @@
+// The table of what each game looks like: the second of the two tables that a new game joins.
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "rules/record.hpp"
+#include "scenes/house.hpp"
+
+namespace parlour::scenes {
+
+class BoardArt;
+class TableScene;
+
+/// A way of showing a game that the player turns on and off, with Ctrl and `letter` or from the menu.
+struct ViewSwitch {
+  std::string_view name;  ///< Its key among the remembered "view" options, where it stands only while it is on.
+  std::string_view turn_on;
+  std::string_view turn_off;
+  char letter;
+};
+
+struct KeyHelp {
+  std::string keys;
+  std::string action;
+};
+
+struct SceneEntry {
+  GameId game;
+  std::string_view tagline;  ///< Its line on the title scene until there is something to say.
+  /// Its picture on the title scene.
+  void (*draw_tile)(ui::Canvas& canvas, ui::Rect rect);
+  /// The paragraphs of F1, for these options.
+  std::vector<std::string> (*rules)(const Options& options);
+  std::vector<KeyHelp> keys;
+
+  /// A board game gives its art, and the shared board scene does the rest.
+  const BoardArt& (*art)(const Options& options, const Options& view) = nullptr;
+  std::vector<ViewSwitch> (*switches)(const Options& options) = nullptr;
+
+  /// Any other game gives its own table, and a few words on where a stored game stands, such as "1,240 chips".
+  std::unique_ptr<TableScene> (*make_table)(House& house) = nullptr;
+  std::string (*standing)(const Record& record) = nullptr;
+
+  /// A line for the setup scene, such as the house edge. It is worked out on a worker.
+  std::string (*setup_note)(const Options& options, std::stop_token stop) = nullptr;
+};
+
+[[nodiscard]] const SceneEntry& scene_entry(const GameId& game);
+
+}  // namespace parlour::scenes

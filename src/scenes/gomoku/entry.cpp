@@ -1,0 +1,135 @@
+#include "scenes/gomoku/entry.hpp"
+
+#include "rules/gomoku/position.hpp"
+#include "scenes/board/board_keys.hpp"
+#include "scenes/board/board_view.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+/// Stones on the crossings of a wooden board.
+class StoneArt final : public BoardArt {
+ public:
+  [[nodiscard]] Traits traits() const override {
+    return {.border = 0.04F,
+            .labels = colour::kOnWood,
+            .cursor = colour::kCursorOnWood,
+            .warning = rgb(0x9c1f18),
+            .arrival = motion::kDrop};
+  }
+
+  void draw_board(Canvas& canvas, const BoardGeometry& board) const override {
+    canvas.add(Surface{Material::Maple, board.frame, kButtonCorner});
+    const Rect lines = board.field.inset(board.pitch() / 2);
+    const Colour ink = colour::kOnWood.faded(board.pitch() < 14 ? 0.3F : 0.8F);
+    draw_ruling(canvas, board.bare() ? board.field : lines, lines.corner(), board.pitch(), board.size, ink, 1);
+    if (board.bare()) return;
+    canvas.outline(lines.inset(-1), 0, 2, colour::kOnWood);
+    if (board.size < 9) return;
+    const int near = board.size < 13 ? 2 : 3;
+    const float radius = board.pitch() > 30 ? 4.5F : 3.2F;
+    for (const int row : {near, board.size - 1 - near}) {
+      for (const int column : {near, board.size - 1 - near})
+        canvas.circle(board.centre({column, row}), radius, colour::kOnWood);
+    }
+    if (board.size % 2 == 1) canvas.circle(board.field.centre(), radius, colour::kOnWood);
+  }
+
+  void draw_piece(Canvas& canvas, Spot spot, Side side, float arrival) const override {
+    draw_dropping(canvas, side == Side::First ? "pieces/stone-black" : "pieces/stone-white", spot.centre,
+                  spot.pitch * 0.95F, arrival);
+  }
+};
+
+/// X and O in ink on squared paper, as Caro is played in Vietnam.
+class PaperArt final : public BoardArt {
+ public:
+  [[nodiscard]] Traits traits() const override {
+    return {.border = 0.045F,
+            .labels = colour::kCursorOnWood,
+            .cursor = colour::kOnWood,
+            .warning = colour::kCardRed,
+            .arrival = motion::kPenStroke,
+            .solid_pieces = false};
+  }
+
+  void draw_board(Canvas& canvas, const BoardGeometry& board) const override {
+    canvas.add(Surface{Material::Paper, board.frame, 6});
+    if (board.size == 1) return;
+    const int skipped = board.bare() ? 1 : 0;
+    draw_ruling(canvas, board.field, board.corner({skipped, skipped}), board.pitch(), board.size + 1 - 2 * skipped,
+                colour::kPaperLine, 1);
+  }
+
+  void draw_piece(Canvas& canvas, Spot spot, Side side, float arrival) const override {
+    draw_pen_mark(canvas, Rect::around(spot.centre, Vec{0.56F, 0.56F} * spot.pitch), side, spot.pitch * 0.085F,
+                  side == Side::First ? colour::kBlueInk : colour::kCardRed, arrival);
+  }
+};
+
+bool is_caro(const Options& options) { return options.text("rules").value_or("").starts_with("caro"); }
+
+const BoardArt& gomoku_art(const Options& options, const Options& view) {
+  static const StoneArt stones;
+  static const PaperArt paper;
+  if (is_caro(options) && view.has("paper")) return paper;
+  return stones;
+}
+
+std::vector<ViewSwitch> gomoku_switches(const Options& options) {
+  std::vector<ViewSwitch> all{{"numbers", "Show move numbers", "Hide move numbers", 'm'}};
+  if (is_caro(options)) all.push_back({"paper", "Play on paper", "Play with stones", 'p'});
+  return all;
+}
+
+std::string winning_rule(gomoku::Rules rules) {
+  switch (rules) {
+    case gomoku::Rules::Standard:
+      return "Standard: exactly five wins. A line of six or more is allowed, but does not win.";
+    case gomoku::Rules::Renju:
+      return "Renju: White wins with five or more. Black needs exactly five, and may not make a line of six, two "
+             "fours or two open threes with one stone, unless that stone makes five. Red crosses mark those cells.";
+    case gomoku::Rules::Caro:
+      return "Caro: exactly five wins, unless an enemy stone touches each end of it. The edge of the board is no "
+             "block.";
+    case gomoku::Rules::CaroOverline:
+      return "Caro with overlines: five wins unless an enemy stone touches each end of it, and six or more always "
+             "wins. The edge of the board is no block.";
+    case gomoku::Rules::Freestyle: break;
+  }
+  return "Freestyle: five or more wins.";
+}
+
+std::vector<std::string> gomoku_rules(const Options& options) {
+  const auto setup = gomoku::Position::Setup::from(options);
+  std::vector<std::string> all{
+      "Black moves first. Take turns to place one stone on any free point. Stones never move and are never captured.",
+      "Make an unbroken line of five: across, down or slanting. A full board is a draw.", winning_rule(setup.rules)};
+  all.emplace_back(setup.opening == Opening::Swap2
+                       ? "Swap2: the first player lays two black stones and a white one. The second then takes Black, "
+                         "takes White, or adds one stone of each colour and hands the choice back. White moves next."
+                       : "Three in a row with room at both ends must be blocked at once: one more stone makes a four "
+                         "that cannot be stopped.");
+  return all;
+}
+
+}  // namespace
+
+SceneEntry gomoku_entry() {
+  return {.game = {"gomoku"},
+          .tagline = "Five in a row",
+          .draw_tile =
+              [](Canvas& canvas, Rect rect) {
+                draw_thumbnail(canvas, gomoku_art({}, {}), rect,
+                               parse_diagram("------ ----X- -OOX-- --XO-- -X---- ------ O"));
+              },
+          .rules = gomoku_rules,
+          .keys = board_keys({{"Ctrl+M, Ctrl+P", "Move numbers, Caro on paper"}}),
+          .art = gomoku_art,
+          .switches = gomoku_switches};
+}
+
+}  // namespace parlour::scenes

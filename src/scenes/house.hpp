@@ -1,0 +1,31 @@
+// The three things that outlive every scene: the stage, the stored games, and what the command line fixed.
+#pragma once
+
+#include "rules/notation.hpp"
+#include "rules/random.hpp"
+#include "ui/stage.hpp"
+
+namespace parlour::play {
+class Archive;
+}
+
+namespace parlour::scenes {
+
+enum class Labels : std::uint8_t { Standard, FromZero };
+
+struct House {
+  ui::Stage& stage;
+  play::Archive& archive;
+  Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
+  Labels labels = Labels::Standard;
+
+  [[nodiscard]] Seed next_seed() { return Seed{seeds.next()}; }
+
+  /// The notation that the window shows and reads.
+  [[nodiscard]] Notation shown(Notation notation) const {
+    if (labels == Labels::FromZero) notation.rows = RowNumbers::FromZero;
+    return notation;
+  }
+};
+
+}  // namespace parlour::scenes

@@ -1,0 +1,99 @@
+#include "scenes/othello/entry.hpp"
+
+#include "scenes/board/board_keys.hpp"
+#include "scenes/board/board_view.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+class OthelloArt final : public BoardArt {
+ public:
+  [[nodiscard]] Traits traits() const override {
+    return {.border = 0.048F,
+            .labels = colour::kOnWalnut,
+            .cursor = colour::kText,
+            .warning = colour::kBad,
+            .arrival = motion::kDrop,
+            .shows_legal = true,
+            .counts_pieces = true};
+  }
+
+  void draw_board(Canvas& canvas, const BoardGeometry& board) const override {
+    draw_framed(canvas, board, Material::Felt);
+    draw_ruling(canvas, board.field, board.corner({1, 1}), board.pitch(), board.size - 1, colour::kFeltLine,
+                board.pitch() > 48 ? 2 : 1);
+    if (board.size < 8 || board.bare()) return;
+    for (const int row : {2, board.size - 2}) {
+      for (const int column : {2, board.size - 2})
+        canvas.circle(board.corner({column, row}), board.pitch() > 48 ? 5 : 3.5F, colour::kFeltLine);
+    }
+  }
+
+  void draw_piece(Canvas& canvas, Spot spot, Side side, float arrival) const override {
+    draw_dropping(canvas, face(side), spot.centre, spot.pitch * kDiameter, arrival);
+  }
+
+  /// The disc rises, turns edge over edge, and shows its two-coloured rim on the way.
+  void draw_turning(Canvas& canvas, Spot spot, Side side, float progress) const override {
+    constexpr int kRimSlices = 6;
+    constexpr float kThickness = 0.13F;
+    const float diameter = spot.pitch * kDiameter;
+    const float angle = ease_in_out(progress) * kPi;
+    const float lift = std::sin(angle);
+    const bool past_upright = angle > kPi / 2;
+    const Side up = past_upright ? side : other(side);
+    const Vec stretch = Vec{std::max(std::abs(std::cos(angle)), 0.05F), 1} * (1 + 0.16F * lift);
+    const Vec centre = spot.centre - Vec{0, 0.1F * diameter * lift};
+    const Vec to_face{(past_upright ? -0.5F : 0.5F) * kThickness * diameter * lift, 0};
+    draw_piece_shadow(canvas, spot.centre, diameter, lift, {std::max(stretch.x, 0.35F), 1});
+    for (int slice = 0; lift > 0 && slice < kRimSlices; ++slice) {
+      const float depth = 2 * static_cast<float>(slice) / kRimSlices - 1;
+      canvas.add(Sprite{
+          face(depth < 0 ? other(up) : up), centre + to_face * depth, {diameter, diameter}, stretch, 0, rgb(0xb8b8b8)});
+    }
+    canvas.add(Sprite{.art = face(up),
+                      .centre = centre + to_face,
+                      .size = {diameter, diameter},
+                      .stretch = stretch,
+                      .tilt = past_upright ? -lift : lift});
+  }
+
+ private:
+  static constexpr float kDiameter = 0.84F;
+
+  static std::string face(Side side) { return side == Side::First ? "pieces/disc-black" : "pieces/disc-white"; }
+};
+
+const BoardArt& othello_art(const Options& /*options*/, const Options& /*view*/) {
+  static const OthelloArt art;
+  return art;
+}
+
+std::vector<std::string> othello_rules(const Options& /*options*/) {
+  return {
+      "Black moves first. Place a disc so that a straight line of your opponent's discs lies between it and "
+      "another of yours. Those discs turn to your colour, in all eight directions at once.",
+      "Every move must turn at least one disc. Dots show where you can play.",
+      "If you have no move, you pass, and your opponent plays again. You may not pass by choice.",
+      "The game ends when neither side can move. Whoever has more discs wins.",
+      "A disc in a corner can never be turned, so think twice before you play next to an empty one."};
+}
+
+}  // namespace
+
+SceneEntry othello_entry() {
+  return {.game = {"othello"},
+          .tagline = "Outflank and turn",
+          .draw_tile =
+              [](Canvas& canvas, Rect rect) {
+                draw_thumbnail(canvas, othello_art({}, {}), rect, parse_diagram("O--- -OX- -XXX -O-- X"));
+              },
+          .rules = othello_rules,
+          .keys = board_keys(),
+          .art = othello_art};
+}
+
+}  // namespace parlour::scenes

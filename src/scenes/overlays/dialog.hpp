@@ -1,0 +1,52 @@
+// A card over a dimmed scene, with a few words and a column of choices: the pause menu and every question.
+#pragma once
+
+#include "ui/stage.hpp"
+
+namespace parlour::scenes {
+
+class Dialog : public ui::Scene {
+ public:
+  struct Choice {
+    std::string label;
+    std::optional<ui::Shortcut> shortcut;
+    std::function<void()> act{};  ///< Runs after the dialog has asked to be closed.
+  };
+  struct Content {
+    std::string name;  ///< Such as "pause" or "confirm".
+    std::string title;
+    std::string text;
+    std::vector<Choice> choices;  ///< The first has the focus.
+  };
+
+  Dialog(ui::Stage& stage, Content content) : Scene(stage), content_(std::move(content)) {}
+
+  [[nodiscard]] std::string name() const override { return content_.name; }
+  [[nodiscard]] ui::Cover cover() const override { return ui::Cover::Dims; }
+  [[nodiscard]] std::vector<ui::Control> controls() override;
+
+ private:
+  struct Layout {
+    ui::Rect card;
+    ui::Rect title;
+    ui::Rect text;
+    std::vector<ui::Rect> choices;
+  };
+
+  [[nodiscard]] Layout layout() const;
+  void paint(ui::Canvas& canvas) override;
+
+  Content content_;
+};
+
+/// Asks first, and runs `yes` on Enter. Esc leaves things as they are.
+void confirm(ui::Stage& stage, std::string title, std::string text, Dialog::Choice yes, std::string no);
+
+/// A button for each choice, which closes the overlay and then acts.
+[[nodiscard]] std::vector<ui::Control> choice_controls(ui::Stage& stage, const std::vector<Dialog::Choice>& choices,
+                                                       const std::vector<ui::Rect>& places);
+
+/// The raised card on which overlays stand.
+void draw_overlay_card(ui::Canvas& canvas, ui::Rect card);
+
+}  // namespace parlour::scenes

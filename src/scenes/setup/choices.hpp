@@ -1,0 +1,52 @@
+// What the setup scene asks about a game, what has been answered, and the game that the answers make.
+#pragma once
+
+#include <vector>
+
+#include "play/games.hpp"
+
+namespace parlour::scenes {
+
+inline constexpr std::size_t kMostSeats = 4;
+
+struct Question {
+  struct Answer {
+    std::string value;
+    std::string label;
+  };
+
+  std::string name;
+  std::string label;
+  std::vector<Answer> answers;
+  std::string chosen;
+};
+
+class Choices {
+ public:
+  /// Whatever in `remembered` is no longer allowed falls back to the default.
+  Choices(const play::GameEntry& game, const Options& remembered);
+
+  [[nodiscard]] const play::GameEntry& game() const { return *game_; }
+  /// Only those that apply, given the other answers.
+  [[nodiscard]] std::vector<Question> questions() const;
+  void choose(std::string_view question, std::string_view value) { answers_.set(question, value); }
+
+  /// How many people there are to name.
+  [[nodiscard]] std::size_t humans() const;
+  [[nodiscard]] std::string name(std::size_t human) const;
+  void set_name(std::size_t human, std::string_view name);
+
+  [[nodiscard]] Options game_options() const;
+  /// With no seed and no moves.
+  [[nodiscard]] Record record() const;
+  [[nodiscard]] const Options& answers() const { return answers_; }
+
+ private:
+  [[nodiscard]] std::vector<Question> seating_questions() const;
+  [[nodiscard]] bool against_computer() const;
+
+  const play::GameEntry* game_;
+  Options answers_;
+};
+
+}  // namespace parlour::scenes

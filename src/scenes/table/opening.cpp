@@ -1,0 +1,53 @@
+#include "scenes/table/opening.hpp"
+
+#include "play/archive.hpp"
+#include "play/files.hpp"
+#include "rules/errors.hpp"
+#include "scenes/board/board_scene.hpp"
+#include "scenes/title/title_scene.hpp"
+
+namespace parlour::scenes {
+namespace {
+
+void seat_at_table(House& house, play::GameKey key, const Record& record, std::optional<play::GameKey> given_up) {
+  const SceneEntry& entry = scene_entry(record.game);
+  std::unique_ptr<TableScene> table = entry.make_table ? entry.make_table(house) : std::make_unique<BoardScene>(house);
+  table->open(key, record, given_up);
+  house.stage.replace(std::move(table));
+}
+
+}  // namespace
+
+void start_game(House& house, const Record& record) { seat_at_table(house, house.archive.new_key(), record, {}); }
+
+void resume_game(House& house, play::GameKey key, const Record& record) { seat_at_table(house, key, record, {}); }
+
+void start_asking_first(House& house, const Record& record) {
+  const auto unfinished = house.archive.to_continue(record.game);
+  if (!unfinished) return start_game(house, record);
+  confirm_new_game(house.stage, [&house, record, key = unfinished->key] {
+    house.archive.give_up(key);
+    seat_at_table(house, house.archive.new_key(), record, key);
+  });
+}
+
+void paste_game(House& house, const std::optional<Record>& current) {
+  try {
+    const play::OpenedGame pasted = play::open_text(house.stage.host().paste(), {.current = current});
+    start_game(house, pasted.game.record);
+    if (!pasted.notes.empty()) house.stage.notify(capitalised(joined(pasted.notes, "; ")) + ".");
+  } catch (const InputError& error) {
+    house.stage.notify("Nothing was pasted: " + std::string(error.what()) + ".");
+  }
+}
+
+void show_title(House& house, const std::optional<GameId>& focus) {
+  house.stage.replace(std::make_unique<TitleScene>(house, focus));
+}
+
+void confirm_new_game(ui::Stage& stage, std::function<void()> yes) {
+  confirm(stage, "Start a new game?", "The game in progress stays among your games, and Ctrl+Z brings it back.",
+          {"New game", ui::Key::Enter, std::move(yes)}, "Cancel");
+}
+
+}  // namespace parlour::scenes

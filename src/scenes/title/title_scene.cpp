@@ -1,0 +1,148 @@
+#include "scenes/title/title_scene.hpp"
+
+#include "play/board_game.hpp"
+#include "play/seats.hpp"
+#include "scenes/overlays/rules_overlay.hpp"
+#include "scenes/setup/setup_scene.hpp"
+#include "scenes/table/opening.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+std::string standing_of(const Record& record) {
+  if (const auto standing = scene_entry(record.game).standing) return standing(record);
+  const play::BoardGame game(record);
+  const bool yours =
+      play::count_humans(record) == 1 && play::is_human(record.players[index(game.position().seat_to_move())]);
+  return "move " + std::to_string(game.plies().size() + 1) + (yours ? ", your turn" : "");
+}
+
+}  // namespace
+
+TitleScene::TitleScene(House& house, const std::optional<GameId>& focus_on) : Scene(house.stage), house_(house) {
+  for (const play::GameEntry& game : play::games()) tiles_.push_back({&game});
+  if (focus_on) focus(focus_on->name);
+}
+
+void TitleScene::entered() {
+  house_.archive.after_saved([stale = stale_] { *stale = true; });
+  read_tiles();
+}
+
+void TitleScene::update() {
+  if (*stale_) read_tiles();
+}
+
+void TitleScene::read_tiles() {
+  *stale_ = false;
+  for (Tile& tile : tiles_) {
+    const GameId& id = tile.game->info->id;
+    const auto unfinished = house_.archive.to_continue(id);
+    tile.can_continue = unfinished.has_value();
+    if (unfinished) {
+      tile.line = "Continue · " + standing_of(unfinished->game.record);
+      continue;
+    }
+    const store::Tally tally = house_.archive.tally(id, remembered_choices(house_, id).name(0));
+    tile.line = tally.played() == 0 ? std::string(scene_entry(id).tagline)
+                                  : "Won " + std::to_string(tally.won) + " of " + std::to_string(tally.played());
+  }
+}
+
+void TitleScene::open(const Tile& tile) {
+  const auto unfinished = house_.archive.to_continue(tile.game->info->id);
+  if (!unfinished) return set_up(tile);
+  resume_game(house_, unfinished->key, unfinished->game.record);
+}
+
+void TitleScene::set_up(const Tile& tile) {
+  focus(tile.game->info->id.name);
+  stage().push(std::make_unique<SetupScene>(house_, tile.game->info->id));
+}
+
+void TitleScene::show_help() {
+  std::vector<std::string> paragraphs{
+      "Choose a game to set it up, or to go on where you left off. Every move is saved as you make it.",
+      "Play against the computer, or with friends taking turns at this seat. All of it works with the mouse alone, "
+      "or with the keyboard alone: each button shows its key.",
+      "At a table, F1 shows that game's rules and keys."};
+  std::vector<KeyHelp> keys{{"1 to " + std::to_string(tiles_.size()), "Choose a game"},
+                            {"Arrows, Enter", "Move the focus, and choose"},
+                            {"N", "A new game of the one in focus"}};
+  stage().push(std::make_unique<RulesOverlay>(stage(), "Parlour", std::move(paragraphs), std::move(keys)));
+}
+
+std::vector<Dialog::Choice> TitleScene::buttons() {
+  return {{"Help", Key::F1, [this] { show_help(); }}, {"Quit", 'q', [this] { stage().quit(); }}};
+}
+
+std::vector<ui::Control> TitleScene::controls() {
+  const TitleLayout places = layout();
+  std::vector<ui::Control> all;
+  for (std::size_t i = 0; i < tiles_.size(); ++i) {
+    const Tile& tile = tiles_[i];
+    const std::string& id = tile.game->info->id.name;
+    all.push_back(
+        {id, places.tiles[i].card, "", static_cast<char>('1' + i), [this, &tile] { open(tile); }, Look::Custom});
+    if (!focused(id)) continue;
+    const auto new_game = [this, &tile] { set_up(tile); };
+    all.push_back({.id = "new",
+                   .rect = tile.can_continue ? places.tiles[i].new_game : Rect{},
+                   .label = "New game",
+                   .shortcut = 'n',
+                   .act = new_game,
+                   .takes_focus = false});
+    all.push_back({.shortcut = Shortcut::control('n'), .act = new_game});
+  }
+  auto place = places.buttons.begin();
+  for (Dialog::Choice& button : buttons())
+    all.push_back({button.label, *place++, button.label, button.shortcut, std::move(button.act)});
+  all.push_back({.shortcut = Shortcut::control('v'), .act = [this] { paste_game(house_, std::nullopt); }});
+  return all;
+}
+
+bool TitleScene::intercept(const Input& input) {
+  const auto* const moved = std::get_if<PointerMoved>(&input);
+  if (!moved) return false;
+  const TitleLayout places = layout();
+  for (std::size_t i = 0; i < tiles_.size(); ++i) {
+    if (places.tiles[i].card.contains(moved->at)) focus(tiles_[i].game->info->id.name);
+  }
+  return false;
+}
+
+void TitleScene::paint_tile(Canvas& canvas, std::size_t place, const TitleLayout::Tile& rects) const {
+  const Tile& tile = tiles_[place];
+  const bool chosen = focused(tile.game->info->id.name);
+  const bool small = rects.card.w < 220;
+  canvas.group(1, {0, chosen ? -6.0F : 0}, [&] {
+    canvas.shadow(rects.card, kCardCorner, chosen ? 14 : 5, chosen ? 0.55F : 0.35F);
+    canvas.panel(rects.card, kCardCorner);
+    if (chosen) canvas.outline(rects.card, kCardCorner, 2, colour::kAccent);
+    scene_entry(tile.game->info->id).draw_tile(canvas, rects.picture);
+    Rect name = rects.name;
+    canvas.text(std::to_string(place + 1), name.cut_right(12, 2), type::kKey.sized(14), Align::Right);
+    canvas.text(tile.game->info->title, name, type::kTitle.sized(small ? 22 : 28));
+    canvas.paragraph(tile.line, rects.line, type::kCaption.in(tile.can_continue ? colour::kAccent : colour::kDimText));
+  });
+}
+
+void TitleScene::paint(Canvas& canvas) {
+  const TitleLayout places = layout();
+  canvas.text("Parlour", places.heading.moved({0, -4}), type::kDisplay.sized(places.heading.h * 0.87F), Align::Centre);
+  const Rect words = canvas.text("Four classics, one table", places.tagline, type::kBody.sized(17).in(colour::kDimText),
+                                 Align::Centre);
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec near = places.tagline.centre() + Vec{side * (words.w / 2 + 20), 1};
+    canvas.box(Rect::around(near + Vec{side * 36, 0}, {56, 1}), 0, colour::kAccent.faded(0.5F));
+    canvas.circle(near, 2, colour::kAccent);
+  }
+  for (std::size_t i = 0; i < tiles_.size(); ++i) paint_tile(canvas, i, places.tiles[i]);
+  canvas.paragraph(house_.archive.trouble().value_or(""), places.footnote, type::kCaption.in(colour::kBad),
+                   Align::Centre);
+}
+
+}  // namespace parlour::scenes

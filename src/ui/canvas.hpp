@@ -1,0 +1,66 @@
+// What a scene draws on. It only lists what is to be drawn, in layout units.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "ui/drawing.hpp"
+
+namespace parlour::ui {
+
+class Typesetter;
+
+class Canvas {
+ public:
+  explicit Canvas(Typesetter& typesetter) : typesetter_(typesetter) {}
+
+  void add(Item item);
+
+  void box(Rect rect, float corner, Colour colour) { add(Box{rect, corner, colour}); }
+  void outline(Rect rect, float corner, float width, Colour colour) { add(Box{rect, corner, colour, width}); }
+  void circle(Vec centre, float radius, Colour colour) { ring(centre, radius, 0, colour); }
+  void ring(Vec centre, float radius, float width, Colour colour) {
+    add(Box{Rect::around(centre, {2 * radius, 2 * radius}), radius, colour, width});
+  }
+  void line(Vec from, Vec to, float width, Colour colour) { add(Stroke{from, to, width, colour}); }
+  /// The joints overlap, so the colour should be opaque.
+  void polyline(std::span<const Vec> points, float width, Colour colour);
+  /// The shadow of something that stands `height` above the table, under light from the top left.
+  void shadow(Rect rect, float corner, float height, float strength = 0.5F);
+  /// A dark panel with a faint edge.
+  void panel(Rect rect, float corner = kPanelCorner, Colour colour = colour::kPanel);
+
+  /// One line, centred in the height of `area`. What is too wide shrinks a little, and then ends in an ellipsis.
+  /// Returns the rectangle that it took.
+  Rect text(std::string_view text, Rect area, TextStyle style, Align align = Align::Left);
+  /// One line, centred on a point.
+  Rect text_at(std::string_view text, Vec centre, TextStyle style);
+  /// Wrapped from the top of `area`, and made to fit it in the same way.
+  Rect paragraph(std::string_view text, Rect area, TextStyle style, Align align = Align::Left);
+
+  [[nodiscard]] float width_of(std::string_view text, TextStyle style) const;
+  [[nodiscard]] float height_of(std::string_view text, float width, TextStyle style) const;
+
+  /// Whatever `draw` adds is faded by `opacity` and moved by `offset`.
+  template <class Draw>
+  void group(float opacity, Vec offset, const Draw& draw) {
+    const Effect outer = effect_;
+    effect_ = {outer.opacity * opacity, outer.offset + offset};
+    draw();
+    effect_ = outer;
+  }
+
+  [[nodiscard]] Drawing take() { return std::move(drawing_); }
+
+ private:
+  struct Effect {
+    float opacity = 1;
+    Vec offset{};
+  };
+
+  Typesetter& typesetter_;
+  Drawing drawing_;
+  Effect effect_;
+};
+
+}  // namespace parlour::ui

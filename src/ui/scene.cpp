@@ -1,0 +1,114 @@
+#include "ui/scene.hpp"
+
+#include <limits>
+
+#include "ui/stage.hpp"
+
+namespace parlour::ui {
+namespace {
+
+bool can_focus(const Control& control) { return control.takes_focus && !control.rect.empty(); }
+
+/// The nearest control in a direction, favouring those in line with `from`.
+const Control* neighbour(const std::vector<Control>& all, const Control& from, Vec direction) {
+  const Control* nearest = nullptr;
+  float least = std::numeric_limits<float>::max();
+  for (const Control& control : all) {
+    const Vec step = control.rect.centre() - from.rect.centre();
+    const Vec apart{std::abs(step.x) - (control.rect.w + from.rect.w) / 2,
+                    std::abs(step.y) - (control.rect.h + from.rect.h) / 2};
+    const float along = direction.x != 0 ? apart.x : apart.y;
+    const float aside = std::max(0.0F, direction.x != 0 ? apart.y : apart.x);
+    if (!can_focus(control) || step.x * direction.x + step.y * direction.y <= 0 || along < -1) continue;
+    if (const float cost = along + 4 * aside + length(step) / 100; cost < least) {
+      least = cost;
+      nearest = &control;
+    }
+  }
+  return nearest;
+}
+
+const Control* next_in_order(const std::vector<Control>& all, const Control& from, bool backwards) {
+  auto at = static_cast<std::size_t>(&from - all.data());
+  do {
+    at = (at + (backwards ? all.size() - 1 : 1)) % all.size();
+  } while (!can_focus(all[at]));
+  return &all[at];
+}
+
+}  // namespace
+
+Rect Scene::area() const { return stage_.area(); }
+
+std::optional<Vec> Scene::pointer() const { return stage_.top() == this ? stage_.pointer() : std::nullopt; }
+
+bool Scene::hovering(Rect rect) const {
+  const auto at = pointer();
+  return at && rect.contains(*at);
+}
+
+const Control* Scene::settle_focus(const std::vector<Control>& all) {
+  auto found = std::ranges::find_if(all, [&](const Control& c) { return c.id == focus_ && can_focus(c); });
+  if (found == all.end()) {
+    found = std::ranges::find_if(all, [](const Control& c) { return c.look == Look::Main && can_focus(c); });
+  }
+  if (found == all.end()) found = std::ranges::find_if(all, can_focus);
+  if (found == all.end()) return nullptr;
+  focus_ = found->id;
+  return &*found;
+}
+
+void Scene::work(const Control& control) {
+  if (!control.why_not.empty()) {
+    stage_.notify(control.why_not);
+  } else if (control.act) {
+    control.act();
+  }
+}
+
+void Scene::handle(const Input& input) {
+  const auto* const key = std::get_if<KeyPress>(&input);
+  const auto* const click = std::get_if<PointerPressed>(&input);
+  if (key) settle_focus(controls());
+  if (intercept(input)) return;
+  if (key) press(*key, controls());
+  if (!click) return;
+  const std::vector<Control> all = controls();
+  const auto hit = std::find_if(all.rbegin(), all.rend(), [&](const Control& c) { return c.rect.contains(click->at); });
+  if (hit == all.rend()) return;
+  // A clicked button leaves the focus alone, so that the next Enter does what it would have done anyway.
+  if (hit->look == Look::Custom && hit->takes_focus) focus_ = hit->id;
+  work(*hit);
+}
+
+void Scene::press(const KeyPress& key, const std::vector<Control>& all) {
+  const Control* const current = settle_focus(all);
+  // Enter belongs to the focused control, if that does anything, before the one whose shortcut it is.
+  if (current && current->act && key.key == Key::Enter && !key.repeat) return work(*current);
+  for (const Control& control : all) {
+    if (!control.shortcut || !control.shortcut->matches(key)) continue;
+    if (!key.repeat || (control.repeats && control.why_not.empty())) work(control);
+    return;
+  }
+  if (!current) return;
+  if (activates(key)) return work(*current);
+  const Control* next = nullptr;
+  if (key.key == Key::Tab) next = next_in_order(all, *current, key.shift);
+  if (const auto direction = arrow_direction(key)) next = neighbour(all, *current, *direction);
+  if (next) focus_ = next->id;
+}
+
+void Scene::draw(Canvas& canvas, bool on_top) {
+  const std::vector<Control> all = controls();
+  settle_focus(all);
+  paint(canvas);
+  for (const Control& control : all) {
+    if (control.look == Look::Custom || control.rect.empty()) continue;
+    draw_button(canvas, control, hovering(control.rect), on_top && focused(control.id));
+  }
+  for (const Control& control : all) {
+    if (!control.why_not.empty() && hovering(control.rect)) draw_tip(canvas, control.why_not, control.rect, area());
+  }
+}
+
+}  // namespace parlour::ui

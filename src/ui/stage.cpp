@@ -1,0 +1,125 @@
+#include "ui/stage.hpp"
+
+#include <utility>
+
+namespace parlour::ui {
+
+Stage::~Stage() {
+  while (!scenes_.empty()) scenes_.pop_back();  // An overlay may refer to the scene below it.
+}
+
+void Stage::push(std::unique_ptr<Scene> scene) { requests_.push_back({Request::Kind::Push, std::move(scene)}); }
+void Stage::pop() { requests_.push_back({Request::Kind::Pop, nullptr}); }
+void Stage::replace(std::unique_ptr<Scene> scene) { requests_.push_back({Request::Kind::Replace, std::move(scene)}); }
+
+void Stage::notify(std::string text) {
+  constexpr Time kReadingTimeEach{60};
+  announce("notice " + text);
+  notice_ends_ = now_ + std::max(motion::kNotice, kReadingTimeEach * static_cast<double>(text.size()));
+  notice_ = std::move(text);
+}
+
+void Stage::wake_at(Time moment) { alarm_ = std::min(moment, alarm_.value_or(moment)); }
+
+bool Stage::shows(std::string_view name) const {
+  return std::ranges::any_of(scenes_, [&](const Layer& layer) { return layer.scene->name() == name; });
+}
+
+void Stage::carry_out_requests() {
+  while (!requests_.empty()) {
+    const bool first_scene = scenes_.empty();
+    for (Request& request : std::exchange(requests_, {})) {
+      if (request.kind == Request::Kind::Pop && !scenes_.empty()) scenes_.pop_back();
+      while (request.kind == Request::Kind::Replace && !scenes_.empty()) scenes_.pop_back();
+      if (!request.scene) continue;
+      scenes_.push_back({std::move(request.scene), first_scene ? Tween{} : timeline_.after({}, motion::kSceneChange)});
+    }
+    drawn_top_ = nullptr;
+    if (scenes_.empty()) return quit();
+    announce("scene " + top()->name());
+    top()->entered();
+  }
+}
+
+void Stage::resize(platform::PixelSize window) {
+  scale_ = scale_for(window);
+  size_ = Vec{static_cast<float>(window.width), static_cast<float>(window.height)} * (1 / scale_);
+}
+
+void Stage::advance(Time now) {
+  const Time elapsed = (now - now_) * speed_;
+  now_ = now;
+  alarm_.reset();
+  timeline_.advance(elapsed);
+  for (const Layer& layer : scenes_) layer.scene->timeline().advance(elapsed);
+  if (now_ >= notice_ends_) notice_.clear();
+}
+
+void Stage::handle(Input input) {
+  carry_out_requests();
+  std::visit(
+      [&](auto& event) {
+        if constexpr (requires { event.at; }) pointer_ = event.at = event.at * (1 / scale_);
+      },
+      input);
+  if (std::holds_alternative<platform::PointerLeft>(input)) pointer_.reset();
+  const auto* const key = std::get_if<KeyPress>(&input);
+  if (key && Shortcut::control('q').matches(*key)) return quit();
+  if (key && key->key == Key::F11 && !key->repeat) return host_.toggle_fullscreen();
+  if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) notice_.clear();
+  if (top() && !quitting_) top()->handle(input);
+  carry_out_requests();
+}
+
+void Stage::update() {
+  const auto skip_motion = [&] {
+    if (speed_ > 0) return;
+    timeline_.finish();
+    for (const Layer& layer : scenes_) layer.scene->timeline().finish();
+  };
+  do {
+    carry_out_requests();
+    skip_motion();
+    if (top()) top()->update();
+  } while (!requests_.empty() || (speed_ == 0 && top() && top()->timeline().busy()));
+}
+
+std::size_t Stage::lowest_visible() const {
+  std::size_t lowest = scenes_.empty() ? 0 : scenes_.size() - 1;
+  while (lowest > 0 && scenes_[lowest].scene->cover() != Cover::Hides) --lowest;
+  return lowest;
+}
+
+Drawing Stage::draw(Typesetter& typesetter) {
+  Canvas canvas(typesetter);
+  canvas.add(Surface{Material::Room, area()});
+  for (std::size_t i = lowest_visible(); i < scenes_.size(); ++i) {
+    Scene& scene = *scenes_[i].scene;
+    const float arrived = ease_out(timeline_.progress(scenes_[i].arrival));
+    if (scene.cover() == Cover::Dims) canvas.box(area(), 0, colour::kBlack.faded(0.62F * arrived));
+    const Vec slide{0, scene.cover() == Cover::Hides ? 0 : 14 * (1 - arrived)};
+    canvas.group(arrived, slide, [&] { scene.draw(canvas, &scene == top()); });
+  }
+  if (!notice_.empty()) draw_tip(canvas, notice_, {size_.x / 2, 0, 0, 4}, area());
+  drawn_top_ = top();
+  for (std::string& line : std::exchange(lines_, {})) drawn_lines_.push_back(std::move(line));
+  return canvas.take();
+}
+
+void Stage::presented() {
+  if (top() && top() == drawn_top_) top()->presented();
+  for (const std::string& line : std::exchange(drawn_lines_, {})) host_.announce(line);
+  if (!quitting_) return;
+  for (const std::string& line : std::exchange(lines_, {})) host_.announce(line);
+}
+
+std::optional<Time> Stage::next_turn() const {
+  bool moving = timeline_.busy() || !requests_.empty();
+  for (std::size_t i = lowest_visible(); i < scenes_.size(); ++i)
+    moving = moving || scenes_[i].scene->timeline().busy();
+  if (moving) return now_ + motion::kFrame;
+  if (notice_.empty()) return alarm_;
+  return std::min(notice_ends_, alarm_.value_or(notice_ends_));
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,97 @@
+// The scene stack, with the time, size and pointer that its scenes share. It has no window and no clock of its own:
+// the program's loop, or a test, hands it input and the time, and takes its frames.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ui/scene.hpp"
+
+namespace parlour::ui {
+
+/// What scenes may ask of the world outside the stage.
+struct Host {
+  std::function<void(const std::string&)> announce = [](const std::string&) {};
+  std::function<void()> wake = [] {};  ///< Called from any thread, to have the loop turn.
+  std::function<std::string()> paste = [] { return std::string(); };
+  std::function<void(const std::string&)> copy = [](const std::string&) {};
+  std::function<void()> toggle_fullscreen = [] {};
+};
+
+class Stage {
+ public:
+  /// A `speed` of zero is reduced motion: everything appears at once.
+  Stage(Host host, double speed) : host_(std::move(host)), speed_(speed) {}
+  ~Stage();
+
+  // For scenes. The changes to the stack are requests, carried out once the present input or update is done.
+  void push(std::unique_ptr<Scene> scene);
+  void pop();
+  /// Takes the place of the whole stack.
+  void replace(std::unique_ptr<Scene> scene);
+  void quit() { quitting_ = true; }
+  /// A line for --announce. It goes out after the next frame, so a script that waits for it sees what a player sees.
+  void announce(std::string line) { lines_.push_back(std::move(line)); }
+  /// A sentence shown over every scene for a few seconds.
+  void notify(std::string text);
+  /// Has the loop turn at `moment`, even if nothing moves. A request lasts for one turn.
+  void wake_at(Time moment);
+
+  [[nodiscard]] const Host& host() const { return host_; }
+  [[nodiscard]] Time now() const { return now_; }
+  [[nodiscard]] double speed() const { return speed_; }
+  [[nodiscard]] Rect area() const { return {0, 0, size_.x, size_.y}; }
+  [[nodiscard]] std::optional<Vec> pointer() const { return pointer_; }
+  [[nodiscard]] Scene* top() const { return scenes_.empty() ? nullptr : scenes_.back().scene.get(); }
+  /// Whether a scene of this name is anywhere in the stack.
+  [[nodiscard]] bool shows(std::string_view name) const;
+
+  // For the loop, in this order: resize, advance, handle each input, update, draw, and presented.
+  void resize(platform::PixelSize window);
+  void advance(Time now);
+  /// `input` is in pixels.
+  void handle(Input input);
+  void update();
+  [[nodiscard]] Drawing draw(Typesetter& typesetter);
+  void presented();
+
+  [[nodiscard]] float scale() const { return scale_; }
+  [[nodiscard]] bool quitting() const { return quitting_; }
+  /// When the loop must turn next if no input comes; none while everything is at rest.
+  [[nodiscard]] std::optional<Time> next_turn() const;
+
+ private:
+  struct Layer {
+    std::unique_ptr<Scene> scene;
+    Tween arrival;
+  };
+  struct Request {
+    enum class Kind : std::uint8_t { Push, Pop, Replace };
+    Kind kind;
+    std::unique_ptr<Scene> scene;
+  };
+
+  void carry_out_requests();
+  [[nodiscard]] std::size_t lowest_visible() const;
+
+  Host host_;
+  double speed_;
+  std::vector<Layer> scenes_;
+  std::vector<Request> requests_;
+  std::vector<std::string> lines_;        ///< Announced since the last frame was drawn.
+  std::vector<std::string> drawn_lines_;  ///< Those whose frame is on its way to the screen.
+  const Scene* drawn_top_ = nullptr;
+  Timeline timeline_;
+  Time now_{};
+  std::optional<Time> alarm_;
+  std::string notice_;
+  Time notice_ends_{};
+  Vec size_{1280, 800};
+  float scale_ = 1;
+  std::optional<Vec> pointer_;
+  bool quitting_ = false;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,129 @@
+#include "ui/typesetter.hpp"
+
+#include <pango/pangocairo.h>
+
+#include <array>
+#include <map>
+#include <tuple>
+
+namespace parlour::ui {
+namespace {
+
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(gpointer)>;
+
+int pango_units(float units) { return static_cast<int>(std::lround(units * PANGO_SCALE)); }
+float from_pango(int units) { return static_cast<float>(units) / PANGO_SCALE; }
+
+Owned<gchar> valid_utf8(std::string_view text) {
+  return {g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())), g_free};
+}
+
+void set_font(PangoLayout* layout, const Passage& passage) {
+  PangoFontDescription* const font = pango_font_description_new();
+  pango_font_description_set_family_static(font, passage.face == Face::Title ? "Vollkorn,serif" : "Inter,sans-serif");
+  pango_font_description_set_weight(font, passage.face == Face::Body ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_SEMIBOLD);
+  pango_font_description_set_absolute_size(font, pango_units(passage.size));
+  pango_layout_set_font_description(layout, font);
+  pango_font_description_free(font);
+
+  PangoAttrList* const attributes = pango_attr_list_new();
+  pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  if (passage.tracking != 0)
+    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units(passage.tracking)));
+  pango_layout_set_attributes(layout, attributes);
+  pango_attr_list_unref(attributes);
+}
+
+}  // namespace
+
+struct Typesetter::Fonts {
+  Owned<PangoFontMap> map{pango_cairo_font_map_new(), g_object_unref};
+  Owned<PangoContext> context{pango_font_map_create_context(map.get()), g_object_unref};
+  std::map<Passage, Extent> measured;
+
+  [[nodiscard]] Owned<PangoLayout> lay_out(const Passage& passage) const {
+    constexpr std::array kAlignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
+    Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
+    set_font(layout.get(), passage);
+    pango_layout_set_text(layout.get(), valid_utf8(passage.text).get(), -1);
+    pango_layout_set_single_paragraph_mode(layout.get(), passage.lines == 1 ? TRUE : FALSE);
+    if (passage.width > 0) {
+      pango_layout_set_width(layout.get(), pango_units(passage.width));
+      pango_layout_set_height(layout.get(), -passage.lines);
+      pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+      pango_layout_set_alignment(layout.get(), kAlignments[static_cast<std::size_t>(passage.align)]);
+      pango_layout_set_spacing(layout.get(), pango_units(passage.size * 0.2F));
+    }
+    return layout;
+  }
+};
+
+Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {
+  // Unhinted text has the same shape at every scale, so it is laid out once, in units.
+  cairo_font_options_t* const options = cairo_font_options_create();
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options(fonts_->context.get(), options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(fonts_->context.get(), FALSE);
+}
+
+Typesetter::~Typesetter() = default;
+
+std::unique_ptr<Typesetter> Typesetter::loaded() {
+  auto typesetter = std::make_unique<Typesetter>();
+  for (const TextStyle& style : {type::kTitle, type::kLabel, type::kCaption}) {
+    std::ignore = typesetter->measure({"Parlour", style.face, style.size});
+  }
+  return typesetter;
+}
+
+Extent Typesetter::measure(const Passage& passage) {
+  constexpr std::size_t kMostRemembered = 4000;
+  if (const auto known = fonts_->measured.find(passage); known != fonts_->measured.end()) return known->second;
+  if (fonts_->measured.size() >= kMostRemembered) fonts_->measured.clear();
+  const auto layout = fonts_->lay_out(passage);
+  PangoRectangle box{};
+  pango_layout_get_extents(layout.get(), nullptr, &box);
+  return fonts_->measured[passage] = {{from_pango(box.width), from_pango(box.height)},
+                                      from_pango(pango_layout_get_baseline(layout.get())),
+                                      pango_layout_is_ellipsized(layout.get()) != FALSE};
+}
+
+Image Typesetter::image(const Passage& passage, float scale, int margin) {
+  const auto layout = fonts_->lay_out(passage);
+  PangoRectangle box{};
+  pango_layout_get_extents(layout.get(), nullptr, &box);
+  const float baseline = from_pango(pango_layout_get_baseline(layout.get())) * scale;
+  const auto pixels = [&](int units) { return static_cast<int>(std::ceil(from_pango(units) * scale)) + 2 * margin; };
+  return painted({pixels(box.width), pixels(box.height)}, [&](cairo_t* cairo) {
+    cairo_translate(cairo, margin, static_cast<float>(margin) + std::round(baseline) - baseline);
+    cairo_scale(cairo, scale, scale);
+    cairo_move_to(cairo, -from_pango(box.x), 0);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    // Cairo before 1.18 moves each glyph to a whole pixel, which spoils the spacing; outlines fall where they belong.
+    // Emoji, which take four bytes, may have none.
+    if (passage.text.find('\xF0') != std::string::npos) return pango_cairo_show_layout(cairo, layout.get());
+    pango_cairo_layout_path(cairo, layout.get());
+    cairo_fill(cairo);
+  });
+}
+
+std::string clean_line(std::string_view text) {
+  const Owned<gchar> composed(g_utf8_normalize(valid_utf8(text).get(), -1, G_NORMALIZE_NFC), g_free);
+  std::string line = composed.get();
+  std::ranges::replace_if(
+      line, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+  return line;
+}
+
+std::string to_utf8(char32_t character) {
+  std::array<gchar, 6> bytes{};
+  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,40 @@
+// Shapes text with Pango, which kerns, wraps and falls back to other fonts. It needs no display.
+#pragma once
+
+#include <memory>
+
+#include "ui/drawing.hpp"
+#include "ui/image.hpp"
+
+namespace parlour::ui {
+
+struct Extent {
+  Vec size;
+  float baseline = 0;      ///< Of the first line, from the top.
+  bool cut_short = false;  ///< It ends in an ellipsis.
+};
+
+class Typesetter {
+ public:
+  Typesetter();
+  ~Typesetter();
+
+  /// One that has already read its fonts, which takes a while: make it on another thread.
+  [[nodiscard]] static std::unique_ptr<Typesetter> loaded();
+
+  /// In layout units, the same at every scale.
+  [[nodiscard]] Extent measure(const Passage& passage);
+
+  /// In white, inside a clear `margin` of pixels, with the first baseline on a whole pixel.
+  [[nodiscard]] Image image(const Passage& passage, float scale, int margin);
+
+ private:
+  struct Fonts;
+  std::unique_ptr<Fonts> fonts_;
+};
+
+/// What was typed or pasted as one line: valid UTF-8, composed (NFC), and without control characters.
+[[nodiscard]] std::string clean_line(std::string_view text);
+[[nodiscard]] std::string to_utf8(char32_t character);
+
+}  // namespace parlour::ui
