@@ -14,6 +14,7 @@
 #include "rules/errors.hpp"
 
 // Xlib comes last: it defines everyday words as macros.
+#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
@@ -62,6 +63,8 @@ void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize smallest
   Display* const display = connection_->own.get();
   connection_->window = window;
   connection_->sfml = static_cast<Display*>(sfml_display);
+  // Otherwise a held key is sent as releases and presses, which SFML pairs up only if both have already arrived.
+  if (connection_->sfml) XkbSetDetectableAutoRepeat(connection_->sfml, True, nullptr);
   XSelectInput(display, window, ExposureMask);
   XSizeHints hints{};
   hints.flags = PMinSize;

@@ -54,6 +54,14 @@ struct Participant {
   bool operator==(const Participant&) const = default;
 };
 
+/// The help that was taken in a game. Once set, a mark stays, whatever is undone.
+struct Assistance {
+  bool hints = false;
+  bool undo = false;
+
+  bool operator==(const Assistance&) const = default;
+};
+
 struct Record {
   GameId game;
   Options options;  ///< Those that the game's GameInfo lists.
@@ -62,6 +70,7 @@ struct Record {
   int given_moves = 0;               ///< How many of them are a drawn opening, which undo leaves alone.
   std::vector<Participant> players;  ///< By seat.
   std::string date;                  ///< When it was played: YYYY, YYYY-MM or YYYY-MM-DD, or empty.
+  Assistance assistance{};
 
   bool operator==(const Record&) const = default;
 };

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from programs import BIN, ProgramTest
 
-PATIENCE = 60.0  # seconds; only a failing test waits this long
+PATIENCE = float(os.environ.get("PARLOUR_PATIENCE", 60))  # seconds; only a failing test waits this long
 
 
 class Display:

@@ -50,14 +50,17 @@ Flags search_flags() {
 
 Flags window_flags() {
   return {{"labels", "STYLE", "standard, or from-zero: rows numbered from 0 at the top"},
-          {"window", "WxH", "the window's size, 640x480 or more"},
+          {"window", "WxH", "the window's size, such as 1280x800"},
           {"fullscreen", "", "fill the screen"},
           {"animation-speed", "X", "1 is normal, 2 twice as fast, 0 no motion"},
           {"screenshot", "FILE", "draw the settled scene to a PNG and exit"},
           {"announce", "", "print a line for each event, for a speech program or a script"}};
 }
 
-Flags every_flag() { return game_flags() + player_flags() + search_flags() + window_flags() + Flags{{"json", "", ""}}; }
+Flags every_flag() {
+  return game_flags() + player_flags() + search_flags() + window_flags() +
+         Flags{{"json"}, {"games"}, {"openings"}, {"patience"}, {"protocol"}};
+}
 
 Level chosen_level(const Options& flags, Level fallback) {
   return {flags.number("level", {kWeakest.value, kStrongest.value}).value_or(fallback.value)};

@@ -37,9 +37,11 @@ BoardLayout panel_below(const Page& page, float side) {
   layout.panel = layout.result = panel;
   Rect right = panel.cut_right(cards[1].w, kTight);
   layout.buttons = right.cut_bottom(2 * row + kTight, kTight);
-  layout.entry = right.cut_bottom(roomy ? row : right.h, kTight);
-  layout.status = roomy && right.h >= 84 ? right : panel.cut_top(92, kTight);
-  layout.moves = panel;
+  layout.entry = right.cut_bottom(right.h < row + 44 ? right.h : row, kTight);
+  // What is left above the entry goes to the status if that fits there, and else to the last moves.
+  const bool status_fits = right.h >= 84;
+  layout.status = status_fits ? right : right.h >= 36 ? panel : panel.cut_top(92, kTight);
+  layout.moves = status_fits || right.h < 36 ? panel : right;
   return layout;
 }
 
