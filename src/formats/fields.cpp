@@ -85,6 +85,11 @@ std::string tidy_name(std::string_view name) {
   std::size_t length = std::min(name.size(), kLongest);
   while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) --length;
   std::string line(name.substr(0, length));
+  // Text copied from a terminal brings its colour codes along.
+  for (std::size_t at = line.find("\x1B["); at != std::string::npos; at = line.find("\x1B[", at)) {
+    const std::size_t end = line.find_first_not_of("0123456789;", at + 2);
+    line.erase(at, end != std::string::npos && line[end] == 'm' ? end + 1 - at : 1);
+  }
   std::ranges::replace_if(
       line, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
   return std::string(trimmed(line));

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "rules/errors.hpp"
 
@@ -55,9 +56,14 @@ std::string scalar(const Json& value, std::string_view key) {
   return digits;
 }
 
-std::string scalar_at(const Json& object, std::string_view key) {
-  return std::string(trimmed(scalar(member(object, key), key)));
+/// A value that is one of our own words or a number, however it was typed.
+std::string word_of(const Json& value, std::string_view key) {
+  std::string word(trimmed(plain_punctuation(scalar(value, key))));
+  if (word.size() > 1 && word.back() == '.') word.pop_back();
+  return word;
 }
+
+std::string scalar_at(const Json& object, std::string_view key) { return word_of(member(object, key), key); }
 
 template <class Number>
 Number number_at(const Json& object, std::string_view key) {
@@ -75,7 +81,7 @@ const Json& list_at(const Json& object, std::string_view key) {
 
 Participant json_player(const Json& player, Found& found) {
   if (!player.is_object()) return {tidy_name(scalar(player, "players"))};
-  Participant result{tidy_name(scalar_at(player, "name"))};
+  Participant result{tidy_name(scalar(member(player, "name"), "name"))};
   const std::string control = scalar_at(player, "control");
   if (!control.empty()) result.control = parse_control("control", control, Level{3});
   if (std::holds_alternative<OutsideEngine>(result.control)) {
@@ -85,9 +91,26 @@ Participant json_player(const Json& player, Found& found) {
   return result;
 }
 
+/// Editing by hand often leaves a comma before a closing bracket.
+std::string without_last_commas(std::string_view written) {
+  std::string text(written);
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') in_string = !in_string;
+    if (in_string) {
+      at += text[at] == '\\' ? 1 : 0;
+    } else if (text[at] == ',') {
+      std::size_t next = at + 1;
+      while (is_space(text[next])) ++next;
+      if (text[next] == '}' || text[next] == ']') text[at] = ' ';
+    }
+  }
+  return text;
+}
+
 Json parsed_json(std::string_view text) {
   try {
-    return Json::parse(text, nullptr, true, true);
+    return Json::parse(without_last_commas(text), nullptr, true, true);
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::min(error.byte, text.size());
     throw InputError(error.byte > text.size() ? "its JSON is cut short"
@@ -110,11 +133,11 @@ void read_json_game(std::string_view text, Found& found) {
   const Json& options = member(game, "options");
   if (!options.is_null() && !options.is_object()) throw InputError("'options' must be an object");
   for (auto option = options.begin(); option != options.end(); ++option) {
-    if (!option->is_null()) record.options.set(lower(trimmed(option.key())), scalar(*option, option.key()));
+    if (!option->is_null()) record.options.set(lower(trimmed(option.key())), word_of(*option, option.key()));
   }
   for (const Json& player : list_at(game, "players")) record.players.push_back(json_player(player, found));
   if (member(game, "moves").is_null()) throw InputError("it has no list of 'moves'");
-  for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(trimmed(scalar(move, "moves"))));
+  for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(word_of(move, "moves")));
 }
 
 std::string json_string(std::string_view text) {

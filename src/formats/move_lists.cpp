@@ -31,6 +31,16 @@ bool opens_as_othello(const MoveList& moves, std::size_t count) {
          replayed_plain(kOthello, {moves.begin(), moves.begin() + static_cast<long>(count)}).legal_moves == count;
 }
 
+/// For a list that keeps within 8 x 8, which no long game of Gomoku does.
+bool is_othello_but_for_first_move(MoveList moves) {
+  constexpr std::size_t kLong = 20;
+  if (moves.empty() || moves.size() >= kLong) return true;
+  return std::ranges::any_of(std::array{"d3", "c4", "f5", "e6"}, [&](const char* first) {
+    moves.front() = first;
+    return opens_as_othello(moves, std::min<std::size_t>(moves.size(), 4));
+  });
+}
+
 }  // namespace
 
 GameId guess_game(const MoveList& moves) {
@@ -40,7 +50,8 @@ GameId guess_game(const MoveList& moves) {
     return {std::string(kOthello)};
   }
   if (outside > 0 || (!moves.empty() && moves.front() == "h8")) return {std::string(kGomoku)};
-  return {std::string(!moves.empty() && beyond(moves, 3) == 0 ? kTicTacToe : kOthello)};
+  if (!moves.empty() && beyond(moves, 3) == 0) return {std::string(kTicTacToe)};
+  return {std::string(is_othello_but_for_first_move(moves) ? kOthello : kGomoku)};
 }
 
 int gomoku_size_for(const MoveList& moves) {
