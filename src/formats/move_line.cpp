@@ -87,8 +87,12 @@ std::optional<MoveLine> spelled_apart(std::string_view text) {
 
 bool MoveLine::holds_moves(bool game_has_begun) const {
   if (moves.empty()) return false;
-  if (cells > strays || (opens_with_move && (game_has_begun || strays <= 1))) return true;
-  return game_has_begun && moves.size() <= 2 && (number || moves.size() == 1) &&
+  return cells > strays || (opens_with_move && (game_has_begun || strays == 0 || cells > 1)) ||
+         (game_has_begun && number && may_be_slip());
+}
+
+bool MoveLine::may_be_slip() const {
+  return !moves.empty() && moves.size() <= (number ? 2 : 1) &&
          std::ranges::all_of(moves, [](const std::string& word) { return word.size() <= 3; });
 }
 

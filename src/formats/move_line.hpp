@@ -16,8 +16,10 @@ struct MoveLine {
   std::size_t strays = 0;  ///< Words that are no moves.
   bool opens_with_move = false;
 
-  /// False for a title or a remark. Once a game has begun, a lone short word is more likely a mistyped move.
+  /// False for a title or a remark.
   [[nodiscard]] bool holds_moves(bool game_has_begun) const;
+  /// A short word or two: among moves, more likely a mistyped one than a title.
+  [[nodiscard]] bool may_be_slip() const;
 };
 
 /// `line` has ASCII punctuation. With `choices`, "black", "white" and "add" are the moves of an opening.

@@ -42,7 +42,8 @@ std::optional<Tag> read_tag(std::string_view line) {
   const std::size_t colon = line.substr(0, 8).find(':');
   if (colon == std::string_view::npos) return std::nullopt;
   const Tag tag{lower(trimmed(line.substr(0, colon))), std::string(trimmed(line.substr(colon + 1)))};
-  const bool known = tag.name == "black" || tag.name == "white" || tag.name == "date" || tag.name == "rules";
+  constexpr std::array<std::string_view, 6> kHeadings{"black", "white", "date", "game", "rules", "size"};
+  const bool known = std::ranges::find(kHeadings, tag.name) != kHeadings.end();
   const MoveLine moves = read_move_line(tag.value, false);
   return known && (moves.moves.empty() || moves.strays > 0) ? std::optional(tag) : std::nullopt;
 }
@@ -64,12 +65,17 @@ class TranscriptReader {
         lower(overrule_.options.text("opening").value_or(tags_.text("opening").value_or(""))) == "swap2";
     MoveLine moves = read_move_line(line, choices);
     if (!moves.holds_moves(!lines_.empty())) {
-      after_title_ = after_title_ || moves.strays > 0;
+      if (!lines_.empty() && !after_title_ && moves.may_be_slip()) {
+        slip_ = moves.moves.front();
+      } else {
+        after_title_ = after_title_ || moves.strays > 0;
+      }
       return;
     }
     if (!lines_.empty() && (moves.number ? moves.number == 1 && !ends_with_black_ : after_title_)) finish();
     ends_with_black_ = moves.number == 1 && moves.moves.size() == 1 && lines_.empty();
     after_title_ = false;
+    if (!slip_.empty()) lines_.back().push_back(std::exchange(slip_, {}));
     lines_.push_back(std::move(moves.moves));
     // No game has this many lines, so there is no need to see the rest before delivering these.
     if (lines_.size() >= kMostMoves / 2) finish_long_list();
@@ -78,18 +84,26 @@ class TranscriptReader {
   void finish() {
     if (in_long_list_ || one_game_a_line(lines_)) {
       for (MoveList& line : lines_) deliver_game(std::move(line));
-    } else if (!lines_.empty() || board_ || tags_.has("game")) {
+    } else if (!lines_.empty() || board_ || named_game()) {
       MoveList whole;
       for (const MoveList& line : lines_) whole.insert(whole.end(), line.begin(), line.end());
       deliver_game(std::move(whole));
     }
     lines_.clear();
+    slip_.clear();
     tags_ = {};
     board_.reset();
     in_long_list_ = false;
   }
 
  private:
+  /// In other people's files, "Game" may be the game's title or its number in a match.
+  [[nodiscard]] std::optional<GameId> named_game() const {
+    const std::string name = lower(tags_.text("game").value_or(""));
+    if (name == "reversi") return GameId{std::string(kOthello)};
+    return name == kOthello || name == kGomoku || name == kTicTacToe ? std::optional(GameId{name}) : std::nullopt;
+  }
+
   void finish_long_list() {
     const Options tags = tags_;
     in_long_list_ = true;
@@ -146,13 +160,11 @@ class TranscriptReader {
       for (const std::string_view name : kSetupTags) {
         if (const auto value = tags_.text(name)) record.options.set(name, *value);
       }
-      // In PGN, "Opening" is the opening's name and "Game" may be its number in a match.
+      // In other people's files, "Opening" is the opening's name.
       if (const auto opening = tags_.text("opening"); opening != "swap2" && opening != "balanced") {
         record.options.erase("opening");
       }
-      std::optional<GameId> game = overrule_.game;
-      const std::string named = lower(tags_.text("game").value_or(""));
-      if (!game && !named.empty() && is_letter(named[0])) game = GameId{named == "reversi" ? "othello" : named};
+      const std::optional<GameId> game = overrule_.game ? overrule_.game : named_game();
       if (board_) {
         const Diagram start = diagram_of_marks(*board_);
         record.game = game.value_or(game_of(start));
@@ -183,6 +195,7 @@ class TranscriptReader {
   std::optional<BoardString> board_;
   std::vector<std::string> rows_;  ///< Of a picture of a board that is not yet whole.
   std::vector<MoveList> lines_;
+  std::string slip_;  ///< A short word on a line of its own: a mistyped move if the game goes on, else a remark.
   bool after_title_ = false;
   bool ends_with_black_ = false;  ///< After "1. f5", the line "1... d6" is the same game.
   bool in_long_list_ = false;
