@@ -17,10 +17,14 @@ BoardString read_board_string(std::string_view line) {
   line = line.substr(0, 4 * kMostMoves);
   const std::size_t number = std::min(line.find_first_not_of("0123456789"), line.size());
   if (number > 0 && number < line.size() && (line[number] == ' ' || line[number] == '|')) line.remove_prefix(number);
+  std::size_t words = 0;
   while (!line.empty() && line.front() != ';') {
     const std::string_view word = line.substr(0, line.find_first_of(" \t|/,\";"));
     const auto is = [&](std::string_view side) { return lower(word) == side || lower(word) == side.substr(0, 1); };
+    const bool names_side = is("x") || is("o") || is("*") || is("black") || is("white");
+    if (names_side && board.marks.size() > words) board.ends_with_side = true;
     if (std::ranges::all_of(word, is_mark)) {
+      words += word.empty() ? 0 : 1;
       for (const char c : word) board.marks += lower(c) == 'o' ? 'O' : lower(c) == 'x' || c == '*' ? 'X' : '-';
     } else if (is("black") || is("white")) {
       board.to_move = is("black") ? Side::First : Side::Second;

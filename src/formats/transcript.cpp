@@ -125,8 +125,7 @@ class TranscriptReader {
       if (found.to_move) board_->to_move = found.to_move;
       return "";
     }
-    const bool small_board =
-        (marks == 10 || marks == 17) && line.size() > marks && is_space(line[marks - 1]) && found.marks.back() != '-';
+    const bool small_board = marks >= 9 && found.ends_with_side;
     if (has_pieces && (marks > kLongestRow || small_board)) {
       const std::string_view rest = found.rest;
       begin_board(std::move(found));

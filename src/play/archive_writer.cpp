@@ -85,6 +85,7 @@ std::optional<std::string> ArchiveWriter::trouble() const {
 }
 
 void ArchiveWriter::serve() {
+  carry_out({}, 1);  // Opening alone, since readers wait for it and a write may have to wait for another program.
   for (bool last = false; !last;) {
     {
       std::unique_lock lock(mutex_);
@@ -131,7 +132,10 @@ void ArchiveWriter::work_once() {
   Work work = std::exchange(waiting_, {});
   const std::uint64_t goal = requested_;
   lock.unlock();
+  carry_out(std::move(work), goal);
+}
 
+void ArchiveWriter::carry_out(Work work, std::uint64_t goal) {
   std::string failure;
   try {
     try {
@@ -145,7 +149,7 @@ void ArchiveWriter::work_once() {
     failure = error.what();
   }
 
-  lock.lock();
+  std::unique_lock lock(mutex_);
   std::erase_if(work.order, [&](GameKey key) { return waiting_.games.contains(key); });
   waiting_.order.insert(waiting_.order.begin(), work.order.begin(), work.order.end());
   waiting_.games.merge(work.games);  // A newer state, asked for meanwhile, stays.

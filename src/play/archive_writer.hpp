@@ -59,6 +59,7 @@ class ArchiveWriter {
   void request(const std::function<void()>& change);
   void serve();
   void work_once();
+  void carry_out(Work work, std::uint64_t goal);
   void write(Work& work);
   void open(bool damaged);
 

@@ -53,7 +53,7 @@ TEST_CASE("a file of transcripts is cut into its games", "[formats]") {
   CHECK(games_in("1. f5 d6\n2. c3\n\n1. f5 f6\n2. e6") == two);
   CHECK(games_in("Game 1\nf5\nd6\nc3\nGame 2\nf5\nf6\ne6") == two);
   CHECK(games_in("[Black \"A\"]\nf5 d6 c3\n[Black \"B\"]\nf5 f6 e6") == two);
-  CHECK(games_in("f5d6c3\nd3c5f6") == Lines{"othello: f5 d6 c3", "othello: d3 c5 f6"});
+  CHECK(games_in("f5d6c3\ne6f4c3") == Lines{"othello: f5 d6 c3", "othello: e6 f4 c3"});
   CHECK(games_in("f5d6c3\nf5a1e6\nf5f6e6").size() == 3);
   CHECK(games_in("h8i9j10\nh8h9h10").size() == 2);
   CHECK(games_in("h8 i9 j10\nk4 k5 h8").size() == 1);

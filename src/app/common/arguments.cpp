@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/program_options.hpp>
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -142,6 +143,8 @@ std::string describe(const Flags& flags) {
 std::string version() { return PARLOUR_VERSION; }
 
 int run_program(std::string_view name, const std::function<void()>& body) {
+  std::signal(SIGXFSZ,
+              SIG_IGN);  // A limit on file size then fails the write, as a full disk does, and not the program.
   const auto fail = [&](const std::exception& error, int status) {
     std::cout.flush();
     std::cerr << name << ": " << error.what() << '\n';

@@ -190,7 +190,7 @@ def split_mix(state: int) -> Iterator[int]:
 
 def shuffled_shoe(seed: int, shuffle: int, decks: int) -> list[str]:
     """The shuffle as docs/storage.md defines it, written apart from the program's."""
-    cards = [rank + suit for suit in "shdc" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()] * decks
+    cards = [rank + suit for suit in "shcd" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()] * decks
     numbers = split_mix(next(split_mix(next(split_mix(seed)) + shuffle)))
     for last in range(len(cards) - 1, 0, -1):
         products = ((number >> 32) * (last + 1) for number in numbers)
