@@ -1,0 +1,123 @@
+#include "scenes/library/game_card.hpp"
+
+#include "play/archive_entry.hpp"
+#include "play/board_game.hpp"
+#include "rules/board_position.hpp"
+#include "scenes/board/board_view.hpp"
+#include "scenes/catalogue.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kCardInset = 12;
+
+void describe_board(GameCard& card, const Options& view) {
+  const store::Entry& entry = card.stored.entry;
+  const play::BoardGame game(entry.record);
+  const play::Position& position = game.position();
+  const Diagram diagram = diagram_of(position);
+  const auto outcome = position.outcome();
+  card.art = &scene_entry(entry.record.game).art(entry.record.options, view);
+  card.diagram = diagram;
+  for (const Side side : {Side::First, Side::Second}) {
+    const std::size_t seat = index(position.seat_of(side));
+    const std::string name = seat < entry.seats.size() ? entry.seats[seat].name : "";
+    card.players.push_back({name.empty() ? capitalised(position.notation().side(side)) : name,
+                            card.art->traits().counts_pieces ? std::to_string(diagram.count(side)) : "",
+                            outcome && outcome->winner == side});
+  }
+  const std::string moves = counted(static_cast<long long>(game.plies().size()), "move");
+  card.in_play = !outcome && !entry.given_up && entry.origin == store::Origin::Played;
+  if (!outcome) {
+    card.state = (entry.given_up ? "Given up · " : "Unfinished · ") + moves;
+  } else {
+    card.state = outcome->winner ? capitalised(position.notation().side(*outcome->winner)) + " won" : "Drawn";
+    card.state += " · " + moves;
+  }
+}
+
+void describe_table(GameCard& card) {
+  const store::Entry& entry = card.stored.entry;
+  const Record record = play::find_game(entry.record.game).check(entry.record).record;
+  std::array<std::vector<std::string>, 2> lines;
+  for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
+    const std::string& name = entry.seats[seat].name;
+    lines[2 * seat < entry.seats.size() ? 0 : 1].push_back(name.empty() ? "Player " + std::to_string(seat + 1) : name);
+  }
+  for (const auto& names : lines) {
+    if (!names.empty()) card.players.push_back({joined(names, ", ")});
+  }
+  const auto standing = scene_entry(record.game).standing;
+  card.state = standing ? capitalised(standing(record)) : "";
+  card.in_play = !entry.given_up && entry.origin == store::Origin::Played;
+}
+
+}  // namespace
+
+std::string spoken_date(std::string_view date) {
+  constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  const std::vector<std::string> parts = split(date, "-");
+  const std::size_t month = parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[1]).value_or(0);
+  if (month < 1 || month > kMonths.size()) return std::string(date);
+  const std::string day = parts.size() > 2 ? std::to_string(parse_number<int>(parts[2]).value_or(0)) + " " : "";
+  return day + kMonths[month - 1] + " " + parts[0];
+}
+
+GameCard card_for(store::StoredGame stored, const Options& view) {
+  const std::string date = spoken_date(play::shown_date(stored));
+  GameCard card{std::move(stored), ""};
+  try {
+    const play::GameEntry& game = play::find_game(card.stored.entry.record.game);
+    card.caption = std::string(game.info->title) + (date.empty() ? "" : " · " + date);
+    game.has_board() ? describe_board(card, view) : describe_table(card);
+  } catch (const InputError&) {
+    card.readable = false;
+    card.state = "Cannot be replayed";
+  }
+  return card;
+}
+
+Rect delete_rect(Rect card) { return {card.right() - 96, card.bottom() - 37, 88, 29}; }
+
+void draw_game_card(Canvas& canvas, Rect rect, const GameCard& card, bool selected) {
+  canvas.shadow(rect, kPanelCorner, selected ? 8 : 4, 0.35F);
+  canvas.panel(rect, kPanelCorner, selected ? colour::kRaised : colour::kPanel);
+  Rect inside = rect.inset(kCardInset);
+  const Rect picture = inside.cut_left(inside.h, 14);
+  if (card.diagram) {
+    draw_thumbnail(canvas, *card.art, picture, *card.diagram);
+  } else if (card.readable) {
+    scene_entry(card.stored.entry.record.game).draw_tile(canvas, picture);
+  } else {
+    canvas.box(picture, kButtonCorner, colour::kWell);
+  }
+  canvas.text(card.caption, inside.cut_top(18), type::kCaption);
+  Rect state = inside.cut_bottom(20);
+  if (selected) state.w = delete_rect(rect).x - 4 - state.x;
+  // Beside the Delete button there may be room only for the first half.
+  const TextStyle state_style = type::kCaption.in(card.in_play ? colour::kAccent : colour::kDimText);
+  const bool fits = canvas.width_of(card.state, state_style) <= state.w;
+  canvas.text(fits ? card.state : card.state.substr(0, card.state.find(" · ")), state, state_style);
+
+  constexpr float kLine = 25;
+  inside = Rect::around(inside.centre(), {inside.w, kLine * static_cast<float>(card.players.size())});
+  const bool decided = std::ranges::any_of(card.players, &GameCard::Line::won);
+  for (std::size_t i = 0; i < card.players.size(); ++i) {
+    const GameCard::Line& player = card.players[i];
+    Rect line = inside.cut_top(kLine);
+    const TextStyle style = player.won ? type::kLabel : type::kBody.in(decided ? colour::kDimText : colour::kText);
+    if (card.art) {
+      const Rect emblem = Rect::around(line.cut_left(20, 8).centre(), {20, 20});
+      if (!card.art->traits().solid_pieces) card.art->draw_board(canvas, {emblem, emblem, 1});
+      if (card.art->traits().solid_pieces) canvas.circle(emblem.centre(), 9.5F, colour::kEdge);
+      card.art->draw_piece(canvas, {emblem.centre(), emblem.w}, i == 0 ? Side::First : Side::Second, 1);
+    }
+    if (!player.figure.empty()) canvas.text(player.figure, line.cut_right(34, 4).inset(2, 0), style, Align::Right);
+    canvas.text(player.name, line, style);
+  }
+}
+
+}  // namespace parlour::scenes

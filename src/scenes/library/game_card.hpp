@@ -1,0 +1,37 @@
+// One stored game at a glance: its last position, its players, its date and how it ended.
+#pragma once
+
+#include "rules/diagram.hpp"
+#include "scenes/board/board_art.hpp"
+#include "store/entry.hpp"
+
+namespace parlour::scenes {
+
+struct GameCard {
+  struct Line {
+    std::string name;
+    std::string figure{};
+    bool won = false;
+  };
+
+  store::StoredGame stored;
+  std::string caption;
+  std::vector<Line> players{};
+  std::string state{};
+  bool in_play = false;
+  bool readable = true;  ///< False for a game that this release's rules refuse.
+  std::optional<Diagram> diagram{};
+  const BoardArt* art = nullptr;
+};
+
+/// `view` holds the remembered ways of showing a board.
+[[nodiscard]] GameCard card_for(store::StoredGame stored, const Options& view);
+
+/// Where a selected card has its Delete button.
+[[nodiscard]] ui::Rect delete_rect(ui::Rect card);
+void draw_game_card(ui::Canvas& canvas, ui::Rect rect, const GameCard& card, bool selected);
+
+/// "9 Mar 2024", "Mar 2024" or "2024", from a record's date.
+[[nodiscard]] std::string spoken_date(std::string_view date);
+
+}  // namespace parlour::scenes
