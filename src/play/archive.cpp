@@ -48,12 +48,21 @@ auto Archive::read(const Query& query) {
 void Archive::write(GameKey key) {
   Held& held = held_.at(key);
   const Record& record = held.game.record;
-  held.kept = held.kept || record.moves.size() > static_cast<std::size_t>(record.given_moves);
+  store::Entry entry = entry_of(held.game, store::Origin::Played);
+  const bool has_own_move = record.moves.size() > static_cast<std::size_t>(record.given_moves);
+  held.kept = held.kept || (has_own_move && entry.fingerprint != held.stored_twin);
   if (!held.kept) return;
   latest_.insert_or_assign(record.game.name, key);
-  store::Entry entry = entry_of(held.game, store::Origin::Played);
   entry.given_up = held.given_up;
   writer_.put(key, std::move(entry));
+}
+
+GameKey Archive::key_for_copy(const Checked& game) {
+  const GameKey key = new_key();
+  const std::int64_t fingerprint = entry_of(game, store::Origin::Played).fingerprint;
+  const bool stored = read([&](store::Store& store) { return store.copies_of(fingerprint); }) > 0;
+  if (stored) held_[key] = {.game = game, .stored_twin = fingerprint};
+  return key;
 }
 
 void Archive::save(GameKey key, Checked game) {

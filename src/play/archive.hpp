@@ -31,6 +31,8 @@ class Archive {
   Archive();
 
   [[nodiscard]] GameKey new_key() { return GameKey{++last_key_}; }
+  /// A key for a game from outside. If the library has that very game, saving it unchanged adds no second one.
+  [[nodiscard]] GameKey key_for_copy(const Checked& game);
   /// After every move or undo. A game is left out of the library until it has a move of its own. If another window
   /// has played on in the same game, this one goes on as a copy. Saving a game that was given up brings it back.
   void save(GameKey key, Checked game);
@@ -57,6 +59,7 @@ class Archive {
 
   /// One line for the player: why games are not being saved, or that a damaged database was set aside.
   [[nodiscard]] std::optional<std::string> trouble() const { return writer_.trouble(); }
+  [[nodiscard]] bool cannot_save() const { return writer_.failing(); }
 
   /// The finished games of the player of that name; an empty name is the only human of a game, unnamed.
   [[nodiscard]] store::Tally tally(const GameId& game, std::string_view player = {});
@@ -77,7 +80,8 @@ class Archive {
   struct Held {
     Checked game;
     bool given_up = false;
-    bool kept = false;  ///< Whether it is, or is to be, in the database.
+    bool kept = false;                          ///< Whether it is, or is to be, in the database.
+    std::optional<std::int64_t> stored_twin{};  ///< The fingerprint at which it need not be.
   };
   struct Waiting {
     std::uint64_t request;

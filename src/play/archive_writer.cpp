@@ -84,6 +84,11 @@ std::optional<std::string> ArchiveWriter::trouble() const {
   return notice_.empty() ? std::nullopt : std::optional(notice_);
 }
 
+bool ArchiveWriter::failing() const {
+  const std::scoped_lock lock(mutex_);
+  return !failure_.empty();
+}
+
 void ArchiveWriter::serve() {
   carry_out({}, 1);  // Opening alone, since readers wait for it and a write may have to wait for another program.
   for (bool last = false; !last;) {

@@ -44,6 +44,8 @@ struct OpenedGame {
 /// Game `number` of a file, counted from 1. Throws InputError, with one line that names the file and the cause.
 [[nodiscard]] OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options = {},
                                    std::size_t number = 1);
+/// Reads no further than the second game, and replays none. Throws InputError, as `read_each` does.
+[[nodiscard]] bool holds_many_games(const std::filesystem::path& file);
 /// The first game in pasted text. Throws InputError.
 [[nodiscard]] OpenedGame open_text(std::string_view text, const ReadOptions& options = {});
 

@@ -160,6 +160,18 @@ OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& optio
   return open_source(source_of(file), options, number);
 }
 
+bool holds_many_games(const std::filesystem::path& file) {
+  struct SecondGame : std::exception {};
+  try {
+    visit_games(source_of(file), {}, [](std::size_t number, formats::Found& /*found*/) {
+      if (number > 1) throw SecondGame();
+    });
+    return false;
+  } catch (const SecondGame&) {
+    return true;
+  }
+}
+
 OpenedGame open_text(std::string_view text, const ReadOptions& options) {
   return open_source({"the text", std::string(text)}, options, 1);
 }

@@ -3,6 +3,7 @@
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
 #include "platform/window.hpp"
+#include "play/archive_entry.hpp"
 #include "play/player.hpp"
 #include "play/seats.hpp"
 #include "rules/errors.hpp"
@@ -29,11 +30,14 @@ std::optional<Control> named_control(const Arguments& arguments, std::size_t sea
   return control;
 }
 
+/// Whether the game comes from a FILE or from the stored ones, with its own players and date.
+bool was_played_before(const Arguments& arguments) { return !arguments.operands.empty() || arguments.typed.has("id"); }
+
 void seat_players(const Arguments& arguments, Record& record) {
   const Level level = chosen_level(arguments.flags, play::kUsualLevel);
   const bool has_board = play::find_game(record.game).has_board();
   // A file brings its own players. Otherwise one human meets the computer, unless the flags fill both seats.
-  if (has_board && arguments.operands.empty()) {
+  if (has_board && !was_played_before(arguments)) {
     const auto first = named_control(arguments, 0, level);
     if (!first || std::holds_alternative<Human>(*first)) record.players[1].control = Computer{level};
   }
@@ -53,9 +57,9 @@ void seat_players(const Arguments& arguments, Record& record) {
   }
 }
 
-std::optional<Record> launched_game(Arguments arguments) {
+std::optional<play::OpenedGame> launched_game(Arguments arguments) {
   const auto name = arguments.flags.text("game");
-  if (!name && arguments.operands.empty()) {
+  if (!name && !was_played_before(arguments)) {
     for (const Flag& flag : game_flags() + player_flags()) {
       if (arguments.typed.has(flag.name) && flag.name != "seed" && flag.name != "data-dir") {
         throw OptionError("--" + flag.name + " needs a game: add --game with " + game_flags().front().help);
@@ -63,12 +67,14 @@ std::optional<Record> launched_game(Arguments arguments) {
     }
     return std::nullopt;
   }
-  if (name && !play::find_game(*name).has_board() && arguments.flags.has("hot-seat") && !arguments.flags.has("seats")) {
+  if (name && !was_played_before(arguments) && !play::find_game(*name).has_board() && arguments.flags.has("hot-seat") &&
+      !arguments.flags.has("seats")) {
     arguments.flags.set("seats", "2");
   }
-  Record record = chosen_game(arguments).record;
-  seat_players(arguments, record);
-  return record;
+  play::OpenedGame opened = chosen_game_with_notes(arguments);
+  seat_players(arguments, opened.game.record);
+  if (!was_played_before(arguments)) opened.game.record.date = play::today();
+  return opened;
 }
 
 double animation_speed(const Options& flags) {
@@ -95,6 +101,7 @@ Launch read_launch(const Arguments& arguments) {
   const auto size = parse_window_size(flags.text("window").value_or(""));
   if (flags.has("window") && !size) flags.refuse("window", "WIDTHxHEIGHT, each from 480 to 8192, such as 1280x800");
   return {.game = launched_game(arguments),
+          .played_before = was_played_before(arguments),
           .seed = chosen_seed(flags),
           .labels = flags.choice("labels", kLabels),
           .size = size,

@@ -6,13 +6,14 @@
 
 #include "app/common/arguments.hpp"
 #include "platform/input.hpp"
-#include "rules/record.hpp"
+#include "play/files.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::app {
 
 struct Launch {
-  std::optional<Record> game;  ///< None opens the title scene.
+  std::optional<play::OpenedGame> game;  ///< None opens the title scene.
+  bool played_before;                    ///< The game is from a FILE, or a stored one.
   Seed seed;
   scenes::Labels labels;
   std::optional<platform::PixelSize> size;

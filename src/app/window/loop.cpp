@@ -9,6 +9,7 @@
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
 #include "play/archive.hpp"
+#include "scenes/files/file_commands.hpp"
 #include "scenes/table/opening.hpp"
 #include "ui/render/renderer.hpp"
 #include "ui/typesetter.hpp"
@@ -46,7 +47,8 @@ class QuitSignals {
 };
 
 void open_first_scene(scenes::House& house, const Launch& launch) {
-  if (launch.game) return scenes::start_game(house, *launch.game);
+  if (launch.game && launch.played_before) return scenes::open_at_table(house, *launch.game);
+  if (launch.game) return scenes::start_game(house, launch.game->game.record);
   scenes::show_title(house);
 }
 

@@ -109,7 +109,8 @@ void LibraryScene::open_selected() {
   if (cards_.empty()) return;
   const GameCard& card = cards_[selected_];
   if (!card.readable) return stage().notify("This game's moves cannot be replayed by this release's rules.");
-  stage().push(make_viewer(house_, card.stored));
+  if (card.diagram) return stage().push(std::make_unique<ViewerScene>(house_, card.stored));
+  if (const auto resumed = house_.archive.resume(card.stored)) resume_game(house_, resumed->key, resumed->game.record);
 }
 
 void LibraryScene::delete_selected() {
@@ -120,7 +121,8 @@ void LibraryScene::delete_selected() {
   last_deletion_ = stage().now();
   read_when_written();
   const bool lasts = !house_.archive.cannot_save();
-  stage().notify(lasts ? "The game was deleted. Ctrl+Z brings it back." : "Nothing can be deleted while games are not being saved.");
+  stage().notify(lasts ? "The game was deleted. Ctrl+Z brings it back."
+                       : "Nothing can be deleted while games are not being saved.");
 }
 
 void LibraryScene::undo_delete() {
@@ -136,7 +138,8 @@ std::vector<ui::Control> LibraryScene::controls() {
   const Layout places = layout();
   std::vector<ui::Control> all = bar_.controls(places.filter);
   if (!cards_.empty()) {
-    all.push_back({std::string(kCards), places.cards[selected_], "", Key::Enter, [this] { open_selected(); }, Look::Custom});
+    all.push_back(
+        {std::string(kCards), places.cards[selected_], "", Key::Enter, [this] { open_selected(); }, Look::Custom});
     all.push_back({.shortcut = Key::Delete, .act = [this] { delete_selected(); }});
   }
   const auto show_statistics = [this] { stage().push(std::make_unique<StatisticsScene>(house_, bar_)); };
@@ -158,7 +161,8 @@ bool LibraryScene::move_selection(const KeyPress& key) {
   if (!direction || cards_.empty()) return false;
   const auto columns = static_cast<long>(layout().columns);
   const auto count = static_cast<long>(cards_.size());
-  const long target = static_cast<long>(selected_) + static_cast<long>(direction->x) + columns * static_cast<long>(direction->y);
+  const long target =
+      static_cast<long>(selected_) + static_cast<long>(direction->x) + columns * static_cast<long>(direction->y);
   const int rows = target < 0 ? -1 : target >= count ? 1 : 0;
   const bool row_below = static_cast<long>(selected_) / columns < (count - 1) / columns;
   if ((rows < 0 && first_ == 0) || (rows > 0 && !has_older_ && !row_below)) return direction->y == 0;
@@ -197,8 +201,9 @@ bool LibraryScene::intercept(const Input& input) {
 void LibraryScene::paint_nothing(Canvas& canvas, Rect rect) const {
   const bool filtered = read_with_ != store::Filter{};
   const char* const title = writes_->importing ? "Adding games…" : filtered ? "No such games" : "No games yet";
-  const char* const text = filtered ? "None of your games is of this kind and has this player."
-                                    : "Every game that you play is kept here, move by move. You can also open a file of games.";
+  const char* const text =
+      filtered ? "None of your games is of this kind and has this player."
+               : "Every game that you play is kept here, move by move. You can also open a file of games.";
   Rect words = Rect::around(rect.centre(), {std::min(rect.w, 420.0F), 100});
   canvas.text(title, words.cut_top(36, 8), type::kTitle, Align::Centre);
   if (!writes_->importing) canvas.paragraph(text, words, type::kBody.in(colour::kDimText), Align::Centre);
@@ -208,18 +213,21 @@ void LibraryScene::paint(Canvas& canvas) {
   const Layout places = layout();
   const auto trouble = house_.archive.trouble();
   std::string caption = counted(static_cast<long long>(cards_.size()), "game");
-  if (first_ > 0 || has_older_) caption = std::to_string(first_ + 1) + " to " + std::to_string(first_ + cards_.size()) + ", newest first";
+  if (first_ > 0 || has_older_)
+    caption = std::to_string(first_ + 1) + " to " + std::to_string(first_ + cards_.size()) + ", newest first";
   if (cards_.empty()) caption.clear();
   if (writes_->importing) caption = "Adding games…";
-  draw_heading(canvas, places.page,
-               {"Your games", trouble.value_or(caption), trouble.has_value(), hovering(places.page.back), focused(kBack)});
+  draw_heading(
+      canvas, places.page,
+      {"Your games", trouble.value_or(caption), trouble.has_value(), hovering(places.page.back), focused(kBack)});
   bar_.draw(canvas, places.filter, pointer(), [this](std::string_view id) { return focused(id); });
   if (cards_.empty()) return paint_nothing(canvas, places.games);
   for (std::size_t i = 0; i < cards_.size(); ++i) draw_game_card(canvas, places.cards[i], cards_[i], i == selected_);
   const Rect chosen = places.cards[selected_];
   if (focused(kCards)) canvas.outline(chosen, kPanelCorner, 2, colour::kAccent);
   const Rect button = delete_rect(chosen);
-  draw_button(canvas, {.rect = button, .label = "Delete", .shortcut = Key::Delete, .look = Look::Quiet}, hovering(button), false);
+  draw_button(canvas, {.rect = button, .label = "Delete", .shortcut = Key::Delete, .look = Look::Quiet},
+              hovering(button), false);
 }
 
 }  // namespace parlour::scenes

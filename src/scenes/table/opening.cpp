@@ -4,6 +4,7 @@
 #include "play/files.hpp"
 #include "rules/errors.hpp"
 #include "scenes/board/board_scene.hpp"
+#include "scenes/files/file_commands.hpp"
 #include "scenes/title/title_scene.hpp"
 
 namespace parlour::scenes {
@@ -22,7 +23,8 @@ void start_game(House& house, const Record& record) { seat_at_table(house, house
 
 void resume_game(House& house, play::GameKey key, const Record& record) { seat_at_table(house, key, record, {}); }
 
-void start_asking_first(House& house, const Record& record) {
+void start_asking_first(House& house, Record record) {
+  record.date = play::today();
   const auto unfinished = house.archive.to_continue(record.game);
   if (!unfinished) return start_game(house, record);
   confirm_new_game(house.stage, [&house, record, key = unfinished->key] {
@@ -33,9 +35,7 @@ void start_asking_first(House& house, const Record& record) {
 
 void paste_game(House& house, const std::optional<Record>& current) {
   try {
-    const play::OpenedGame pasted = play::open_text(house.stage.host().paste(), {.current = current});
-    start_game(house, pasted.game.record);
-    if (!pasted.notes.empty()) house.stage.notify(capitalised(joined(pasted.notes, "; ")) + ".");
+    open_at_table(house, play::open_text(house.stage.host().paste(), {.current = current}));
   } catch (const InputError& error) {
     house.stage.notify("Nothing was pasted: " + std::string(error.what()) + ".");
   }

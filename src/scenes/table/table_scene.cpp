@@ -3,6 +3,7 @@
 #include "play/archive.hpp"
 #include "play/files.hpp"
 #include "play/seats.hpp"
+#include "scenes/files/file_commands.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
@@ -27,7 +28,9 @@ void TableScene::start_anew(const Record& like) {
   std::optional<play::GameKey> given_up = given_up_;
   if (in_progress()) given_up = key_;
   house_.archive.give_up(key_);
-  open(house_.archive.new_key(), play::fresh_game(like, house_.next_seed()), given_up);
+  Record fresh = play::fresh_game(like, house_.next_seed());
+  fresh.date = play::today();
+  open(house_.archive.new_key(), fresh, given_up);
   stage().announce("new " + name());
 }
 
@@ -58,12 +61,15 @@ std::vector<Dialog::Choice> TableScene::commands() {
     stage().host().copy(play::clipboard_text(record()));
     stage().notify("The game is on the clipboard.");
   };
-  std::vector<Dialog::Choice> all{{"Rules and keys", Key::F1, [this] { show_rules(); }},
-                                  {"New game", Shortcut::control('n'), [this] { ask_for_new_game(); }},
-                                  {"Change setup", Shortcut::control('e'),
-                                   [this] { stage().push(std::make_unique<SetupScene>(house_, record().game)); }},
-                                  {"Copy the game", Shortcut::control('c'), copy},
-                                  {"Paste a game", Shortcut::control('v'), [this] { paste_game(house_, record()); }}};
+  std::vector<Dialog::Choice> all{
+      {"Rules and keys", Key::F1, [this] { show_rules(); }},
+      {"New game", Shortcut::control('n'), [this] { ask_for_new_game(); }},
+      {"Change setup", Shortcut::control('e'),
+       [this] { stage().push(std::make_unique<SetupScene>(house_, record().game)); }},
+      {"Save to a file", Shortcut::control('s'), [this] { save_to_a_file(house_, record()); }},
+      {"Open a file", Shortcut::control('o'), [this] { open_a_file(house_); }},
+      {"Copy the game", Shortcut::control('c'), copy},
+      {"Paste a game", Shortcut::control('v'), [this] { paste_game(house_, record()); }}};
   for (Dialog::Choice& choice : menu_choices()) all.push_back(std::move(choice));
   return all;
 }

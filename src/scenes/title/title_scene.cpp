@@ -2,6 +2,8 @@
 
 #include "play/board_game.hpp"
 #include "play/seats.hpp"
+#include "scenes/files/file_commands.hpp"
+#include "scenes/library/library_scene.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
@@ -48,7 +50,7 @@ void TitleScene::read_tiles() {
     }
     const store::Tally tally = house_.archive.tally(id, remembered_choices(house_, id).name(0));
     tile.line = tally.played() == 0 ? std::string(scene_entry(id).tagline)
-                                  : "Won " + std::to_string(tally.won) + " of " + std::to_string(tally.played());
+                                    : "Won " + std::to_string(tally.won) + " of " + std::to_string(tally.played());
   }
 }
 
@@ -76,7 +78,11 @@ void TitleScene::show_help() {
 }
 
 std::vector<Dialog::Choice> TitleScene::buttons() {
-  return {{"Help", Key::F1, [this] { show_help(); }}, {"Quit", 'q', [this] { stage().quit(); }}};
+  const auto show_library = [this] { stage().push(std::make_unique<LibraryScene>(house_)); };
+  return {{"Your games", 'g', show_library},
+          {"Open", Shortcut::control('o'), [this] { open_a_file(house_); }},
+          {"Help", Key::F1, [this] { show_help(); }},
+          {"Quit", 'q', [this] { stage().quit(); }}};
 }
 
 std::vector<ui::Control> TitleScene::controls() {
