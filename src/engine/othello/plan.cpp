@@ -16,11 +16,11 @@ struct Skill {
 /// Levels 1 and 2 play as novice.hpp says; their rows serve only to judge moves.
 constexpr std::array<Skill, 8> kSkills{{{1, 0, 0},
                                         {1, 0, 0},
-                                        {1, 2, 28 * kDisc},
-                                        {2, 4, 18 * kDisc},
-                                        {3, 6, 10 * kDisc},
-                                        {4, 10, 5 * kDisc},
-                                        {6, 14, 1 * kDisc},
+                                        {1, 2, 22 * kDisc},
+                                        {2, 4, 17 * kDisc},
+                                        {3, 6, 12 * kDisc},
+                                        {4, 8, 9 * kDisc},
+                                        {5, 12, 6 * kDisc},
                                         {kNoLimit, kNoLimit, 0}}};
 
 /// About a second. The other sizes have no vector code, and so get less.

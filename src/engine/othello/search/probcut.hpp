@@ -29,14 +29,14 @@ inline constexpr int kLeastProbCutDepth = 3;
 /// The depth of the search that predicts one of `depth`. Both end on the same side's move.
 [[nodiscard]] constexpr int probe_depth(int depth) { return depth / 5 * 2 + depth % 2; }
 
-/// The terms of the model, whose factors `othello-train calibrate` fits.
+/// The terms of the model, whose factors `othello-calibrate` fits.
 [[nodiscard]] constexpr std::array<int, 4> spread_terms(int empties, int depth, int probe) {
   return {1, std::min(empties, 50), std::min(depth, 14), std::min(probe, 8)};
 }
 
 /// By how much the probe must clear a bound. All in whole numbers, so that every processor prunes alike.
 [[nodiscard]] constexpr Score probcut_margin(int empties, Horizon horizon, int probe) {
-  constexpr std::array<int, 4> kFactors{5200, -65, 130, -330};  // thousandths of a disc
+  constexpr std::array<int, 4> kFactors{5769, -97, 207, -475};  // thousandths of a disc
   constexpr std::array<int, 3> kDeviations{10, 15, 22};         // tenths, by Certainty
   const std::array<int, 4> terms = spread_terms(empties, horizon.depth, probe);
   int spread = 0;

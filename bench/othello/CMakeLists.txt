@@ -1,0 +1,2 @@
+add_executable(bench_othello_stop stop.cpp)
+target_link_libraries(bench_othello_stop PRIVATE parlour_engine)
