@@ -44,7 +44,7 @@ SearchResult reported(SearchResult result, const SearchLimits& limits) {
 }  // namespace
 
 SearchResult play_on_impulse(const Position& position, const SearchLimits& limits) {
-  constexpr int kWhim = 44;  // In discs of lead, like the liking for the rim.
+  constexpr int kWhim = 36;  // In discs of lead, like the liking for the rim.
   constexpr int kRimLiking = 1;
   Random random(limits.seed);
   const auto on_rim = [&](int line) { return line == 0 || line == position.size() - 1 ? kRimLiking : 0; };

@@ -16,11 +16,11 @@ struct Skill {
 /// Levels 1 and 2 play as novice.hpp says; their rows serve only to judge moves.
 constexpr std::array<Skill, 8> kSkills{{{1, 0, 0},
                                         {1, 0, 0},
-                                        {1, 2, 22 * kDisc},
+                                        {1, 2, 19 * kDisc},
                                         {2, 4, 17 * kDisc},
                                         {3, 6, 12 * kDisc},
                                         {4, 8, 9 * kDisc},
-                                        {5, 12, 6 * kDisc},
+                                        {5, 10, 7 * kDisc},
                                         {kNoLimit, kNoLimit, 0}}};
 
 /// About a second. The other sizes have no vector code, and so get less.
@@ -56,16 +56,18 @@ Plan plan_within(const Position& position, const SearchLimits& limits, std::size
 Plan plan_to_judge(const Position& position, const SearchLimits& limits) {
   Skill skill = skill_of(limits.level);
   if (limits.depth) {
-    // Solving that many empty cells takes about as long as looking that deep in the middle of the game.
+    // As in other Othello programs, a depth reaches further at the end of the game, where it is cheap.
     const int depth = std::clamp(*limits.depth, 1, position.size() * position.size());
     skill.depth = std::min(skill.depth, depth);
-    skill.solve_from = std::min({skill.solve_from, 3 * depth, depth + 8});
+    skill.solve_from = std::min({skill.solve_from, 3 * depth, std::max(16, depth + 8)});
   }
   const bool by_work = limits.level < kStrongest || (!limits.time && !limits.depth);
   const std::size_t most_bytes = (by_work ? 16 : 32) * kMegabyte;
   Plan plan = plan_within(position, limits, std::min(most_bytes, std::size_t{4096} << std::min(skill.depth, 16)));
   plan.request.depth = skill.depth;
   plan.request.solve_from = skill.solve_from;
+  // Bold pruning buys depth, which is no use to a search whose depth is fixed.
+  plan.request.certainty = skill.depth == kNoLimit ? Certainty::Usual : Certainty::Careful;
   plan.request.thrifty = by_work;
   if (by_work) plan.request.budget.work = full_work(position.size());
   return plan;

@@ -8,6 +8,7 @@
 #include <immintrin.h>
 
 #include <deque>
+#include <vector>
 
 #include "engine/othello/board/last_move.hpp"
 #include "engine/othello/search/analysis.hpp"

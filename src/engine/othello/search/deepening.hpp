@@ -25,7 +25,7 @@ class Deepening {
     for (std::optional<Horizon> horizon = at_depth(1); horizon && search_root(*horizon); horizon = after(*horizon)) {
       finished_ = *horizon;
       if (request_.progress) request_.progress(summary());
-      if (team_.less_left_than(request_.thrifty ? 0.45 : 0)) break;
+      if (team_.less_left_than(request_.thrifty ? kNeededForNextDepth : 0)) break;
     }
     Analysis analysis = summary();
     if (analysis.proved && request_.whole_line) {
@@ -39,10 +39,12 @@ class Deepening {
   using Set = typename K::Set;
   using Node = typename Searcher<K>::Node;
   static constexpr Score kFinalStep = Searcher<K>::kFinalStep;
-  static constexpr int kLeastBold = 18;
-  static constexpr int kLeastUsual = 23;
-  static constexpr int kLeastCareful = 26;
-  static constexpr int kLeap = 10;
+
+  /// By Certainty, the fewest empty cells at which such a search to the end repays itself in the next one.
+  static constexpr std::array<int, 4> kWorthwhileFrom{17, 21, 26, 0};
+  /// The last moves are so quick to solve that a search this close to the end costs as much as going all the way.
+  static constexpr int kLeap = 11;
+  static constexpr double kNeededForNextDepth = 0.45;  ///< Of the whole budget.
 
   struct RootMove {
     Square square;
@@ -54,21 +56,21 @@ class Deepening {
     return node.after(square, K::flips(node.board, square));
   }
 
+  [[nodiscard]] Horizon to_the_end(Certainty least) const {
+    auto certainty = static_cast<std::size_t>(least);
+    while (root_.empties < kWorthwhileFrom[certainty]) ++certainty;
+    return {root_.empties, static_cast<Certainty>(certainty)};
+  }
+
   [[nodiscard]] Horizon at_depth(int depth) const {
-    if (depth < root_.empties) return {depth, request_.certainty};
-    return {root_.empties, root_.empties >= kLeastBold ? Certainty::Bold : Certainty::Exact};
+    return depth < root_.empties ? Horizon{depth, request_.certainty} : to_the_end(Certainty::Bold);
   }
 
   [[nodiscard]] std::optional<Horizon> after(Horizon done) const {
     if (done.depth == root_.empties) {
       if (done.certainty == Certainty::Exact) return std::nullopt;
-      if (done.certainty == Certainty::Bold && root_.empties >= kLeastUsual)
-        return Horizon{done.depth, Certainty::Usual};
-      if (done.certainty != Certainty::Careful && root_.empties >= kLeastCareful)
-        return Horizon{done.depth, Certainty::Careful};
-      return Horizon{done.depth, Certainty::Exact};
+      return to_the_end(static_cast<Certainty>(static_cast<int>(done.certainty) + 1));
     }
-    // The last moves are so quick to solve that a search this close to the end costs as much as going all the way.
     if (root_.empties <= request_.solve_from) {
       return at_depth(done.depth + kLeap >= root_.empties ? root_.empties : done.depth + 1);
     }

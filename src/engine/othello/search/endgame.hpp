@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "engine/othello/board/last_move.hpp"
-#include "engine/othello/search/move_list.hpp"
 #include "engine/othello/search/table.hpp"
 
 namespace parlour::othello {
@@ -26,15 +25,11 @@ class Endgame {
   [[nodiscard]] int solve(Board board, int alpha) {
     if (memos_.empty()) memos_.resize(mask_ + 1);
     const Set empty = K::empty(board);
-    const Set odd = K::odd_quadrants(empty);
     switch (count(empty)) {
       case 0: return K::final_score(board);
       case 1: return last_one(board.mine, first(empty));
       case 2: return last_two(board, alpha, empty);
-      case 3: return last_few<3>(board, K::moves(board), alpha, odd);
-      case 4: return last_few<4>(board, K::moves(board), alpha, odd);
-      case 5: return last_few<5>(board, K::moves(board), alpha, odd);
-      default: return fastest_first(board, K::moves(board), alpha, odd, count(empty));
+      default: return search_any<kMostEmpties>(board, alpha, empty);
     }
   }
 
@@ -52,14 +47,23 @@ class Endgame {
   static constexpr int kLeastSorted = 6;
   static constexpr int kLost = -K::kArea - 2;
   static constexpr int kUnstableAllowance = 14;
-  static constexpr int kMostMemoBits = 14;
+  static constexpr int kMostMemoBits = 15;
 
   // What ranks a move.
+  static constexpr int kBaseRank = 1000;  // Keeps every rank above zero.
   static constexpr int kPerReply = 16;
-  static constexpr int kPerOpening = 2;
   static constexpr int kOddQuadrant = 6;
-  static constexpr int kCorner = 4;
-  static constexpr int kXSquare = 4;
+  static constexpr std::array<std::int8_t, K::kSquares> kBySquare = [] {
+    std::array<std::int8_t, K::kSquares> ranks{};
+    for (int i = 0; i < K::kSquares; ++i) {
+      const Set square = Set{1} << i;
+      ranks[i] = (square & K::kCorners) != 0    ? 4
+                 : (square & K::kXSquares) != 0 ? -4
+                 : (square & K::kCSquares) != 0 ? -2
+                                                : 0;
+    }
+    return ranks;
+  }();
   static constexpr int kWasBest = 1000;
 
   /// These nodes are too cheap to wait for the shared table, so each thread has a small one that stays in its cache.
@@ -94,17 +98,35 @@ class Endgame {
     return theirs != kLost ? -theirs : K::final_score(board);
   }
 
-  /// Tries the moves in odd quadrants first.
+  /// With the count of empty cells known to the compiler, each count has its own tight code and branch history.
   template <int Empties>
-  int last_few(Board board, Set moves, int alpha, Set odd) {
+  int search(Board board, Set moves, int alpha, Set odd) {
     ++nodes_;
-    if (moves == 0) {
+    if (moves == 0) [[unlikely]] {
       const Set replies = K::moves(board.passed());
-      return replies == 0 ? K::final_score(board) : -last_few<Empties>(board.passed(), replies, -alpha - 1, odd);
+      return replies == 0 ? K::final_score(board) : -search<Empties>(board.passed(), replies, -alpha - 1, odd);
     }
     if constexpr (Empties >= 4) {
       if (const int most = ceiling(board, alpha); most <= alpha) return most;
     }
+    if constexpr (Empties >= kLeastSorted) {
+      return fastest_first<Empties>(board, moves, alpha, odd);
+    } else {
+      return odd_first<Empties>(board, moves, alpha, odd);
+    }
+  }
+
+  template <int Empties>
+  int search_any(Board board, int alpha, Set empty) {
+    if constexpr (Empties > 3) {
+      if (count(empty) < Empties) return search_any<Empties - 1>(board, alpha, empty);
+    }
+    return search<Empties>(board, K::moves(board), alpha, K::odd_quadrants(empty));
+  }
+
+  /// Tries the moves in odd quadrants first.
+  template <int Empties>
+  [[gnu::always_inline]] int odd_first(Board board, Set moves, int alpha, Set odd) {
     int best = kLost;
     do {
       Set choice = preferring(moves, odd);
@@ -116,19 +138,15 @@ class Endgame {
         best = std::max(best, -last_two(next, -alpha - 1, K::empty(board) ^ K::only(square)));
       } else {
         best =
-            std::max(best, -last_few<Empties - 1>(next, K::moves(next), -alpha - 1, odd ^ K::kQuadrant[place(square)]));
+            std::max(best, -search<Empties - 1>(next, K::moves(next), -alpha - 1, odd ^ K::kQuadrant[place(square)]));
       }
     } while (best <= alpha && moves != 0);
     return best;
   }
 
-  /// Tries first the moves that leave the fewest replies, now and later.
-  int fastest_first(Board board, Set moves, int alpha, Set odd, int empties) {
-    ++nodes_;
-    if (moves == 0) {
-      const Set replies = K::moves(board.passed());
-      return replies == 0 ? K::final_score(board) : -fastest_first(board.passed(), replies, -alpha - 1, odd, empties);
-    }
+  /// Tries first the moves that leave the fewest replies.
+  template <int Empties>
+  [[gnu::always_inline]] int fastest_first(Board board, Set moves, int alpha, Set odd) {
     Memo memo{key_of(board)};
     Memo& slot = memos_[static_cast<std::uint64_t>(memo.key) & mask_];
     if (slot.key == memo.key) {
@@ -136,33 +154,49 @@ class Endgame {
       if (memo.lower > alpha) return memo.lower;
       if (memo.upper <= alpha) return memo.upper;
     }
-    if (const int most = ceiling(board, alpha); most <= alpha) return most;
 
-    MoveList<Set, kMostEmpties> list;
-    for (; moves != 0; moves &= moves - 1) {
+    // A ticket is a move's rank with its square in the lowest byte, so the best is found without a branch.
+    struct Effect {
+      Set flipped;
+      Set replies;
+    };
+    std::array<Effect, K::kSquares> effects;
+    std::array<int, Empties> tickets{};
+    int ticket = 0;
+    for (int index = 0; moves != 0; moves &= moves - 1, ++index) {
       const Square square = first(moves);
-      const auto on = [square](Set set) { return static_cast<int>(set >> place(square)) & 1; };
-      auto& move = list.add(square, K::flips(board, square));
-      const Board next = board.after(square, move.flipped);
-      move.replies = K::moves(next);
-      move.rank = kOddQuadrant * on(odd) + kCorner * on(K::kCorners) - kXSquare * on(K::kXSquares) +
-                  (square == memo.move ? kWasBest : 0) - kPerReply * freedom(move.replies) -
-                  kPerOpening * count(K::around(next.theirs) & K::empty(next));
+      const Set flipped = K::flips(board, square);
+      const Set replies = K::moves(board.after(square, flipped));
+      effects[place(square)] = {flipped, replies};
+      const int rank = kBaseRank + kOddQuadrant * (static_cast<int>(odd >> place(square)) & 1) +
+                       kBySquare[place(square)] + (square == memo.move ? kWasBest : 0) - kPerReply * freedom(replies);
+      tickets[index] = rank * 256 + place(square);
+      ticket = std::max(ticket, tickets[index]);
     }
 
     int best = kLost;
-    for (int i = 0; i < list.size() && best <= alpha; ++i) {
-      const auto& move = list.select(i);
-      const Board next = board.after(move.square, move.flipped);
-      const Set next_odd = odd ^ K::kQuadrant[place(move.square)];
-      const int score = empties == kLeastSorted ? -last_few<kLeastSorted - 1>(next, move.replies, -alpha - 1, next_odd)
-                                                : -fastest_first(next, move.replies, -alpha - 1, next_odd, empties - 1);
-      memo.move = score > alpha ? move.square : memo.move;
-      best = std::max(best, score);
-    }
-    (best > alpha ? memo.lower : memo.upper) = static_cast<std::int8_t>(best);
-    slot = memo;
+    do {
+      const auto square = static_cast<Square>(ticket & 0xFF);
+      const Effect& effect = effects[place(square)];
+      best = std::max(best, -search<Empties - 1>(board.after(square, effect.flipped), effect.replies, -alpha - 1,
+                                                 odd ^ K::kQuadrant[place(square)]));
+      if (best > alpha) {
+        slot = {memo.key, static_cast<std::int8_t>(best), memo.upper, square};
+        return best;
+      }
+      ticket = next_below(ticket, tickets);
+    } while (ticket != 0);
+    slot = {memo.key, memo.lower, static_cast<std::int8_t>(best), memo.move};
     return best;
+  }
+
+  template <std::size_t Count>
+  [[nodiscard]] static int next_below(int ticket, const std::array<int, Count>& tickets) {
+    // Unsigned, the distance to a ticket that is not lower wraps round to a great one.
+    auto nearest = static_cast<unsigned>(ticket - 1);
+#pragma GCC unroll 16
+    for (const int other : tickets) nearest = std::min(nearest, static_cast<unsigned>(ticket - 1 - other));
+    return ticket - 1 - static_cast<int>(nearest);
   }
 
   std::uint64_t nodes_ = 0;

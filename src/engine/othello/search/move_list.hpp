@@ -1,7 +1,9 @@
 // The moves of one node, on the stack, with the rank by which they are tried.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 #include "engine/othello/board/geometry.hpp"
@@ -13,7 +15,6 @@ class MoveList {
  public:
   struct Item {
     Set flipped;
-    Set replies;
     int rank;  ///< Higher is tried sooner.
     Square square;
   };
@@ -27,13 +28,10 @@ class MoveList {
 
   /// Brings the best of the moves from `index` on to that place. Most nodes need only their first.
   const Item& select(int index) {
-    int best = index;
-    int rank = items_[index].rank;
-    for (int i = index + 1; i < size_; ++i) {
-      best = items_[i].rank > rank ? i : best;
-      rank = std::max(rank, items_[i].rank);
-    }
-    std::swap(items_[index], items_[best]);
+    // With the place in its lowest byte, the best rank is found without a branch.
+    int best = std::numeric_limits<int>::min();
+    for (int i = index; i < size_; ++i) best = std::max(best, items_[i].rank * 256 + 255 - i);
+    std::swap(items_[index], items_[255 - (best & 255)]);
     return items_[index];
   }
 

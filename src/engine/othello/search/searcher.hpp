@@ -6,6 +6,7 @@
 
 #include "engine/othello/evaluation/evaluator.hpp"
 #include "engine/othello/search/endgame.hpp"
+#include "engine/othello/search/move_list.hpp"
 #include "engine/othello/search/team.hpp"
 
 namespace parlour::othello {
@@ -163,18 +164,15 @@ class alignas(64) Searcher {
       moves[from].rank = 0;
       return;
     }
-    const bool to_end = horizon.depth == node.empties;
-    int depth =
-        to_end ? (node.empties - kEmptiesBeforeGlance) / kEmptiesPerGlance : (horizon.depth - kDepthBeforeGlance) / 3;
-    if (!narrow && horizon.depth > 4) depth += kWideGlance;
+    const Ordering& how = horizon.depth == node.empties ? kToTheEnd : kMidgame;
+    int depth = std::max(horizon.depth - how.glance_from, 0) / 3;
+    if (!narrow && horizon.depth > 4) depth += 2;
     if (depth > 0 && narrow && evaluate(node) < window.alpha - kHopeless) depth = 0;
-    const Horizon glance{std::max(depth, 0), Certainty::Usual};
-    const Window range{-window.beta - kAbove, -window.alpha + kBelow};
-    const int per_reply = to_end ? kPerReplyToEnd + kPerReplyGrowth * (node.empties - 12) / 4 : kPerReply;
+    const Window range{window.alpha - kHopeless, window.beta + how.ample};
     for (int i = from; i < moves.size(); ++i) {
       const Node child = node.after(moves[i].square, moves[i].flipped);
-      const Score score = -search(child, glance, range);
-      moves[i].rank = std::min(score, window.beta + kAbove) - per_reply * Endgame<K>::freedom(K::moves(child.board));
+      const Score score = -search(child, {std::min(depth, child.empties), Certainty::Usual}, range.reversed());
+      moves[i].rank = std::min(score, range.beta) - how.per_reply * Endgame<K>::freedom(K::moves(child.board));
     }
   }
 
@@ -191,16 +189,16 @@ class alignas(64) Searcher {
   /// Multi-ProbCut: a bound of the window, if a shallow search lands far enough beyond it.
   std::optional<Score> probable_cut(const Node& node, Horizon horizon, Window window) {
     const Horizon probe{probe_depth(horizon.depth), horizon.certainty};
-    const Score margin = probcut_margin(node.empties, horizon, probe.depth) * (K::kSize == 8 ? 1 : 2);
+    const Score margin = probcut_margin(node.empties, horizon, probe.depth) * kDoubt;
     const Score middle = (window.alpha + window.beta) / 2;
     const Score now = evaluate(node);
-    const Score sure = probcut_margin(node.empties, horizon, 0) * (K::kSize == 8 ? 1 : 2) * kSureEighths / 8;
+    const Score sure = probcut_margin(node.empties, horizon, 0) * kDoubt * 2;
     if (now >= middle + sure) return window.beta;
     if (now <= middle - sure) return window.alpha;
-    if (const Score high = middle + margin; now >= middle - kProbeSlack && high < kMost) {
+    if (const Score high = middle + margin; now >= middle && high < kMost) {
       if (search(node, probe, {high - 1, high}) >= high) return window.beta;
     }
-    if (const Score low = middle - margin; now <= middle + kProbeSlack && low > -kMost) {
+    if (const Score low = middle - margin; now <= middle && low > -kMost) {
       if (search(node, probe, {low, low + 1}) <= low) return window.alpha;
     }
     return std::nullopt;
@@ -215,18 +213,18 @@ class alignas(64) Searcher {
   static constexpr int kLeastDepthToLookUpChildren = 5;
   static constexpr int kLeastSharedEmpties = 14;
   static constexpr int kLeastSharedDepth = 6;
-  static constexpr int kEmptiesBeforeGlance = 14;
-  static constexpr int kEmptiesPerGlance = 3;
-  static constexpr int kDepthBeforeGlance = 4;
-  static constexpr int kWideGlance = 2;
-  static constexpr int kHopeless = 64;
-  static constexpr int kAbove = 96;
-  static constexpr int kBelow = 64;
-  static constexpr int kPerReplyToEnd = 16;
-  static constexpr int kPerReply = 4;
-  static constexpr int kPerReplyGrowth = 0;
-  static constexpr int kSureEighths = 16;
-  static constexpr int kProbeSlack = 0;
+
+  struct Ordering {
+    int glance_from;  ///< The search that ranks moves grows by one for every three of depth beyond this.
+    Score ample;      ///< Moves further than this above the window are all alike.
+    Score per_reply;
+  };
+  static constexpr Ordering kMidgame{4, 16 * kDisc, kDisc / 2};
+  static constexpr Ordering kToTheEnd{13, 36 * kDisc, 2 * kDisc};
+  /// This far below the window, all moves will have to be tried and their order hardly matters.
+  static constexpr Score kHopeless = 8 * kDisc;
+  /// ProbCut's model is fitted to the patterns; the general evaluation strays further.
+  static constexpr int kDoubt = K::kSize == 8 ? 1 : 2;
 
   Evaluator<K> evaluator_;
   Endgame<K> endgame_;
