@@ -41,7 +41,8 @@ class DrawProver {
 
   std::optional<std::vector<Move>> run() {
     for (const Side side : {Side::First, Side::Second}) {
-      if (danger_from(board_.grid(), side).total > Danger::kBeyondSearch) return std::nullopt;
+      const bool too_open = danger_from(board_.grid(), side).total > Danger::kBeyondSearch;
+      if (too_open && board_.empties().size() > kFewEmpties) return std::nullopt;
     }
     if (!is_stopped(Side::First) || !is_stopped(Side::Second)) return std::nullopt;
     std::vector<Move> line;
@@ -57,6 +58,8 @@ class DrawProver {
   }
 
  private:
+  static constexpr int kFewEmpties = 24;
+
   [[nodiscard]] std::vector<Point> moves_by(const Danger& danger) const {
     std::vector<Point> moves;
     for (const Point point : board_.empties()) {

@@ -55,6 +55,11 @@ SearchResult result_of(const RootMove& best, Board board, const Table& table, st
   return result;
 }
 
+decltype(SearchPlan::progress) progress_to(const SearchLimits& limits, const Board& board, const Table& table) {
+  if (!limits.progress) return {};
+  return [&](const RootMove& best, std::uint64_t nodes) { limits.progress(result_of(best, board, table, nodes)); };
+}
+
 /// The middle, or any of the four cells round it on a board of even size.
 Move first_stone(int size, Random& random) {
   const auto coordinate = [&] { return (size - random.below(2)) / 2; };
@@ -91,11 +96,7 @@ class Engine::Memory {
   std::vector<SearchResult> think(const Position& position, const SearchLimits& limits, SearchPlan plan) {
     const Board board(position);
     Table& findings = table(limits, plan.budget);
-    if (limits.progress) {
-      plan.progress = [&](const RootMove& best, std::uint64_t nodes) {
-        limits.progress(result_of(best, board, findings, nodes));
-      };
-    }
+    plan.progress = progress_to(limits, board, findings);
     const TeamResult found = search_together(board, network(position.rules()), findings, plan, limits.threads);
     std::vector<SearchResult> results;
     results.reserve(found.moves.size());
@@ -156,8 +157,10 @@ Solution Engine::solve(const Position& position, const SearchLimits& limits) {
   // Until the colours are settled, no seat has a side whose result could be proved.
   if (position.swap2().step() != Swap2::Step::Done) return {};
   const Budget budget = budget_for(limits, limits.time ? Budget::kNoLimit : kSolveNodes);
-  return solve_board(Board(position), memory_->network(position.rules()), memory_->table(limits, budget), budget,
-                     limits.threads);
+  const Board board(position);
+  Table& table = memory_->table(limits, budget);
+  return solve_board(board, memory_->network(position.rules()), table,
+                     {.budget = budget, .progress = progress_to(limits, board, table)}, limits.threads);
 }
 
 std::vector<Move> Engine::balanced_opening(const Position& position, Seed seed) {

@@ -7,6 +7,19 @@ namespace {
 
 /// Depth is counted in fractions of a ply.
 constexpr int kPly = 16;
+
+/// A position is left unsearched when its estimate lies this far above the window, or this far below it.
+constexpr Score comfortable_lead(int depth) { return 40 + 50 * depth / kPly; }
+constexpr Score desperate_deficit(int depth) { return 150 + 120 * depth / kPly; }
+
+constexpr Score kFirstAspiration = 40;
+constexpr Score kWidestAspiration = 500;
+
+/// A move is singular if all the others, searched half as deep, fall this far short of it.
+constexpr Score kSingularLead = 60;
+constexpr int kLeastSingularDepth = 6 * kPly;
+
+/// A move's history adds at most one unit of promise, as does being the last to refute a move at its ply.
 constexpr int kHistoryLimit = 4096;
 
 /// Sixteen times the base-2 logarithm, by straight lines between the powers of two.
@@ -18,11 +31,12 @@ constexpr int log2_sixteenths(int number) {
 /// `doubt` is how far a move's promise falls short of the best one's.
 int reduction_for(int depth, int tried, int doubt) {
   const int lateness = log2_sixteenths(depth / kPly + 1) * log2_sixteenths(tried + 1);
-  return lateness * 16 / 1024 + doubt * 6 / kPromiseScale;
+  return lateness / 64 + 6 * doubt / kPromiseScale;
 }
 
+/// Whether the moves from this one on are too many or too doubtful for the depth that is left.
 bool is_hopeless(int depth, int tried, int doubt) {
-  return tried >= 3 + depth * 24 / (kPly * 16) || doubt > 160 + depth * 32 / kPly;
+  return tried >= 3 + 3 * depth / (2 * kPly) || doubt > (5 * kPly + depth) * kPromiseScale / (2 * kPly);
 }
 
 }  // namespace
@@ -81,15 +95,15 @@ void Searcher::list_root_moves() {
 void Searcher::deepen(std::size_t rank, int depth) {
   const Score last = root_[rank].score;
   const bool steady = depth > 3 && !is_proved(last);
-  Score margin = 40;
+  Score margin = kFirstAspiration;
   Window window = steady ? Window{last - margin, last + margin} : Window{-kInfinite, kInfinite};
   for (;; margin *= 2) {
     const Score score = search_root(rank, window, depth);
     if (meter_.spent() || is_proved(score)) return;
     if (score <= window.alpha) {
-      window.alpha = margin > 500 ? -kInfinite : score - margin;
+      window.alpha = margin > kWidestAspiration ? -kInfinite : score - margin;
     } else if (score >= window.beta) {
-      window.beta = margin > 500 ? kInfinite : score + margin;
+      window.beta = margin > kWidestAspiration ? kInfinite : score + margin;
     } else {
       return;
     }
@@ -102,9 +116,9 @@ Score Searcher::search_root(std::size_t rank, Window window, int depth) {
   for (std::size_t i = rank; i < root_.size(); ++i) {
     RootMove& move = root_[i];
     if (!is_proved(move.score)) {
-      if (!is_loss(best) && !board_.spot(move.move).lively()) continue;
-      if (!is_loss(best) && tried >= 8 + 3 * depth) continue;
-      const int reduction = reduction_for(depth * kPly, tried, 0) * 16 / 16;
+      const bool remote = !board_.spot(move.move).lively() || tried >= 8 + 3 * depth;
+      if (remote && !is_loss(best)) continue;
+      const int reduction = reduction_for(depth * kPly, tried, 0);
       const Score score = try_move(move.move, window, (depth - 1) * kPly, reduction, is_loss(best));
       if (meter_.spent()) break;
       ++tried;
@@ -165,17 +179,16 @@ Score Searcher::search(Window window, int depth) {
 
   const Score estimate = blurred_estimate();
   if (depth <= 0) return settle(window, estimate);
-  const auto replies = forced_replies(board_);
   if (!window.is_wide()) {
-    if (estimate - 40 - 50 * depth / kPly - (replies ? 0 : 0) >= window.beta) return estimate;
-    if (estimate + 150 + 120 * depth / kPly <= window.alpha) return settle(window, estimate);
+    if (estimate - comfortable_lead(depth) >= window.beta) return estimate;
+    if (estimate + desperate_deficit(depth) <= window.alpha) return settle(window, estimate);
   }
   if (!known) {
     if (const Score score = settle({-kInfinite, kInfinite}, estimate); is_win(score)) return score;
   }
-  if (depth >= 4 * kPly && (!known || known->move == kNoPoint)) depth -= 8;
+  if (depth >= 4 * kPly && (!known || known->move == kNoPoint)) depth -= kPly / 2;
 
-  const Best best = try_moves({window, depth, estimate, replies, known});
+  const Best best = try_moves({window, depth, forced_replies(board_), known});
   if (meter_.spent()) return 0;
   Bound bound = best.score >= window.beta ? Bound::Lower : Bound::Exact;
   if (best.score <= window.alpha) bound = Bound::Upper;
@@ -210,7 +223,8 @@ Score Searcher::settle(Window window, Score estimate) {
 Searcher::Best Searcher::try_moves(const Node& node) {
   Window window = node.window;
   Best best{node.replies ? loss_in(ply() + node.replies->plies_to_loss) : -kInfinite};
-  const int next_depth = node.depth - (node.replies ? 8 : kPly);
+  // Answering a three costs half a ply.
+  const int next_depth = node.depth - (node.replies ? kPly / 2 : kPly);
   std::array<Point, 16> failed{};
   int tried = 0;
   const auto cuts_off = [&](Point move, int depth, int reduction) {
@@ -228,9 +242,10 @@ Searcher::Best Searcher::try_moves(const Node& node) {
   };
 
   PointSet untried = node.replies ? node.replies->cells : board_.empties();
-  if (const Point move = node.known ? node.known->move : kNoPoint; move != kNoPoint && untried.contains(move)) {
+  if (const auto& known = node.known; known && known->move != kNoPoint && untried.contains(known->move)) {
+    const Point move = known->move;
     untried.remove(move);
-    if (move != node.excluded && cuts_off(move, next_depth + (is_singular(node) ? 16 : 0), 0)) return best;
+    if (move != node.excluded && cuts_off(move, next_depth + (is_singular(node, *known) ? kPly : 0), 0)) return best;
   }
 
   MoveList moves;
@@ -244,9 +259,9 @@ Searcher::Best Searcher::try_moves(const Node& node) {
       if (!most_promise) most_promise = move.promise;
       const int doubt = std::max(*most_promise - move.promise, 0);
       const bool may_prune = !is_loss(best.score) || node.excluded != kNoPoint;
-      if (may_prune && tried > 0 && is_hopeless(node.depth + (window.is_wide() ? 16 : 0), tried, doubt)) return best;
+      if (may_prune && tried > 0 && is_hopeless(node.depth + (window.is_wide() ? kPly : 0), tried, doubt)) return best;
       int reduction = tried == 0 ? 0 : reduction_for(node.depth, tried, doubt);
-      if (node.window.is_wide()) reduction = std::max(reduction - 8, 0);
+      if (node.window.is_wide()) reduction = std::max(reduction - kPly / 2, 0);
       if (cuts_off(move.point, next_depth, reduction)) return best;
     }
   }
@@ -256,19 +271,19 @@ Searcher::Best Searcher::try_moves(const Node& node) {
 }
 
 /// Whether the remembered move stands so far above all the others that it deserves a deeper look.
-bool Searcher::is_singular(const Node& node) {
-  const Finding& known = *node.known;
-  if (node.depth < 6 * kPly || known.bound == Bound::Upper || is_proved(known.score)) return false;
+bool Searcher::is_singular(const Node& node, const Finding& known) {
+  if (node.depth < kLeastSingularDepth || known.bound == Bound::Upper || is_proved(known.score)) return false;
   if (known.depth < node.depth - 3 * kPly) return false;
-  const Score bar = known.score - 60;
-  return try_moves({Window::above(bar), node.depth / 2, node.estimate, node.replies, known, known.move}).score <= bar;
+  const Score bar = known.score - kSingularLead;
+  return try_moves({Window::above(bar), node.depth / 2, node.replies, known, known.move}).score <= bar;
 }
 
 void Searcher::add_moves(MoveList& moves, const PointSet& cells) {
   moves.add(cells, board_, evaluator_);
   const auto& history = history_[index(board_.to_move())];
   for (Candidate& move : moves.rest()) {
-    const int bonus = history[index(move.point)] * 64 / kHistoryLimit + (move.point == killers_[ply()] ? 64 : 0);
+    const int bonus = history[index(move.point)] * kPromiseScale / kHistoryLimit +
+                      (move.point == killers_[ply()] ? kPromiseScale : 0);
     move.promise = static_cast<std::int16_t>(move.promise + bonus);
   }
 }

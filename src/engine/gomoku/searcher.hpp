@@ -34,7 +34,7 @@ struct SearchPlan {
 
 class Searcher {
  public:
-  /// `board` is at ply 0 or later, and its game is not over.
+  /// The game on `board` is not over.
   Searcher(Board board, const Network& network, Table& table, SearchPlan plan);
 
   /// The best moves, best first: at least one, which is legal however small the budget. kNoPoint is a pass.
@@ -55,7 +55,6 @@ class Searcher {
   struct Node {
     Window window;
     int depth;
-    Score estimate;
     std::optional<Replies> replies;
     std::optional<Finding> known;
     Point excluded = kNoPoint;
@@ -72,11 +71,12 @@ class Searcher {
 
   Score search(Window window, int depth);
   Score answer_four(const Replies& replies, Window window, int depth);
+  /// The estimate, unless fours win.
   Score settle(Window window, Score estimate);
   Best try_moves(const Node& node);
   Score try_move(Point move, Window window, int depth, int reduction, bool first);
   Score after(Point move, Window window, int depth);
-  [[nodiscard]] bool is_singular(const Node& node);
+  [[nodiscard]] bool is_singular(const Node& node, const Finding& known);
   void add_moves(MoveList& moves, const PointSet& cells);
   void reward(Point move, std::span<const Point> failed, int depth);
   [[nodiscard]] Score blurred_estimate();

@@ -33,7 +33,8 @@ bool play_out(Board board, const Network& network, Table& table, const Budget& b
 
 }  // namespace
 
-Solution solve_board(const Board& board, const Network& network, Table& table, const Budget& budget, int threads) {
+Solution solve_board(const Board& board, const Network& network, Table& table, SearchPlan plan, int threads) {
+  const Budget budget = plan.budget;
   Solution solution;
   Meter threat_meter(budget.share(1, 8));
   if (win_by_threats(board, network, table, threat_meter)) solution.proof = Proof::Win;
@@ -45,8 +46,9 @@ Solution solve_board(const Board& board, const Network& network, Table& table, c
     solution.nodes += draw_meter.nodes();
     if (line) return {.proof = Proof::Draw, .line = std::move(*line), .nodes = solution.nodes};
 
-    const TeamResult found =
-        search_together(board, network, table, {.budget = budget.share(19, 20), .hurry_if_forced = false}, threads);
+    plan.budget = budget.share(19, 20);
+    plan.hurry_if_forced = false;
+    const TeamResult found = search_together(board, network, table, plan, threads);
     const RootMove best = found.moves.front();
     solution.nodes += found.nodes;
     if (!is_proved(best.score)) return solution;
