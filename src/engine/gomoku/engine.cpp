@@ -16,6 +16,7 @@ constexpr std::size_t kLargestTable = 64 * kMegabyte;
 constexpr std::size_t kOtherMemory = 16 * kMegabyte;
 constexpr std::uint64_t kTableBytesPerNode = 16;
 constexpr std::uint64_t kNodesPerMillisecond = 2000;
+constexpr std::uint64_t kLeastRankingNodes = 20'000;
 constexpr std::uint64_t kSolveNodes = 10'000'000;
 
 Budget budget_for(const SearchLimits& limits, std::uint64_t nodes) {
@@ -143,6 +144,7 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
   if (position.swap2().step() != Swap2::Step::Done || position.grid().stones() == 0) return {search(position, limits)};
   SearchPlan plan = plan_for(limits);
+  plan.budget.nodes = std::max(plan.budget.nodes, kLeastRankingNodes);
   plan.best_moves = std::max(count, 1);
   plan.hurry_if_forced = false;
   plan.noise = 0;

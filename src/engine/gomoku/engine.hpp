@@ -19,7 +19,7 @@ class Engine {
   SearchResult search(const Position& position, const SearchLimits& limits);
   Solution solve(const Position& position, const SearchLimits& limits);
 
-  /// The best `count` moves, or as many as there are, best first. No level plays on impulse here.
+  /// The best `count` moves, or as many as there are, best first. Every level searches here, and without blur.
   std::vector<SearchResult> rank_moves(const Position& position, const SearchLimits& limits, int count);
   std::vector<Move> balanced_opening(const Position& position, Seed seed);
 

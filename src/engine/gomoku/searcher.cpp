@@ -59,16 +59,20 @@ std::vector<RootMove> Searcher::run() {
 
   const std::size_t wanted = std::min<std::size_t>(plan_.best_moves, root_.size());
   const auto ranked = std::span(root_).first(wanted);
+  std::vector<RootMove> finished(ranked.begin(), ranked.end());
   for (int depth = 1; depth <= plan_.depth && !meter_.spent(); ++depth) {
     for (std::size_t rank = 0; rank < wanted && !meter_.spent(); ++rank) deepen(rank, depth);
-    if (wanted > 1) std::ranges::stable_sort(ranked, std::greater{}, &RootMove::score);
     if (meter_.spent()) break;
+    if (wanted > 1) std::ranges::stable_sort(ranked, std::greater{}, &RootMove::score);
+    std::ranges::copy(ranked, finished.begin());
     if (plan_.progress) plan_.progress(root_[0], nodes());
     if (std::ranges::all_of(ranked, is_proved, &RootMove::score)) break;
     const bool forced = std::ranges::all_of(std::span(root_).subspan(1), is_loss, &RootMove::score);
     if (plan_.hurry_if_forced && forced && depth >= 3) break;
   }
-  return {ranked.begin(), ranked.end()};
+  // An unfinished depth may have found a better first move, but it leaves the others with mere bounds.
+  if (wanted == 1) return {root_[0]};
+  return finished;
 }
 
 void Searcher::list_root_moves() {
