@@ -45,7 +45,7 @@ void Coach::review(RoundStory story) {
     const double value = value_of_round(round.shoe);
     const std::scoped_lock lock(mutex_);
     for (std::size_t seat = 0; seat < ledgers_.size(); ++seat) ledgers_[seat].add(round, seat, value, verdicts);
-    verdicts_.insert(verdicts_.end(), verdicts.begin(), verdicts.end());
+    std::ranges::copy_if(verdicts, std::back_inserter(mistakes_), [](const Verdict& each) { return each.cost() > 0; });
   });
 }
 
@@ -54,9 +54,9 @@ Ledger Coach::ledger(std::size_t seat) const {
   return ledgers_[seat];
 }
 
-std::vector<Verdict> Coach::take_verdicts() {
+std::vector<Verdict> Coach::mistakes() const {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(verdicts_, {});
+  return mistakes_;
 }
 
 void Coach::prepare_chart() {

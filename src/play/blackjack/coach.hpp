@@ -10,9 +10,9 @@
 
 namespace parlour::blackjack {
 
-enum class CoachMode : std::uint8_t { SecondChance, Always, Off };
+enum class CoachMode : std::uint8_t { Always, SecondChance, Off };
 inline constexpr std::array<Named<CoachMode>, 3> kCoachModes{
-    {{"second-chance", CoachMode::SecondChance}, {"always", CoachMode::Always}, {"off", CoachMode::Off}}};
+    {{"always", CoachMode::Always}, {"second-chance", CoachMode::SecondChance}, {"off", CoachMode::Off}}};
 
 class Coach {
  public:
@@ -29,8 +29,8 @@ class Coach {
   /// Enters a finished round in the ledgers.
   void review(RoundStory story);
   [[nodiscard]] Ledger ledger(std::size_t seat) const;
-  /// The verdicts of the rounds reviewed since the last call.
-  [[nodiscard]] std::vector<Verdict> take_verdicts();
+  /// Of all the rounds reviewed.
+  [[nodiscard]] std::vector<Verdict> mistakes() const;
 
   /// Starts on the table's chart, if that has not been done.
   void prepare_chart();
@@ -51,7 +51,7 @@ class Coach {
   std::optional<Decision> decision_;
   std::optional<Advice> advice_;
   std::vector<Ledger> ledgers_;
-  std::vector<Verdict> verdicts_;
+  std::vector<Verdict> mistakes_;
   std::shared_ptr<const Chart> chart_;
 
   // Two queues, so that advice never waits for the value of a whole round. They end first, before what they write to.

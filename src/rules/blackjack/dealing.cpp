@@ -164,7 +164,7 @@ void Table::settle(HandId id, Result result, Chips gain) {
   seat.tally.losses += static_cast<int>(result == Result::Lose);
   seat.tally.pushes += static_cast<int>(result == Result::Push);
   house_ -= gain;
-  tell<HandSettled>(id, result, gain);
+  tell<HandSettled>(id, result, hand(id).stake, gain);
 }
 
 }  // namespace parlour::blackjack

@@ -44,6 +44,7 @@ struct InsuranceSettled {
 struct HandSettled {
   HandId hand;
   Result result = Result::Push;
+  Chips stake;
   Chips gain;
 };
 struct RoundOver {};

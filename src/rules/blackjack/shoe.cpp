@@ -36,7 +36,7 @@ void Shoe::shuffle() {
 }
 
 void Shoe::shuffle_discards() {
-  std::ranges::rotate(cards_, cards_.begin() + static_cast<std::ptrdiff_t>(table_start_));
+  std::rotate(cards_.begin(), cards_.begin() + static_cast<std::ptrdiff_t>(table_start_), cards_.end());
   next_ = cards_.size() - table_start_;
   table_start_ = 0;
   refilled_ = true;

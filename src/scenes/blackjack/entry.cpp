@@ -1,37 +1,85 @@
 #include "scenes/blackjack/entry.hpp"
 
-namespace parlour::scenes {
+#include "play/blackjack/wording.hpp"
+#include "rules/blackjack/replay.hpp"
+#include "scenes/blackjack/blackjack_scene.hpp"
+
+namespace parlour::blackjack {
 
 using namespace ui;
 
 namespace {
 
-void draw_blackjack_tile(Canvas& canvas, Rect rect) {
+void draw_title_tile(Canvas& canvas, Rect rect) {
   canvas.add(Surface{Material::Felt, rect, kButtonCorner});
-  const Vec size = Vec{0.45F, 0.63F} * rect.w;
-  const auto lay = [&](const char* art, Vec centre, float degrees) {
-    canvas.add(Sprite{"cards/shadow",
-                      centre + Vec{2, 4},
-                      {size.x * 1.24F, size.y * 1.17F},
-                      {1, 1},
-                      degrees,
-                      colour::kWhite.faded(0.45F)});
-    canvas.add(Sprite{art, centre, size, {1, 1}, degrees});
-  };
-  lay("cards/Kh", rect.at(0.37F, 0.46F), -12);
-  lay("cards/As", rect.at(0.65F, 0.5F), 9);
-  const Vec chip = Vec{0.21F, 0.21F} * rect.w;
-  canvas.add(Sprite{"pieces/shadow", rect.at(0.2F, 0.85F), chip * 1.4F, {1, 1}, 0, colour::kWhite.faded(0.5F)});
-  canvas.add(Sprite{"chips/5", rect.at(0.19F, 0.83F), chip});
+  const float width = std::floor(std::min(rect.w * 0.38F, rect.h * 0.44F));
+  const Vec middle = rect.at(0.48F, 0.46F);
+  draw_card(canvas, Card{Rank::Ace, Suit::Spades}, {middle + Vec{-0.3F, 0} * width, width, 1, -10});
+  draw_card(canvas, Card{Rank::King, Suit::Hearts}, {middle + Vec{0.3F, 0.04F} * width, width, 1, 9});
+  draw_stack(canvas, Chips::whole(250), middle + Vec{0.86F, 0.74F} * width, std::floor(width * 0.5F));
+  draw_stack(canvas, Chips::whole(15), middle + Vec{0.4F, 0.9F} * width, std::floor(width * 0.5F));
+}
+
+std::vector<std::string> rules_in_words(const Options& options) {
+  const Rules rules = Setup::from(options).rules;
+  if (!rules.casino()) {
+    return {"Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1.",
+            "Hit to take a card, or stand. Over 21 loses at once, and exactly 21 wins at once.",
+            "Then the dealer turns the hole card and draws to 17 or more. A bust dealer loses, and equal totals are a "
+            "push. There is no betting, and the deck is shuffled for every round."};
+  }
+  constexpr std::array kDoubles{"any two cards", "a hard 9, 10 or 11", "a hard 10 or 11"};
+  std::string choices = std::string("Double ") + kDoubles[static_cast<std::size_t>(rules.doubling)] +
+                        (rules.double_after_split || rules.split_hands == 1 ? "" : ", but not after a split") +
+                        ": twice the bet, for one card.";
+  if (rules.split_hands > 1) {
+    choices += " Split a pair, to " + std::to_string(rules.split_hands) + " hands at most; aces get one card each.";
+  }
+  if (rules.surrender) choices += " Surrender your first two cards for half the bet.";
+  return {std::string("Get nearer to 21 than the dealer, without going over. Court cards count 10, and an ace 11 or 1. "
+                      "An ace and a ten as dealt are a blackjack, which pays ") +
+              (rules.payout == Payout::ThreeToTwo ? "3 to 2." : "6 to 5."),
+          choices,
+          std::string("The dealer draws to 17 and ") + (rules.soft17 == Soft17::Hit ? "hits" : "stands on") +
+              " soft 17. " +
+              (rules.peeks() ? "Under an ace or a ten the dealer first peeks for blackjack."
+                             : "The dealer's second card comes last, and a blackjack then takes every stake.") +
+              " Insurance against an ace costs half the bet and pays 2 to 1."};
+}
+
+std::string sitting_standing(const Record& record) {
+  Record copy = record;
+  const Table table = replay(copy);
+  if (table.seats().size() > 1)
+    return counted(std::ssize(table.seats()), "player") + ", " + counted(table.rounds_played(), "round");
+  const Seat& seat = table.seats().front();
+  if (table.rules().casino()) return chips_text(seat.chips) + (seat.chips == kSmallestBet ? " chip" : " chips");
+  return std::to_string(seat.tally.wins) + " won, " + std::to_string(seat.tally.losses) + " lost";
 }
 
 }  // namespace
+}  // namespace parlour::blackjack
+
+namespace parlour::scenes {
 
 SceneEntry blackjack_entry() {
-  return {.game = {"blackjack"},
-          .tagline = "One to four seats",
-          .draw_tile = draw_blackjack_tile,
-          .rules = [](const Options&) { return std::vector<std::string>{"Come nearer to 21 than the dealer."}; }};
+  return {
+      .game = blackjack::info().id,
+      .tagline = "With an exact coach",
+      .draw_tile = blackjack::draw_title_tile,
+      .rules = blackjack::rules_in_words,
+      .keys = {{"H, S", "Hit, stand"},
+               {"D, P, R", "Double, split, surrender"},
+               {"I, N", "Insure, decline"},
+               {"Digits, arrows", "Change the bet"},
+               {"Enter", "Deal, repeating the last bet"},
+               {"C, K", "Coach, Hi-Lo count"},
+               {"T, L, O", "Chart, drill, last shoe"}},
+      .make_table = [](House& house) -> std::unique_ptr<TableScene> {
+        return std::make_unique<blackjack::BlackjackScene>(house);
+      },
+      .standing = blackjack::sitting_standing,
+      .setup_note = [](const Options& options, std::stop_token /*stop*/) { return blackjack::edge_sentence(options); }};
 }
 
 }  // namespace parlour::scenes

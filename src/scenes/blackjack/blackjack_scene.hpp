@@ -1,0 +1,104 @@
+// The Blackjack table: the felt, the moves, and the coach beside them.
+#pragma once
+
+#include <deque>
+
+#include "play/blackjack/coach.hpp"
+#include "play/blackjack/drill.hpp"
+#include "scenes/blackjack/bet_entry.hpp"
+#include "scenes/blackjack/felt.hpp"
+#include "scenes/blackjack/panels.hpp"
+#include "scenes/table/table_scene.hpp"
+
+namespace parlour::blackjack {
+
+/// Whenever the count is kept, there is a quiz at the shuffle.
+enum class Counting : std::uint8_t { Off, Shown, Hidden };
+
+class BlackjackScene final : public scenes::TableScene {
+ public:
+  explicit BlackjackScene(scenes::House& house);
+
+  [[nodiscard]] const Record& record() const override { return sitting_->record(); }
+  [[nodiscard]] bool working() const override { return coach_->busy(); }
+  void update() override;
+  void presented() override;
+
+ private:
+  /// What the panels say of the table. It follows the picture, so that it never gives a card away early.
+  struct Shown {
+    Phase phase = Phase::Betting;
+    HandId turn;
+    std::vector<Tally> tallies;
+    Count count;
+    std::size_t cards_left = 0;
+    bool shuffle_due = false;
+  };
+  struct Line {
+    std::string text;
+    ui::Tween due;
+  };
+
+  // blackjack_scene.cpp: what happens.
+  void begin(const Record& record) override;
+  [[nodiscard]] play::Checked checked() const override { return {record(), table().round_over()}; }
+  [[nodiscard]] bool in_progress() const override { return !record().moves.empty(); }
+  [[nodiscard]] std::string description() const override;
+  bool intercept(const ui::Input& input) override;
+  bool intercept_key(const ui::KeyPress& key);
+  void submit(Move move);
+  /// Has the coach judge a choice. False if the player is given a second chance instead.
+  bool passes_coach(Action action);
+  void make(Move move);
+  void await_decision();
+  void catch_up();
+  [[nodiscard]] const Table& table() const { return sitting_->table(); }
+  [[nodiscard]] Move main_move() const;
+  /// The seat whose coach, graph and drill are shown.
+  [[nodiscard]] std::size_t pupil() const { return shown_.turn.seat; }
+  [[nodiscard]] Weaknesses weaknesses_of(std::size_t seat) const;
+  void keep_weaknesses(std::size_t seat, const Weaknesses& weaknesses);
+  void keep_settings();
+
+  // blackjack_controls.cpp: the buttons.
+  [[nodiscard]] std::vector<ui::Control> table_controls() override;
+  [[nodiscard]] std::vector<ui::Control> action_controls();
+  [[nodiscard]] std::vector<ui::Control> betting_controls();
+  [[nodiscard]] std::vector<ui::Control> tool_controls();
+  [[nodiscard]] bool offers_even_money() const;
+  void next_coach_mode();
+  void next_counting();
+
+  // blackjack_paint.cpp: the picture and its words.
+  [[nodiscard]] std::string caption() const override;
+  void paint_table(ui::Canvas& canvas) override;
+  [[nodiscard]] TableLayout layout() const;
+  [[nodiscard]] FeltLayout felt_places() const;
+  [[nodiscard]] bool counts() const { return counting_ != Counting::Off && table().rules().casino(); }
+  [[nodiscard]] std::optional<Chips> bet_of(std::size_t seat) const;
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] std::vector<PlayerRow> player_rows() const;
+  [[nodiscard]] CoachView coach_view() const;
+  [[nodiscard]] FeltNotes felt_notes() const;
+
+  std::optional<Sitting> sitting_;
+  std::optional<Felt> felt_;
+  std::optional<Coach> coach_;
+  CoachMode coach_mode_ = CoachMode::Always;
+  Counting counting_ = Counting::Off;
+  Shown shown_;
+  BetEntry bet_;
+  std::deque<Line> lines_;
+  std::string complaint_;
+  ui::Tween shake_;
+  std::optional<Verdict> warning_;  ///< The wrong move that was held back; making it again plays it.
+  std::optional<Verdict> verdict_;  ///< This round's latest mistake, or else its latest choice.
+  std::optional<RoundStory> unreviewed_;
+  std::int64_t quizzed_after_ = -1;  ///< The round after which the last quiz was set.
+  /// The turn has passed to another seat or hand, or the round has ended, and no frame has shown that yet.
+  bool unseen_change_ = false;
+  bool drew_caught_up_ = false;
+  std::optional<ui::Rect> replaced_button_;  ///< One that a click has just swapped for another.
+};
+
+}  // namespace parlour::blackjack

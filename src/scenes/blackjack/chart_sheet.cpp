@@ -1,0 +1,150 @@
+#include "scenes/blackjack/chart_sheet.hpp"
+
+#include "play/blackjack/wording.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+constexpr std::array<Points, kTen> kUpCards{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
+constexpr std::array kChartColours{rgb(0x3a423e), rgb(0xe0b25c), rgb(0x5db7e8), rgb(0xc7a6e8), rgb(0xf08a4b)};
+
+/// The values from `least` to `most`, which are all played alike.
+struct ChartRow {
+  int least;
+  int most;
+};
+
+struct ChartBlock {
+  std::string_view title;
+  HandKind kind;
+  std::vector<ChartRow> rows;
+};
+
+std::string card_label(Points card) { return card == kAce ? "A" : std::to_string(card); }
+
+/// The key of the best action and, where that may not be allowed and a hit is not next best, of what then is.
+std::string cell_text(std::span<const Action> ranking) {
+  std::string text = key_of(ranking.front())->label();
+  if (ranking.front() != Action::Double && ranking.front() != Action::Surrender) return text;
+  const Action otherwise = *std::ranges::find_if(
+      ranking, [](Action action) { return action != Action::Double && action != Action::Surrender; });
+  return otherwise == Action::Hit ? text : text + lower(key_of(otherwise)->label());
+}
+
+/// The lowest totals share a row as far as they are played alike, and so do the highest.
+std::vector<ChartRow> total_rows(const Chart& chart, HandKind kind, int least) {
+  const auto alike = [&](int one, int other) {
+    return std::ranges::all_of(kUpCards, [&](Points up) {
+      return cell_text(chart.ranking({kind, one, up})) == cell_text(chart.ranking({kind, other, up}));
+    });
+  };
+  ChartRow low{least, least};
+  ChartRow high{kTwentyOne - 1, kTwentyOne - 1};
+  while (kind == HandKind::Hard && low.most + 1 < high.least && alike(least, low.most + 1)) ++low.most;
+  while (kind == HandKind::Hard && high.least - 1 > low.most && alike(high.most, high.least - 1)) --high.least;
+  std::vector<ChartRow> rows{low};
+  for (int total = low.most + 1; total < high.least; ++total) rows.push_back({total, total});
+  rows.push_back(high);
+  return rows;
+}
+
+std::vector<ChartBlock> chart_blocks(const Chart& chart, const Rules& rules) {
+  if (!rules.casino()) return {{"Your total", HandKind::Hard, total_rows(chart, HandKind::Hard, 2)}};
+  std::vector<ChartBlock> blocks{{"Hard totals", HandKind::Hard, total_rows(chart, HandKind::Hard, 4)},
+                                 {"Soft totals", HandKind::Soft, total_rows(chart, HandKind::Soft, 12)}};
+  if (rules.split_hands == 1) return blocks;
+  blocks.push_back({"Pairs", HandKind::Pair, {}});
+  for (const Points card : kUpCards) blocks.back().rows.push_back({card, card});
+  return blocks;
+}
+
+std::string row_label(HandKind kind, ChartRow row) {
+  if (kind == HandKind::Pair) return card_label(row.least) + "," + card_label(row.least);
+  return std::to_string(row.least) + (row.most > row.least ? "–" + std::to_string(row.most) : "");
+}
+
+void draw_chart_cell(Canvas& canvas, Rect cell, Action action, const std::string& text, float size) {
+  canvas.box(cell.inset(1), 4, kChartColours[static_cast<std::size_t>(action)]);
+  canvas.text(text, cell, type::kLabel.sized(size).in(action == Action::Hit ? colour::kText : colour::kOnAccent),
+              Align::Centre);
+}
+
+void draw_block(Canvas& canvas, Rect rect, float row_height, const Chart& chart, const ChartBlock& block,
+                const std::optional<Situation>& marked) {
+  const float label_width = std::clamp(rect.w * 0.14F, 40.0F, 60.0F);
+  const float size = std::clamp((rect.w - label_width) / 20, 12.0F, 15.0F);
+  const TextStyle label = type::kCaption.sized(size);
+  const TextStyle lit = type::kLabel.sized(size);
+  const bool in_block = marked && marked->kind == block.kind;
+  canvas.text(block.title, rect.cut_top(row_height), type::kLabel);
+  Rect heading = rect.cut_top(row_height);
+  heading.cut_left(label_width);
+  const std::vector<Rect> columns = grid(heading, kUpCards.size(), 1, 0);
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const Points up = kUpCards[column];
+    canvas.text(card_label(up), columns[column], in_block && marked->up == up ? lit : label, Align::Centre);
+  }
+  std::optional<Rect> mark;
+  for (const ChartRow& row : block.rows) {
+    const Rect line = rect.cut_top(row_height);
+    const bool in_row = in_block && marked->value >= row.least && marked->value <= row.most;
+    canvas.text(row_label(block.kind, row), {line.x, line.y, label_width - 4, line.h}, in_row ? lit : label,
+                Align::Right);
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+      const Rect cell{columns[column].x, line.y, columns[column].w, line.h};
+      const std::span<const Action> ranking = chart.ranking({block.kind, row.least, kUpCards[column]});
+      draw_chart_cell(canvas, cell, ranking.front(), cell_text(ranking), size);
+      if (in_row && marked->up == kUpCards[column]) mark = cell;
+    }
+  }
+  if (!mark) return;
+  canvas.outline(mark->inset(-5), 9, 7, colour::kWell);
+  canvas.outline(mark->inset(-3), 7, 3, colour::kWhite);
+}
+
+void draw_legend(Canvas& canvas, Rect rect, const Rules& rules) {
+  Rect keys = rect.cut_top(24, 4);
+  for (const Action action : {Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender}) {
+    if (!rules.casino() && action > Action::Stand) return;
+    draw_chart_cell(canvas, keys.cut_left(24, 6), action, key_of(action)->label(), 13);
+    keys.cut_left(canvas.text(capitalised(to_text(action)), keys, type::kCaption.in(colour::kText)).w, 16);
+  }
+  canvas.text("Where D or R is not allowed, hit, or do what the small letter says.", rect, type::kCaption);
+}
+
+}  // namespace
+
+ChartSheet::ChartSheet(Stage& stage, Coach& coach, const Rules& rules, std::optional<Situation> marked)
+    : Sheet(stage, {"chart", "Strategy chart", rules.casino() ? Vec{1120, 640} : Vec{600, 560}, 't', rules.casino()}),
+      coach_(coach),
+      rules_(rules),
+      marked_(marked) {
+  coach.prepare_chart();
+}
+
+std::string ChartSheet::subtitle() const {
+  return felt_lines(rules_)[1] + ". Worked out for a full shoe, against each up card; the coach goes by the cards " +
+         "that are left, and may differ." + (marked_ ? " Your hand is ringed." : "");
+}
+
+void ChartSheet::paint_sheet(Canvas& canvas) {
+  Rect room = body();
+  const std::shared_ptr<const Chart> chart = coach_.chart();
+  if (!chart) {
+    canvas.text("Working it out…", room, type::kCaption, Align::Centre);
+    return;
+  }
+  draw_legend(canvas, room.cut_bottom(rules_.casino() ? 48 : 24, 8), rules_);
+  const std::vector<ChartBlock> blocks = chart_blocks(*chart, rules_);
+  const bool wide = room.w > room.h || blocks.size() == 1;
+  const std::vector<Rect> places = wide ? grid(room, blocks.size(), 1, 12) : grid(room, 2, blocks.size() - 1, 10);
+  std::size_t most_rows = 0;
+  for (const ChartBlock& block : blocks) most_rows = std::max(most_rows, block.rows.size());
+  const float row_height = std::min(places[0].h / static_cast<float>(most_rows + 2), 36.0F);
+  for (std::size_t i = 0; i < blocks.size(); ++i) draw_block(canvas, places[i], row_height, *chart, blocks[i], marked_);
+}
+
+}  // namespace parlour::blackjack

@@ -1,0 +1,113 @@
+#include "scenes/blackjack/drill_sheet.hpp"
+
+#include "play/blackjack/wording.hpp"
+#include "scenes/blackjack/panels.hpp"
+#include "scenes/blackjack/pieces.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+DrillSheet::DrillSheet(Stage& stage, const Rules& rules, Weaknesses weaknesses, Seed seed,
+                       std::function<void(const Weaknesses&)> keep)
+    : Sheet(stage, {"drill", "Drill", {760, 560}, 'l'}),
+      rules_(rules),
+      weaknesses_(std::move(weaknesses)),
+      random_(seed),
+      keep_(std::move(keep)),
+      coach_(rules, 1, {}) {}
+
+void DrillSheet::entered() { ask(); }
+
+void DrillSheet::ask() {
+  question_ =
+      next_question(rules_, weaknesses_, question_ ? std::optional(question_->situation) : std::nullopt, random_);
+  coach_.consider(question_->decision);
+  verdict_.reset();
+  dealing_ = timeline().after({}, motion::kDeal);
+  seen_ = false;
+  focus("question");
+  stage().announce("drill " + hand_phrase(question_->decision));
+}
+
+void DrillSheet::answer(Action action) {
+  if (!seen_) return;
+  timeline().finish();
+  verdict_ = Verdict{{0, question_->decision, action}, coach_.awaited_advice()};
+  const bool right = verdict_->cost() == 0;
+  ++asked_;
+  if (right) ++right_;
+  weaknesses_.note(question_->situation, right);
+  keep_(weaknesses_);
+  seen_ = false;
+  focus("next");
+  stage().announce("coach " + verdict_sentence(*verdict_, std::nullopt));
+}
+
+std::string DrillSheet::subtitle() const {
+  const std::size_t weak = weaknesses_.scores().size();
+  const std::string score = asked_ == 0 ? "" : std::to_string(right_) + " of " + std::to_string(asked_) + " right. ";
+  return score + (weak == 0 ? "No weak hand is known yet: any that you miss, here or at the table, will come back."
+                            : counted(static_cast<long long>(weak), "weak hand") +
+                                  " to work on: the more you miss one, the more often it comes.");
+}
+
+std::vector<ui::Control> DrillSheet::sheet_controls() {
+  if (!question_) return {};
+  Rect room = body();
+  const Rect bar = room.cut_bottom(kButtonHeight, 12);
+  if (verdict_) {
+    const auto next = [this] {
+      if (seen_) ask();
+    };
+    return {{"next", bar.inset(bar.w * 0.3F, 0), "Next hand", Key::Enter, next, Look::Main}};
+  }
+  std::vector<ui::Control> all{{.id = "question", .rect = room, .look = Look::Custom}};
+  const std::vector<Action>& actions = question_->decision.actions;
+  const std::vector<Rect> places = grid(bar, actions.size(), 1, 8);
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const std::string id = to_text(actions[i]);
+    all.push_back(
+        {id, places[i], capitalised(id), key_of(actions[i]), [this, action = actions[i]] { answer(action); }});
+  }
+  return all;
+}
+
+void DrillSheet::draw_question(Canvas& canvas, Rect felt) const {
+  canvas.add(Surface{Material::Felt, felt, kPanelCorner});
+  const float width = std::floor(std::min(felt.h * 0.26F, felt.w * 0.36F));
+  const float turned = ease_in_out(timeline().progress(dealing_));
+  const Vec dealer = felt.at(0.5F, 0.24F);
+  const Vec player = felt.at(0.5F, 0.67F);
+  draw_card(canvas, question_->up, {dealer, width, 1, 1.5F, turned});
+  draw_card(canvas, question_->hand[0], {player - Vec{width * 0.22F, 0}, width, 1, -3, turned});
+  draw_card(canvas, question_->hand[1], {player + Vec{width * 0.22F, 0}, width, 1, 2, turned});
+  if (turned < 0.5F) return;
+  draw_pill(canvas, {to_text(question_->decision.total()), colour::kAccent, colour::kOnAccent},
+            Rect::around(felt.at(0.5F, 0.925F), {felt.w, 26}), 16);
+}
+
+void DrillSheet::paint_sheet(Canvas& canvas) {
+  if (!question_) return;
+  Rect room = body();
+  room.cut_bottom(kButtonHeight, 12);
+  draw_question(canvas, room.cut_left(room.w * 0.48F, 20));
+  const bool right = verdict_ && verdict_->cost() == 0;
+  const Colour ink = !verdict_ ? colour::kText : right ? colour::kGood : colour::kBad;
+  canvas.text(!verdict_ ? "What is your play?"
+              : right   ? "Right"
+                        : "Not the best",
+              room.cut_top(32, 6), type::kHeading.in(ink));
+  const TextStyle words = type::kBody.sized(15);
+  if (!verdict_) {
+    canvas.paragraph(capitalised(hand_phrase(question_->decision)) + ", from a full shoe." +
+                         (question_->missed_before ? " You have missed this one before." : ""),
+                     room, words);
+    return;
+  }
+  canvas.paragraph(verdict_sentence(*verdict_, std::nullopt), room.cut_top(80, 4), words);
+  canvas.text("Average result per 100 bet", room.cut_top(20, 6), type::kCaption);
+  draw_values(canvas, room, verdict_->advice, verdict_->choice.taken);
+}
+
+}  // namespace parlour::blackjack

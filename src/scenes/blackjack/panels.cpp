@@ -1,0 +1,149 @@
+#include "scenes/blackjack/panels.hpp"
+
+#include "play/blackjack/wording.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+Rect inside_panel(Rect panel, bool compact) { return panel.inset(compact ? 12 : 18, compact ? 8 : 12); }
+float heading_height(bool compact) { return compact ? 26 : 32; }
+TextStyle heading_style(bool compact) { return type::kHeading.sized(compact ? 19 : 22); }
+
+/// Sets `figure` at the right of `row`, and `label` in what is left.
+void draw_pair(Canvas& canvas, Rect row, std::string_view label, TextStyle label_style, std::string_view figure,
+               TextStyle figure_style) {
+  Rect right = row;
+  right.cut_left(row.w * 0.25F);
+  row.cut_right(canvas.text(figure, right, figure_style, Align::Right).w, 8);
+  canvas.text(label, row, label_style);
+}
+
+void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points) {
+  constexpr std::size_t kMostPoints = 80;
+  if (points.size() > kMostPoints) points = points.last(kMostPoints);
+  double low = 0;
+  double high = 0;
+  for (const Ledger::Point& point : points) {
+    low = std::min({low, point.won, point.worth});
+    high = std::max({high, point.won, point.worth});
+  }
+  const auto height_of = [&](double value) {
+    return rect.at(0, high > low ? static_cast<float>((high - value) / (high - low)) : 0.5F).y;
+  };
+  canvas.line({rect.x, height_of(0)}, {rect.right(), height_of(0)}, 1, colour::kEdge);
+  const auto line_of = [&](double Ledger::Point::*value) {
+    std::vector<Vec> line;
+    for (const Ledger::Point& point : points) {
+      const float across = static_cast<float>(line.size()) / static_cast<float>(points.size() - 1);
+      line.push_back({rect.at(across, 0).x, height_of(point.*value)});
+    }
+    return line;
+  };
+  const std::vector<Vec> won = line_of(&Ledger::Point::won);
+  canvas.polyline(won, 2.2F, colour::kAccent);
+  canvas.circle(won.back(), 3.5F, colour::kAccent);
+  // Dotted, so that the two lines differ by more than their colour.
+  const std::vector<Vec> worth = line_of(&Ledger::Point::worth);
+  const int dots = static_cast<int>(rect.w / 6);
+  for (int dot = 0; dot <= dots; ++dot) {
+    const float along = static_cast<float>(dot) / static_cast<float>(dots) * static_cast<float>(worth.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(along), worth.size() - 2);
+    canvas.circle(mix(worth[before], worth[before + 1], along - static_cast<float>(before)), 1.5F, colour::kGood);
+  }
+}
+
+}  // namespace
+
+void draw_players(Canvas& canvas, Rect rect, std::span<const PlayerRow> rows, bool compact) {
+  canvas.panel(rect);
+  const std::vector<Rect> places = grid(rect.inset(compact ? 12 : 18, 10), 1, rows.size(), 0);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const PlayerRow& row = rows[i];
+    const TextStyle name = row.minor ? type::kCaption : type::kLabel.sized(compact ? 15 : 17);
+    const TextStyle figure = row.minor ? type::kCaption.in(colour::kText) : name.sized(compact ? 15 : 18);
+    draw_pair(canvas, places[i], row.name, row.its_turn ? name.in(colour::kAccent) : name, row.figure, figure);
+  }
+}
+
+void draw_values(Canvas& canvas, Rect rect, const Advice& advice, std::optional<Action> taken) {
+  constexpr float kStackedHeight = 32;
+  const float height = std::min(rect.h / static_cast<float>(advice.values.size()), 42.0F);
+  double reach = 0.5;
+  for (const ActionValue& each : advice.values) reach = std::max(reach, std::abs(each.value));
+  for (const ActionValue& each : advice.values) {
+    Rect row = rect.cut_top(height);
+    const bool best = advice.cost_of(each.action) == 0;
+    const Colour ink = best ? colour::kGood : each.action == taken ? colour::kBad : colour::kText;
+    const bool stacked = height >= kStackedHeight;
+    const TextStyle style = (best ? type::kLabel : type::kBody).sized(stacked ? 15 : 13.5F).in(ink);
+    const std::string label = capitalised(to_text(each.action)) + (best                              ? " · best"
+                                                                   : each.action == taken && stacked ? " · yours"
+                                                                                                     : "");
+    const std::string figure =
+        (each.action == Action::Split && advice.split_estimated ? "≈ " : "") + signed_text(each.value * 100, 1);
+    Rect track;
+    if (stacked) {
+      draw_pair(canvas, row.cut_top(height - 18), label, style, figure, style);
+      track = {row.x, row.y + 2, row.w, 6};
+    } else {
+      canvas.text(label, row.cut_left(row.w * 0.47F, 4), style);
+      canvas.text(figure, row.cut_right(48, 4), style, Align::Right);
+      track = Rect::around(row.centre(), {row.w, 6});
+    }
+    const float zero = track.centre().x;
+    const float end = zero + static_cast<float>(each.value / reach) * track.w / 2;
+    canvas.box(track, 3, colour::kRaised);
+    canvas.box({std::min(zero, end), track.y, std::abs(end - zero), track.h}, 2,
+               ink == colour::kText ? colour::kDimText : ink);
+    canvas.box(Rect::around(track.centre(), {1.5F, 12}), 0, colour::kText);
+  }
+}
+
+Rect coach_switch(Rect panel, bool compact) {
+  return inside_panel(panel, compact).cut_top(heading_height(compact)).cut_right(compact ? 146 : 158);
+}
+
+void draw_coach(Canvas& canvas, Rect rect, const CoachView& view, bool compact) {
+  canvas.panel(rect);
+  Rect inside = inside_panel(rect, compact);
+  canvas.text("Coach", inside.cut_top(heading_height(compact), 4), heading_style(compact));
+  const TextStyle words = type::kCaption.sized(compact ? 13 : 14).in(view.warns ? colour::kBad : colour::kText);
+  if (!view.advice) {
+    inside.cut_top(4);
+    canvas.paragraph(view.words, inside, view.warns ? words : words.in(colour::kDimText));
+    return;
+  }
+  canvas.text(view.unit, inside.cut_top(20, compact ? 2 : 6), type::kCaption.sized(compact ? 13 : 14));
+  const float words_height = canvas.height_of(view.words, inside.w, words);
+  canvas.paragraph(view.words, inside.cut_bottom(words_height + 2, 4), words);
+  draw_values(canvas, inside, *view.advice, view.taken);
+}
+
+void draw_tonight(Canvas& canvas, Rect rect, const std::string& title, const Ledger& ledger, bool compact) {
+  canvas.panel(rect);
+  Rect inside = inside_panel(rect, compact);
+  const TextStyle caption = type::kCaption.sized(compact ? 13 : 14);
+  const std::string score =
+      ledger.decisions == 0 ? ""
+                            : std::to_string(ledger.best_plays) + " of " + std::to_string(ledger.decisions) + " best";
+  draw_pair(canvas, inside.cut_top(heading_height(compact)), title, heading_style(compact), score, caption);
+  if (ledger.points.size() < 2) {
+    inside.cut_top(2);
+    canvas.paragraph("Your luck and your decisions, kept apart.", inside, caption);
+    return;
+  }
+  const Ledger::Point now = ledger.points.back();
+  const auto figure = [](double value) { return signed_text(value, std::abs(value) < 100 ? 1 : 0); };
+  const float row = compact ? 17 : 20;
+  const Rect lower = inside.cut_bottom(row);
+  const Rect upper = inside.cut_bottom(row);
+  draw_pair(canvas, upper, "Result " + figure(now.won), caption.in(colour::kAccent), "Luck " + figure(now.luck()),
+            caption.in(colour::kText));
+  canvas.text("Decisions were worth " + figure(now.worth), lower, caption.in(colour::kGood));
+  if (inside.h >= 28) draw_graph(canvas, inside.inset(3, 7), ledger.points);
+}
+
+}  // namespace parlour::blackjack

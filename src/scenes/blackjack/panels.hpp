@@ -1,0 +1,33 @@
+// The panels beside the felt: the players, the coach, and luck against skill.
+#pragma once
+
+#include "play/blackjack/ledger.hpp"
+#include "ui/canvas.hpp"
+
+namespace parlour::blackjack {
+
+struct PlayerRow {
+  std::string name;
+  std::string figure;
+  bool its_turn = false;
+  bool minor = false;  ///< A line that is not a player's, such as the count.
+};
+void draw_players(ui::Canvas& canvas, ui::Rect rect, std::span<const PlayerRow> rows, bool compact);
+
+/// A bar for each action, both ways from a zero line. `taken` is marked if it is not the best.
+void draw_values(ui::Canvas& canvas, ui::Rect rect, const Advice& advice, std::optional<Action> taken);
+
+struct CoachView {
+  std::string unit;  ///< What the figures are.
+  std::optional<Advice> advice;
+  std::optional<Action> taken;
+  std::string words;
+  bool warns = false;
+};
+/// The place of the button that changes the coach's mode.
+[[nodiscard]] ui::Rect coach_switch(ui::Rect panel, bool compact);
+void draw_coach(ui::Canvas& canvas, ui::Rect rect, const CoachView& view, bool compact);
+
+void draw_tonight(ui::Canvas& canvas, ui::Rect rect, const std::string& title, const Ledger& ledger, bool compact);
+
+}  // namespace parlour::blackjack

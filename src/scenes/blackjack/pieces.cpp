@@ -1,0 +1,59 @@
+#include "scenes/blackjack/pieces.hpp"
+
+#include "scenes/blackjack/table_layout.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+void draw_card_art(Canvas& canvas, std::string art, const CardPose& pose) {
+  const float facing = std::cos(pose.turned * kPi);
+  const Vec stretch = Vec{std::max(std::abs(facing), 0.02F), 1} * (pose.scale * (1 + 0.08F * pose.lift));
+  const float drop = pose.width * (0.025F + 0.1F * pose.lift);
+  // The shadow's picture has a margin of 30 round a card of 250 by 350.
+  canvas.add(Sprite{"cards/shadow", pose.centre + Vec{drop * 0.3F, drop}, Vec{1.24F, 1.64F} * pose.width, stretch,
+                    pose.degrees, colour::kWhite.faded(0.5F - 0.15F * pose.lift)});
+  const float tilt = std::abs(facing) > 0.999F ? 0 : std::sin(pose.turned * kPi) * (facing > 0 ? -0.6F : 0.6F);
+  canvas.add(Sprite{std::move(art), pose.centre, Vec{1, kCardAspect} * pose.width, stretch, pose.degrees,
+                    colour::kWhite, tilt});
+}
+
+}  // namespace
+
+void draw_card(Canvas& canvas, std::optional<Card> card, const CardPose& pose) {
+  draw_card_art(canvas, "cards/" + (card && pose.turned > 0.5F ? to_text(*card) : "back"), pose);
+}
+
+void draw_cut_card(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/cut", pose); }
+
+void draw_chip(Canvas& canvas, std::int64_t value, Vec centre, float width) {
+  canvas.shadow(Rect::around(centre, {width, width}), width / 2, width * 0.035F, 0.55F);
+  canvas.add(Sprite{"chips/" + std::to_string(value), centre, {width, width}});
+}
+
+void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width) {
+  constexpr std::size_t kTallestStack = 7;
+  std::vector<std::int64_t> chips;
+  std::int64_t left = (amount + Chips{9}).whole_part();
+  for (auto value = kChipValues.rbegin(); value != kChipValues.rend(); ++value) {
+    for (; left >= *value && chips.size() < kTallestStack; left -= *value) chips.push_back(*value);
+  }
+  const float thickness = width * 0.065F;
+  Vec at = centre + Vec{0, thickness * (static_cast<float>(chips.size()) - 1) / 2};
+  for (const std::int64_t value : chips) {
+    draw_chip(canvas, value, at, width);
+    at.y -= thickness;
+  }
+}
+
+void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
+  const TextStyle style = type::kLabel.sized(text_size).in(pill.ink);
+  const float width = std::min(room.w, std::max(canvas.width_of(pill.text, style) + room.h * 0.9F, room.h * 1.8F));
+  const Rect rect = Rect::around(room.centre(), {width, room.h});
+  canvas.box(rect, room.h / 2, pill.face);
+  canvas.text(pill.text, rect.inset(3, 0), style, Align::Centre);
+}
+
+}  // namespace parlour::blackjack

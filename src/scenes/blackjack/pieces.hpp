@@ -1,0 +1,38 @@
+// How cards, chips and the labels on the felt are drawn.
+#pragma once
+
+#include "rules/blackjack/card.hpp"
+#include "rules/blackjack/chips.hpp"
+#include "ui/canvas.hpp"
+
+namespace parlour::blackjack {
+
+inline constexpr std::array<std::int64_t, 5> kChipValues{1, 5, 25, 100, 500};
+
+struct CardPose {
+  ui::Vec centre;
+  float width = 0;  ///< As rasterised: keep it steady, and animate `scale`.
+  float scale = 1;
+  float degrees = 0;
+  float turned = 1;  ///< From 0, face down, to 1.
+  float lift = 0;    ///< From 0, on the felt, to 1.
+};
+
+/// With no card, only a back is ever drawn.
+void draw_card(ui::Canvas& canvas, std::optional<Card> card, const CardPose& pose);
+void draw_cut_card(ui::Canvas& canvas, const CardPose& pose);
+
+/// One chip of a value in kChipValues.
+void draw_chip(ui::Canvas& canvas, std::int64_t value, ui::Vec centre, float width);
+/// A stack that makes `amount`, as far as a handful of chips can.
+void draw_stack(ui::Canvas& canvas, Chips amount, ui::Vec centre, float width);
+
+struct Pill {
+  std::string text;
+  ui::Colour face;
+  ui::Colour ink;
+};
+/// In the middle of `room`, and no wider.
+void draw_pill(ui::Canvas& canvas, const Pill& pill, ui::Rect room, float text_size);
+
+}  // namespace parlour::blackjack

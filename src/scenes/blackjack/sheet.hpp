@@ -1,0 +1,52 @@
+// A large card over the table, with a title and a way to close it: the frame of the chart, the shoe, the drill and
+// the quiz.
+#pragma once
+
+#include "rules/blackjack/move.hpp"
+#include "ui/stage.hpp"
+
+namespace parlour::blackjack {
+
+/// The letter that makes a move at the table and in the drill; none for those that Enter makes.
+[[nodiscard]] std::optional<ui::Shortcut> key_of(Action action);
+
+class Sheet : public ui::Scene {
+ public:
+  struct Frame {
+    std::string name;
+    std::string title;
+    ui::Vec largest;                       ///< For a wide window; a tall one may have it turned round.
+    std::optional<ui::Shortcut> toggle{};  ///< The key that opened it, which also closes it.
+    bool turns = false;
+  };
+
+  [[nodiscard]] std::string name() const final { return frame_.name; }
+  [[nodiscard]] ui::Cover cover() const final { return ui::Cover::Dims; }
+  [[nodiscard]] std::vector<ui::Control> controls() final;
+
+ protected:
+  Sheet(ui::Stage& stage, Frame frame) : Scene(stage), frame_(std::move(frame)) {}
+
+  [[nodiscard]] virtual std::string subtitle() const = 0;
+  [[nodiscard]] virtual std::vector<ui::Control> sheet_controls() { return {}; }
+  virtual void paint_sheet(ui::Canvas& canvas) = 0;
+
+  /// All that is below the heading.
+  [[nodiscard]] ui::Rect body() const { return parts().body; }
+
+ private:
+  struct Parts {
+    ui::Rect card;
+    ui::Rect title;
+    ui::Rect close;
+    ui::Rect subtitle;
+    ui::Rect body;
+  };
+
+  [[nodiscard]] Parts parts() const;
+  void paint(ui::Canvas& canvas) final;
+
+  Frame frame_;
+};
+
+}  // namespace parlour::blackjack

@@ -1,0 +1,23 @@
+// The last finished shoe, card by card, for the player who suspects that it was rigged.
+#pragma once
+
+#include "play/blackjack/sitting.hpp"
+#include "scenes/blackjack/sheet.hpp"
+
+namespace parlour::blackjack {
+
+class ShoeSheet final : public Sheet {
+ public:
+  /// The sitting must have a finished shoe.
+  ShoeSheet(ui::Stage& stage, const Sitting& sitting);
+
+ private:
+  [[nodiscard]] std::string subtitle() const override;
+  void paint_sheet(ui::Canvas& canvas) override;
+  [[nodiscard]] std::string story_of(std::size_t place) const;
+
+  const Sitting& sitting_;
+  const FinishedShoe& shoe_;
+};
+
+}  // namespace parlour::blackjack

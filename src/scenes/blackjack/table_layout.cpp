@@ -1,0 +1,112 @@
+#include "scenes/blackjack/table_layout.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+float widest_card(Rect room, float cards, float widest) {
+  return std::min({widest, room.h / kCardAspect, room.w / (1 + kCardIndexWidth * (cards - 1))});
+}
+
+/// How far the felt's lower edge has risen at `x`.
+float rise_at(const FeltLayout& layout, float x) {
+  const float into_corner = std::abs(x - layout.felt.centre().x) - (layout.felt.w / 2 - layout.lower_corners.x);
+  const float across = std::clamp(into_corner / layout.lower_corners.x, 0.0F, 1.0F);
+  return layout.lower_corners.y * (1 - std::sqrt(1 - across * across));
+}
+
+}  // namespace
+
+TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
+  Rect body = page.body;
+  TableLayout layout{.compact = page.compact};
+  const float gap = page.compact ? 8 : kGap;
+  const float players_height = static_cast<float>(needs.player_rows) * (page.compact ? 22.0F : 28.0F) + 20;
+  constexpr float kToolsHeight = 44;
+  constexpr float kClosedCoach = 108;
+  if (body.w > body.h) {
+    Rect panel = body.cut_right(page.compact ? 248 : 300, page.compact ? 12 : 24);
+    layout.tools = panel.cut_bottom(kToolsHeight, gap);
+    layout.players = panel.cut_top(players_height, gap);
+    layout.coach = panel.cut_top(needs.coach_open ? std::min(panel.h * 0.7F, 340.0F) : kClosedCoach, gap);
+    layout.tonight = panel;
+  } else {
+    layout.tools = body.cut_bottom(kToolsHeight, gap);
+    Rect panel = body.cut_bottom(std::clamp(body.h * 0.3F, 216.0F, 340.0F), gap + 4);
+    layout.coach = panel.cut_left((panel.w - gap) / 2, gap);
+    layout.players = panel.cut_top(players_height, gap);
+    layout.tonight = panel;
+  }
+  layout.bar = body.cut_bottom(kButtonHeight);
+  layout.status = body.cut_bottom(page.compact ? 34 : 40);
+  layout.table = body;
+  return layout;
+}
+
+FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
+  FeltLayout layout{.rim = table, .felt = table.inset(std::clamp(table.h * 0.026F, 8.0F, 18.0F))};
+  const Rect felt = layout.felt;
+  layout.lower_corners = {felt.w * 0.3F, std::min(felt.h * 0.34F, felt.w * 0.24F)};
+  layout.card_width = std::floor(std::min(felt.h * 0.19F, felt.w * 0.155F));
+  layout.label_size = std::clamp(layout.card_width * 0.145F, 13.0F, 17.0F);
+  const float column = std::min(felt.w * 0.97F / static_cast<float>(seats), felt.w * 0.8F);
+  layout.chip_width = std::floor(std::min(layout.card_width * 0.5F, column * 0.24F));
+
+  Rect rest = felt;
+  rest.cut_top(felt.h * 0.035F);
+  const Rect top = rest.cut_top(layout.card_width * kCardAspect, felt.h * 0.015F);
+  layout.dealer = top.inset(felt.w * 0.27F, 0);
+  layout.shoe = {felt.right() - layout.card_width * 0.85F, top.y + layout.card_width * 0.68F};
+  layout.tray = {felt.x + layout.card_width * 0.72F, top.y + layout.card_width * 0.52F};
+  layout.bank = felt.at(0.5F, 0.1F);
+  layout.motto = rest.cut_top(layout.label_size * 3.1F, felt.h * 0.012F);
+  rest.cut_bottom(felt.h * 0.025F);
+
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    const float x = felt.centre().x + column * (static_cast<float>(seat) - static_cast<float>(seats - 1) / 2);
+    const float outward = x < felt.centre().x ? -1 : 1;
+    const float rise = rise_at(layout, x + outward * std::min(column * 0.2F, layout.card_width));
+    Rect place{x - column / 2, rest.y, column, rest.h - rise};
+    // An outer seat may also reach up beside the motto.
+    if (seats > 3 && (seat == 0 || seat + 1 == seats)) place.cut_top(-std::min(rise, layout.motto.h * 0.3F));
+    const float radius = layout.circle_radius();
+    const Rect strip = place.cut_bottom(betting ? 2 * radius : layout.pill_height() * 1.5F, 4);
+    const float side = std::min(column / 2 - radius - 8, layout.card_width * 1.5F);
+    // The name takes the side towards the middle of the table, where the felt's edge is furthest away.
+    const Rect left{x - radius - 6 - side, strip.y, side, strip.h};
+    const Rect right{x + radius + 6, strip.y, side, strip.h};
+    const bool name_on_right = seats > 2 && x < felt.centre().x - 1;
+    const Vec circle = strip.centre();
+    layout.seats.push_back({.hands = place.inset(4, 0),
+                            .circle = circle,
+                            .name = betting ? (name_on_right ? right : left) : strip.inset(column * 0.16F, 0),
+                            .amount = name_on_right ? left : right,
+                            .insurance = circle + Vec{(name_on_right ? -0.8F : 0.8F) * radius, -0.7F * radius},
+                            .purse = {x, table.bottom()}});
+  }
+  return layout;
+}
+
+std::vector<Rect> hand_cells(const FeltLayout& layout, std::size_t seat, std::size_t hands) {
+  constexpr float kUsualCards = 3;
+  const Rect room = layout.seats[seat].hands;
+  const auto card_width = [&](Rect cell) {
+    cell.cut_bottom(layout.pill_height());
+    return widest_card(cell, kUsualCards, layout.card_width);
+  };
+  std::vector<Rect> row = grid(room, hands, 1, 6);
+  std::vector<Rect> square = grid(room, 2, 2, 4);
+  return hands > 2 && card_width(square[0]) > card_width(row[0]) ? square : row;
+}
+
+Fan fan_in(Rect room, float cards, float widest) {
+  constexpr float kLoosestStep = 0.42F;
+  const float count = std::max(cards, 2.0F);
+  const float width = widest_card(room, std::max(count, 3.0F), widest);
+  const float step = std::min(width * kLoosestStep, (room.w - width) / (count - 1));
+  return {room.centre() - Vec{step * (count - 1) / 2, 0}, step, width};
+}
+
+}  // namespace parlour::blackjack
