@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "play/seats.hpp"
 #include "rules/blackjack/replay.hpp"
 
 namespace parlour::blackjack {
@@ -57,11 +58,7 @@ void Sitting::close_round(const Table& table) {
   finished_shoe_ = std::exchange(shoe_so_far_, {});
 }
 
-std::string Sitting::name(std::size_t seat) const {
-  const std::string& given = record_.players[seat].name;
-  if (!given.empty()) return given;
-  return record_.players.size() == 1 ? "Player" : "Player " + std::to_string(seat + 1);
-}
+std::string Sitting::name(std::size_t seat) const { return play::seat_name(record_, seat); }
 
 Chips Sitting::offered_bet(std::size_t seat) const {
   constexpr Chips kFirstBet = Chips::whole(10);

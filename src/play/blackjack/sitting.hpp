@@ -52,7 +52,6 @@ class Sitting {
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const Table& table() const { return table_; }
-  /// A seat's given name, or "Player 2".
   [[nodiscard]] std::string name(std::size_t seat) const;
   /// The seat's last first bet, cut down to what it can afford: a double or a split never raises it.
   [[nodiscard]] Chips offered_bet(std::size_t seat) const;
@@ -61,6 +60,10 @@ class Sitting {
   [[nodiscard]] const std::optional<FinishedShoe>& finished_shoe() const { return finished_shoe_; }
   /// The latest rounds that are over, oldest first.
   [[nodiscard]] const std::deque<RoundStory>& stories() const { return stories_; }
+  /// Those of the round that lies on the table.
+  [[nodiscard]] std::span<const Choice> round_choices() const {
+    return table_.round_over() ? stories_.back().choices : story_.choices;
+  }
   /// What has happened since the table was last cleared.
   [[nodiscard]] const Events& round_events() const { return round_events_; }
 

@@ -128,7 +128,7 @@ CoachView BlackjackScene::coach_view() const {
             mistaken};
   }
   if (verdict_ && !deciding) return {unit, verdict_->advice, verdict_->choice.taken, words, mistaken};
-  if (verdict_) return {.words = words, .warns = mistaken};
+  if (verdict_ || !felt_->caught_up()) return {.words = words, .warns = mistaken};
   return {.words = coach_mode_ == CoachMode::Always
                        ? "The exact value of every choice appears here, worked out for the cards that are left. The "
                          "coach never sees the hole card or the order of the shoe."

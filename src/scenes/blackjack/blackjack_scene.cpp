@@ -49,6 +49,7 @@ void BlackjackScene::begin(const Record& record) {
   timeline().finish();
   lines_.clear();
   verdict_.reset();
+  for (const Choice& choice : sitting_->round_choices()) note({choice, advise(choice.decision)});
   unreviewed_.reset();
   quizzed_after_ = -1;
   unseen_change_ = false;
@@ -97,12 +98,14 @@ bool BlackjackScene::intercept(const Input& input) {
   const auto* const key = std::get_if<KeyPress>(&input);
   const auto* const click = std::get_if<PointerPressed>(&input);
   if (!click && (!key || key->repeat)) return key && intercept_key(*key);
+  const Phase buttons_seen = shown_.phase;
   timeline().finish();
   catch_up();
   if (key) return intercept_key(*key);
   if (!layout().bar.inset(0, -4).contains(click->at)) return false;
-  // The second half of a double click must not work the button that has taken the first one's place.
-  if (unseen_change_ || (replaced_button_ && replaced_button_->contains(click->at))) return true;
+  // A click, or the second half of a double one, must not work a button that has only just taken another's place.
+  if (unseen_change_ || shown_.phase != buttons_seen || (replaced_button_ && replaced_button_->contains(click->at)))
+    return true;
   for (const ui::Control& control : table_controls()) {
     if (!control.rect.contains(click->at)) continue;
     const Phase before = table().phase();
@@ -170,9 +173,13 @@ bool BlackjackScene::passes_coach(Action action) {
     stage().announce("coach " + warning_sentence(verdict, bet_of(seat)));
     return false;
   }
-  if (!right || !verdict_ || verdict_->cost() == 0) verdict_ = verdict;
+  note(verdict);
   if (!right && coach_mode_ != CoachMode::Off) stage().announce("coach " + verdict_sentence(verdict, bet_of(seat)));
   return true;
+}
+
+void BlackjackScene::note(const Verdict& verdict) {
+  if (verdict.cost() > 0 || !verdict_ || verdict_->cost() == 0) verdict_ = verdict;
 }
 
 void BlackjackScene::make(Move move) {

@@ -49,6 +49,7 @@ class BlackjackScene final : public scenes::TableScene {
   void submit(Move move);
   /// Has the coach judge a choice. False if the player is given a second chance instead.
   bool passes_coach(Action action);
+  void note(const Verdict& verdict);
   void make(Move move);
   void await_decision();
   void catch_up();

@@ -72,6 +72,8 @@ void Felt::place_hand(std::vector<PlacedCard>& placed, const ShownHand& hand, Re
       pose.lift = 0.5F * raised;
     }
     placed.push_back({card.card, pose});
+    // The hole card lies under the up card, and comes out on top at the moment when it is edge on.
+    if ((!card.card || card.turn) && pose.turned <= 0.5F) std::swap(placed[0], placed[1]);
   }
 }
 
@@ -91,7 +93,10 @@ std::vector<Felt::PlacedCard> Felt::place_cards(const Spread& spread, const Felt
       }
     }
   }
-  std::stable_partition(placed.begin(), placed.end(), [](const PlacedCard& card) { return card.pose.lift <= 0; });
+  const auto in_flight = [](const PlacedCard& each) {
+    return each.card && each.pose.lift > 0 && each.pose.turned > 0.5F;
+  };
+  std::stable_partition(placed.begin(), placed.end(), std::not_fn(in_flight));
   return placed;
 }
 
@@ -160,6 +165,9 @@ void Felt::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& 
   const SeatLayout& place = layout.seats[seat];
   const bool its_turn = notes.turn && notes.turn->seat == seat;
   const TextStyle style = type::kLabel.sized(layout.label_size).in(its_turn ? colour::kAccentHover : colour::kOnFelt);
+  if (layout.seats.size() > 1 && spread_.seats[seat].hands.size() > 1) {  // It shows which hands are one player's.
+    canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
+  }
   if (!rules_.casino()) {
     canvas.text(notes.names[seat], place.name, style, Align::Centre);
     return;
@@ -172,7 +180,10 @@ void Felt::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& 
   const Chips lying = lying_at(seat, Spot::Circle);
   const bool drafting = its_turn && notes.draft && (notes.draft_changed || !timeline_.busy());
   draw_stack(canvas, lying, place.circle, layout.chip_width);
-  if (drafting) draw_stack(canvas, *notes.draft, place.circle, layout.chip_width);
+  if (drafting) {
+    canvas.group(notes.draft_changed || !round_over_ ? 1 : 0.45F, {},
+                 [&] { draw_stack(canvas, *notes.draft, place.circle, layout.chip_width); });
+  }
   draw_stack(canvas, lying_at(seat, Spot::Insurance), place.insurance, layout.chip_width * 0.7F);
 
   const Chips gain = spread_.seats[seat].gain;

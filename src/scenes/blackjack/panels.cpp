@@ -24,20 +24,21 @@ void draw_pair(Canvas& canvas, Rect row, std::string_view label, TextStyle label
 void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points) {
   constexpr std::size_t kMostPoints = 80;
   if (points.size() > kMostPoints) points = points.last(kMostPoints);
-  double low = 0;
-  double high = 0;
+  // A short evening keeps a scale of its own, so that the first round does not fill the graph.
+  constexpr std::size_t kFewestSteps = 10;
+  const auto steps = static_cast<float>(std::max(points.size() - 1, kFewestSteps));
+  double low = -1;
+  double high = 1;
   for (const Ledger::Point& point : points) {
     low = std::min({low, point.won, point.worth});
     high = std::max({high, point.won, point.worth});
   }
-  const auto height_of = [&](double value) {
-    return rect.at(0, high > low ? static_cast<float>((high - value) / (high - low)) : 0.5F).y;
-  };
+  const auto height_of = [&](double value) { return rect.at(0, static_cast<float>((high - value) / (high - low))).y; };
   canvas.line({rect.x, height_of(0)}, {rect.right(), height_of(0)}, 1, colour::kEdge);
   const auto line_of = [&](double Ledger::Point::*value) {
     std::vector<Vec> line;
     for (const Ledger::Point& point : points) {
-      const float across = static_cast<float>(line.size()) / static_cast<float>(points.size() - 1);
+      const float across = static_cast<float>(line.size()) / steps;
       line.push_back({rect.at(across, 0).x, height_of(point.*value)});
     }
     return line;
@@ -47,7 +48,7 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
   canvas.circle(won.back(), 3.5F, colour::kAccent);
   // Dotted, so that the two lines differ by more than their colour.
   const std::vector<Vec> worth = line_of(&Ledger::Point::worth);
-  const int dots = static_cast<int>(rect.w / 6);
+  const int dots = static_cast<int>((worth.back().x - rect.x) / 6);
   for (int dot = 0; dot <= dots; ++dot) {
     const float along = static_cast<float>(dot) / static_cast<float>(dots) * static_cast<float>(worth.size() - 1);
     const std::size_t before = std::min(static_cast<std::size_t>(along), worth.size() - 2);

@@ -49,7 +49,7 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
   FeltLayout layout{.rim = table, .felt = table.inset(std::clamp(table.h * 0.026F, 8.0F, 18.0F))};
   const Rect felt = layout.felt;
   layout.lower_corners = {felt.w * 0.3F, std::min(felt.h * 0.34F, felt.w * 0.24F)};
-  layout.card_width = std::floor(std::min(felt.h * 0.19F, felt.w * 0.155F));
+  layout.card_width = std::floor(std::min(felt.h * (seats > 2 ? 0.18F : 0.205F), felt.w * 0.155F));
   layout.label_size = std::clamp(layout.card_width * 0.145F, 13.0F, 17.0F);
   const float column = std::min(felt.w * 0.97F / static_cast<float>(seats), felt.w * 0.8F);
   layout.chip_width = std::floor(std::min(layout.card_width * 0.5F, column * 0.24F));
@@ -66,24 +66,30 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
 
   for (std::size_t seat = 0; seat < seats; ++seat) {
     const float x = felt.centre().x + column * (static_cast<float>(seat) - static_cast<float>(seats - 1) / 2);
-    const float outward = x < felt.centre().x ? -1 : 1;
-    const float rise = rise_at(layout, x + outward * std::min(column * 0.2F, layout.card_width));
+    const float outward = x < felt.centre().x + 1 ? -1 : 1;
+    const float radius = layout.circle_radius();
+    // A narrow seat has its circle to the outside, and its name above its stake on the inside.
+    const bool narrow = seats > 2 && betting;
+    const float circle_x = narrow ? x + outward * column * 0.14F : x;
+    const float rise = rise_at(layout, circle_x + outward * (betting ? radius * 0.6F : column * 0.2F));
     Rect place{x - column / 2, rest.y, column, rest.h - rise};
     // An outer seat may also reach up beside the motto.
-    if (seats > 3 && (seat == 0 || seat + 1 == seats)) place.cut_top(-std::min(rise, layout.motto.h * 0.3F));
-    const float radius = layout.circle_radius();
-    const Rect strip = place.cut_bottom(betting ? 2 * radius : layout.pill_height() * 1.5F, 4);
-    const float side = std::min(column / 2 - radius - 8, layout.card_width * 1.5F);
-    // The name takes the side towards the middle of the table, where the felt's edge is furthest away.
-    const Rect left{x - radius - 6 - side, strip.y, side, strip.h};
-    const Rect right{x + radius + 6, strip.y, side, strip.h};
-    const bool name_on_right = seats > 2 && x < felt.centre().x - 1;
-    const Vec circle = strip.centre();
-    layout.seats.push_back({.hands = place.inset(4, 0),
+    if (seats > 3 && (seat == 0 || seat + 1 == seats)) {
+      place.cut_top(-std::min(rise, layout.motto.h * (felt.w > 7.5F * layout.card_width ? 1 : 0.3F)));
+    }
+    const Rect strip = place.cut_bottom(betting ? 2 * radius : layout.pill_height() * 1.5F, 6);
+    const Vec circle{circle_x, strip.centre().y};
+    const auto beside = [&](float way) {
+      const float width = std::min(column / 2 + way * (x - circle_x) - radius - 9, layout.card_width * 1.8F);
+      return Rect::around(circle + Vec{way * (radius + 6 + width / 2), 0}, {width, layout.label_size * 1.3F});
+    };
+    const Vec half_line{0, layout.label_size * 0.65F};
+    const Rect name = narrow ? beside(-outward).moved(half_line * -1) : beside(-1);
+    layout.seats.push_back({.hands = place.inset(7, 0),
                             .circle = circle,
-                            .name = betting ? (name_on_right ? right : left) : strip.inset(column * 0.16F, 0),
-                            .amount = name_on_right ? left : right,
-                            .insurance = circle + Vec{(name_on_right ? -0.8F : 0.8F) * radius, -0.7F * radius},
+                            .name = betting ? name : strip.inset(column * 0.16F, 0),
+                            .amount = narrow ? name.moved(half_line * 2) : beside(1),
+                            .insurance = circle + Vec{(narrow ? outward : 1) * 0.7F, -0.85F} * radius,
                             .purse = {x, table.bottom()}});
   }
   return layout;
