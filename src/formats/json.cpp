@@ -136,6 +136,11 @@ void read_json_game(std::string_view text, Found& found) {
     if (!option->is_null()) record.options.set(lower(trimmed(option.key())), word_of(*option, option.key()));
   }
   for (const Json& player : list_at(game, "players")) record.players.push_back(json_player(player, found));
+  for (const Json& help : list_at(game, "assistance")) {
+    const std::string kind = lower(word_of(help, "assistance"));
+    record.assistance.hints |= kind == "hints";
+    record.assistance.undo |= kind == "undo";
+  }
   if (member(game, "moves").is_null()) throw InputError("it has no list of 'moves'");
   for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(word_of(move, "moves")));
 }
@@ -171,12 +176,15 @@ std::string write_json(const Record& record) {
     players.push_back("{\"name\": " + json_string(player.name) + ", \"control\": " + json_string(to_text(control)) +
                       "}");
   }
+  std::vector<std::string> assistance;
+  if (record.assistance.hints) assistance.push_back(json_string("hints"));
+  if (record.assistance.undo) assistance.push_back(json_string("undo"));
   std::vector<std::string> moves;
   moves.reserve(record.moves.size());
   for (const std::string& move : record.moves) moves.push_back(json_string(move));
   // Laid out here, one key a line, since the library would give every move a line of its own. The seed is text
   // because many readers round numbers above 2^53.
-  const std::array<std::string, 8> lines{
+  const std::array<std::string, 9> lines{
       "\"parlour\": " + std::to_string(kJsonVersion),
       "\"game\": " + json_string(record.game.name),
       "\"options\": {" + joined(options, ", ") + "}",
@@ -184,6 +192,7 @@ std::string write_json(const Record& record) {
       "\"date\": " + json_string(record.date),
       "\"players\": [" + joined(players, ", ") + "]",
       "\"given_moves\": " + std::to_string(record.given_moves),
+      "\"assistance\": [" + joined(assistance, ", ") + "]",
       "\"moves\": [" + joined(moves, ", ") + "]"};
   return "{\n  " + joined(lines, ",\n  ") + "\n}";
 }

@@ -20,6 +20,10 @@ constexpr int kReaderPatienceMs = 500;
   if (kind == SQLITE_FULL || (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG))) {
     throw StoreError(Fault::Full, "the disk is full");
   }
+  // SQLite does not always keep the system's reason for a failed write.
+  if (code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE || code == SQLITE_IOERR_TRUNCATE) {
+    throw StoreError(Fault::Full, "the disk is full, or failing");
+  }
   if (kind == SQLITE_READONLY || kind == SQLITE_PERM || (from_system && (cause == EACCES || cause == EROFS))) {
     throw StoreError(Fault::ReadOnly, "the data folder is read-only");
   }
@@ -88,6 +92,7 @@ Database::Database(const std::string& path, Access access) {
   const int code = sqlite3_open_v2(name.c_str(), &handle, flags, nullptr);
   handle_.reset(handle);
   check(handle, code);
+  sqlite3_extended_result_codes(handle, 1);
   sqlite3_busy_timeout(handle, writes ? kWriterPatienceMs : kReaderPatienceMs);
 }
 

@@ -19,6 +19,8 @@ CREATE TABLE games (
   seed        INTEGER NOT NULL,
   date        TEXT    NOT NULL,
   given_moves INTEGER NOT NULL,
+  used_hints  INTEGER NOT NULL,
+  used_undo   INTEGER NOT NULL,
   moves       TEXT    NOT NULL  -- separated by spaces
 );
 CREATE INDEX games_by_stamp ON games (stamp);

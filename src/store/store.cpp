@@ -36,10 +36,10 @@ void Store::atomically(const std::function<void()>& work) {
 
 GameNumber Store::insert(const Entry& entry, Stamp stamp, std::optional<GameNumber> number) {
   const Record& record = entry.record;
-  database_.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", stored(number), record.game.name,
+  database_.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", stored(number), record.game.name,
                 stored(stamp.time_since_epoch().count()), stored(entry.origin), stored(entry.given_up),
                 stored(entry.over), entry.fingerprint, stored(record.seed), record.date, stored(record.given_moves),
-                joined(record.moves, " "));
+                stored(record.assistance.hints), stored(record.assistance.undo), joined(record.moves, " "));
   const std::int64_t id = database_.last_row();
   for (const auto& [name, value] : record.options.all()) {
     database_.run("INSERT INTO options VALUES (?, ?, ?)", id, name, value);
@@ -87,14 +87,16 @@ void Store::restore(const StoredGame& game) {
 
 std::optional<StoredGame> Store::find(GameNumber number) {
   Rows game = database_.query(
-      "SELECT game, stamp, origin, given_up, over, fingerprint, seed, date, given_moves, moves FROM games WHERE id = ?",
+      "SELECT game, stamp, origin, given_up, over, fingerprint, seed, date, given_moves, moves, used_hints, used_undo "
+      "FROM games WHERE id = ?",
       stored(number));
   if (!game.next()) return std::nullopt;
   Entry entry{.record = {.game = {game.text(0)},
                          .seed = Seed{static_cast<std::uint64_t>(game.number(6))},
                          .moves = split(game.text(9), " "),
                          .given_moves = static_cast<int>(game.number(8)),
-                         .date = game.text(7)},
+                         .date = game.text(7),
+                         .assistance = {game.number(10) != 0, game.number(11) != 0}},
               .over = game.number(4) != 0,
               .given_up = game.number(3) != 0,
               .origin = game.number(2) == 0 ? Origin::Played : Origin::Imported,

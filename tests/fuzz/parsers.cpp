@@ -1,5 +1,6 @@
 // Each fuzz_NAME program feeds the parser that its name says. A parser may refuse its input with an InputError and in
 // no other way, and every legal game that it finds must come back the same after being written.
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>

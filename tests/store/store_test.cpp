@@ -38,6 +38,7 @@ TEST_CASE("a game comes back from the disk exactly as it went in", "[store]") {
   entry.record.given_moves = 1;
   entry.record.players[1].control = OutsideEngine{Protocol::Gtp, "engine --level 3"};
   entry.record.date = "2024-03";
+  entry.record.assistance.undo = true;
   entry.given_up = true;
   entry.fingerprint = -5;
   const Version version = Store::open(folder / "new/folder").put(entry, kNoon);

@@ -81,6 +81,7 @@ class Loop {
     stage_.advance(now());
     take_input();
     archive_.poll();
+    announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
     const PixelSize size = window_.size();
@@ -99,6 +100,12 @@ class Loop {
  private:
   [[nodiscard]] ui::Time now() const { return std::chrono::steady_clock::now() - started_; }
 
+  /// The scenes show this line; a speech program must hear it too.
+  void announce_trouble() {
+    const auto trouble = archive_.trouble();
+    if (std::exchange(trouble_, trouble) != trouble && trouble) stage_.announce("trouble " + *trouble);
+  }
+
   bool take_input() {
     const platform::Window::Happenings happenings = window_.poll();
     for (const platform::Input& input : happenings.inputs) stage_.handle(input);
@@ -113,6 +120,7 @@ class Loop {
   ui::Typesetter& typesetter_;
   ui::Renderer renderer_;
   PixelSize size_;
+  std::optional<std::string> trouble_;
   bool uncovered_ = false;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
 };

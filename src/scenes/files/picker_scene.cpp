@@ -31,7 +31,8 @@ void draw_item_icon(Canvas& canvas, Vec centre, const FolderItem& item) {
     canvas.box(Rect::around(centre + Vec{0, 1}, {20, 14}), 2, colour::kWoodLight);
     return;
   }
-  canvas.outline(Rect::around(centre, {16, 20}), 3, 1.5F, item.looks_like_a_game ? colour::kText : colour::kDisabledText);
+  canvas.outline(Rect::around(centre, {16, 20}), 3, 1.5F,
+                 item.looks_like_a_game ? colour::kText : colour::kDisabledText);
   if (!item.looks_like_a_game) return;
   canvas.circle(centre + Vec{-2, -3}, 2.5F, colour::kAccent);
   canvas.circle(centre + Vec{2, 3}, 2.5F, colour::kText);
@@ -88,11 +89,13 @@ PickerScene::Layout PickerScene::layout() const {
 std::vector<ui::Control> PickerScene::controls() {
   const Layout places = layout();
   rows_.fit(places.list.inset(kGap, 8), shown_.size());
-  std::vector<ui::Control> all{{"name", places.field, "", std::nullopt, {}, Look::Custom},
-                               {"accept", places.accept, saving() ? "Save" : "Open", Key::Enter, [this] { accept(); }, Look::Main}};
+  std::vector<ui::Control> all{
+      {"name", places.field, "", std::nullopt, {}, Look::Custom},
+      {"accept", places.accept, saving() ? "Save" : "Open", Key::Enter, [this] { accept(); }, Look::Main}};
   for (std::size_t i = 0; i < request_.extensions.size(); ++i) {
     const std::string& extension = request_.extensions[i];
-    all.push_back({extension, places.formats[i], extension, std::nullopt, [this, &extension] { choose_format(extension); }, Look::Custom});
+    all.push_back({extension, places.formats[i], extension, std::nullopt,
+                   [this, &extension] { choose_format(extension); }, Look::Custom});
   }
   all.push_back({"up", places.up, "Up", Shortcut::control('u'), [this] { enter(folder_.path.parent_path()); },
                  Look::Button, folder_.path.has_filename() ? "" : "This is the top folder."});
@@ -157,7 +160,8 @@ void PickerScene::accept() {
     path += extension_;
   }
   if (!std::filesystem::exists(path, ignored)) return use(path);
-  confirm(stage(), "Replace this file?", play::quoted_name(path.filename()) + " already exists. What it holds now will be lost.",
+  confirm(stage(), "Replace this file?",
+          play::quoted_name(path.filename()) + " already exists. What it holds now will be lost.",
           {"Replace", Key::Enter, [this, path] { use(path); }}, "Cancel");
 }
 
@@ -184,7 +188,7 @@ bool PickerScene::take_key(const KeyPress& key) {
     return true;
   }
   if (key.key == Key::Backspace && field_.text().empty()) {
-    if (!key.repeat && !saving()) enter(folder_.path.parent_path());
+    if (!key.repeat && !key.control && !saving()) enter(folder_.path.parent_path());
     return true;
   }
   const bool pasted = Shortcut::control('v').matches(key);
@@ -244,16 +248,19 @@ void PickerScene::paint_list(Canvas& canvas, Rect rect) {
     }
     if (row == selected_) canvas.outline(line.inset(0, 1), 8, 1, colour::kAccent);
     draw_item_icon(canvas, line.cut_left(44).centre(), item);
-    if (!item.is_folder) canvas.text(size_of(folder_.path / item.name), line.cut_right(96, 8).inset(10, 0), type::kCaption, Align::Right);
-    canvas.text(clean_line(item.name), line, type::kBody.in(item.is_folder || item.looks_like_a_game ? colour::kText : colour::kDimText));
+    if (!item.is_folder)
+      canvas.text(size_of(folder_.path / item.name), line.cut_right(96, 8).inset(10, 0), type::kCaption, Align::Right);
+    canvas.text(clean_line(item.name), line,
+                type::kBody.in(item.is_folder || item.looks_like_a_game ? colour::kText : colour::kDimText));
   }
   rows_.draw_bar(canvas);
 }
 
 void PickerScene::paint(Canvas& canvas) {
   const Layout places = layout();
-  draw_heading(canvas, places.page,
-               {saving() ? "Save the game" : "Open a game", "Esc goes back", false, hovering(places.page.back), focused(kBack)});
+  draw_heading(
+      canvas, places.page,
+      {saving() ? "Save the game" : "Open a game", "Esc goes back", false, hovering(places.page.back), focused(kBack)});
   // The end of a path says the most, so it is the beginning that gives way.
   const std::string path = clean_line(short_path(folder_.path));
   const Rect room = places.path.inset(kPadding, 0);
@@ -266,17 +273,22 @@ void PickerScene::paint(Canvas& canvas) {
   canvas.text(shown, room, type::kLabel);
   paint_list(canvas, places.list);
 
-  const std::string_view hint = saving() ? format_note(extension_)
-                                         : "JSON, SGF, GGF, PSQ, WTHOR or plain moves. A file of many games is added to your games.";
+  const std::string_view hint =
+      saving() ? format_note(extension_)
+               : "JSON, SGF, GGF, PSQ, WTHOR or plain moves. A file of many games is added to your games.";
   const std::string_view message = complaint_.empty() ? hint : complaint_;
   const TextStyle style = complaint_.empty() ? type::kCaption : type::kCaption.in(colour::kBad);
   const Rect line = places.message.inset(4, 0);
-  canvas.paragraph(message, Rect::around(line.centre(), {line.w, std::min(line.h, canvas.height_of(message, line.w, style))}), style);
+  canvas.paragraph(message,
+                   Rect::around(line.centre(), {line.w, std::min(line.h, canvas.height_of(message, line.w, style))}),
+                   style);
   for (std::size_t i = 0; i < request_.extensions.size(); ++i) {
     const std::string& extension = request_.extensions[i];
-    draw_chip(canvas, places.formats[i], extension, {extension == extension_, hovering(places.formats[i]), focused(extension)});
+    draw_chip(canvas, places.formats[i], extension,
+              {extension == extension_, hovering(places.formats[i]), focused(extension)});
   }
-  field_.draw(canvas, places.field, saving() ? "A name for the file" : "Type part of a name, or a path", focused("name"));
+  field_.draw(canvas, places.field, saving() ? "A name for the file" : "Type part of a name, or a path",
+              focused("name"));
   if (suggestion_stands_ && focused("name")) {
     const Rect inside = places.field.inset(kPadding - 4, 11);
     canvas.box({inside.x, inside.y, std::min(inside.w, canvas.width_of(field_.text(), type::kLabel) + 3), inside.h}, 4,

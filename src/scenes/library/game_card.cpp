@@ -35,7 +35,8 @@ void describe_board(GameCard& card, const Options& view) {
     card.state = (entry.given_up ? "Given up · " : "Unfinished · ") + moves;
   } else {
     card.state = outcome->winner ? capitalised(position.notation().side(*outcome->winner)) + " won" : "Drawn";
-    card.state += " · " + moves;
+    const std::string help = assistance_words(entry.record.assistance);
+    card.state += " · " + (help.empty() ? moves : help);
   }
 }
 
@@ -64,6 +65,11 @@ std::string spoken_date(std::string_view date) {
   if (month < 1 || month > kMonths.size()) return std::string(date);
   const std::string day = parts.size() > 2 ? std::to_string(parse_number<int>(parts[2]).value_or(0)) + " " : "";
   return day + kMonths[month - 1] + " " + parts[0];
+}
+
+std::string assistance_words(Assistance assistance) {
+  if (assistance.hints) return assistance.undo ? "with hints, undo" : "with hints";
+  return assistance.undo ? "with undo" : "";
 }
 
 GameCard card_for(store::StoredGame stored, const Options& view) {

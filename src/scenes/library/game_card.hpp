@@ -31,6 +31,9 @@ struct GameCard {
 [[nodiscard]] ui::Rect delete_rect(ui::Rect card);
 void draw_game_card(ui::Canvas& canvas, ui::Rect rect, const GameCard& card, bool selected);
 
+/// Such as "with hints"; empty for a game played without help.
+[[nodiscard]] std::string assistance_words(Assistance assistance);
+
 /// "9 Mar 2024", "Mar 2024" or "2024", from a record's date.
 [[nodiscard]] std::string spoken_date(std::string_view date);
 

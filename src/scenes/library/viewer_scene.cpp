@@ -79,6 +79,7 @@ void ViewerScene::play_on() {
   }
   Record record = game_.record();
   record.moves.resize(shown_);
+  record.assistance = {};
   record.seed = house_.next_seed();
   record.date = play::today();
   const auto start_with = [&house = house_, record](std::vector<Participant> players) {
@@ -90,7 +91,8 @@ void ViewerScene::play_on() {
   // Other people's names stay with the game that they played.
   std::vector<Participant> against_computer(2);
   against_computer[index(other(position().seat_to_move()))].control = Computer{play::kUsualLevel};
-  const std::string text = capitalised(notation().side(position().to_move())) + " is to move, in a new game. The stored one stays as it is.";
+  const std::string text =
+      capitalised(notation().side(position().to_move())) + " is to move, in a new game. The stored one stays as it is.";
   stage().push(std::make_unique<Dialog>(
       stage(), Dialog::Content{"confirm",
                                "Play on from here",
@@ -161,9 +163,11 @@ bool ViewerScene::intercept(const Input& input) {
 }
 
 Status ViewerScene::status() const {
-  const std::string headline = shown_ == 0 ? "The start" : "Move " + std::to_string(shown_) + " of " + std::to_string(length());
+  const std::string headline =
+      shown_ == 0 ? "The start" : "Move " + std::to_string(shown_) + " of " + std::to_string(length());
   if (const auto outcome = position().outcome()) {
-    return {headline, outcome->winner ? card(position().seat_of(*outcome->winner)).name + " won." : "The game was drawn."};
+    return {headline,
+            outcome->winner ? card(position().seat_of(*outcome->winner)).name + " won." : "The game was drawn."};
   }
   if (continues()) return {headline, "This game is not finished."};
   return {headline, "Playing on starts a new game from here. This one stays."};
@@ -197,12 +201,14 @@ void ViewerScene::paint(Canvas& canvas) {
   const std::string size = std::to_string(position().size());
   const std::string date = spoken_date(play::shown_date(stored_));
   const std::string rules = capitalised(game_.record().options.text("rules").value_or(""));
-  std::vector<std::string> facts{date, rules, size + " × " + size};
+  std::vector<std::string> facts{date, rules, size + " × " + size, assistance_words(game_.record().assistance)};
   std::erase(facts, "");
   draw_heading(canvas, page,
-               {std::string(play::find_game(game_.record().game).info->title), joined(facts, " · "), false, hovering(page.back), focused(kBack)});
+               {std::string(play::find_game(game_.record().game).info->title), joined(facts, " · "), false,
+                hovering(page.back), focused(kBack)});
   view_.draw(canvas, art_, places.board, notation(), {.last = last_placed(game_, shown_)});
-  for (const Seat seat : {Seat::One, Seat::Two}) draw_player_card(canvas, places.players[index(seat)], art_, card(seat));
+  for (const Seat seat : {Seat::One, Seat::Two})
+    draw_player_card(canvas, places.players[index(seat)], art_, card(seat));
   draw_status(canvas, places.status, status());
   list_.draw(canvas, places.moves, game_, notation(), shown_);
   paint_scrubber(canvas, places.entry);

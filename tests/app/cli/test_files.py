@@ -205,7 +205,7 @@ class ShuffleTest(FileTest):
             game = {"parlour": 1, "game": "blackjack", "options": {"decks": decks, "seats": 4}, "seed": str(seed),
                     "moves": ["bet:10"] * 4}
             table = self.cli("show", self.write("game.json", json.dumps(game)))
-            shoe = shuffled_shoe(seed, 0, decks)[1:]  # The first card is burnt.
+            shoe = shuffled_shoe(seed, 0, decks)
             self.assertEqual([seat["hands"][0]["cards"] for seat in table["seats"]],
                              [[shoe[seat], shoe[seat + 5]] for seat in range(4)])
             self.assertEqual(table["dealer"]["cards"][0], shoe[4])

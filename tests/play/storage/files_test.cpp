@@ -37,6 +37,7 @@ Record random_board_game(Random& random) {
     record.options.set("position", to_text(diagram_of(opening.position())));
   }
   record.seed = Seed{random.next()};
+  record.assistance = {random.below(2) == 0, random.below(2) == 0};
   record.players = {{awkward_name(random)}, {awkward_name(random)}};
   record.date = random.pick(std::array{"", "1984", "2024-03", "2024-03-09"});
   BoardGame game(record);

@@ -26,7 +26,10 @@ Json game_as_json(const store::StoredGame& game) {
             {"over", entry.over},
             {"date", play::shown_date(game)},
             {"imported", entry.origin == store::Origin::Imported},
+            {"assistance", Json::array()},
             {"players", Json::array()}};
+  if (entry.record.assistance.hints) json["assistance"].push_back("hints");
+  if (entry.record.assistance.undo) json["assistance"].push_back("undo");
   constexpr std::array<std::string_view, 3> kResults{"lose", "draw", "win"};
   for (const store::Listing& seat : entry.seats) {
     const Json result = seat.result ? Json(kResults.at(static_cast<std::size_t>(*seat.result))) : Json();

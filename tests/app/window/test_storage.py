@@ -1,0 +1,157 @@
+"""The real window and its stored games: crashes, a second window, and a disk that fails."""
+
+import os
+import resource
+import shutil
+import sqlite3
+import subprocess
+import sys
+import unittest
+from contextlib import closing
+from pathlib import Path
+
+from programs import SOURCE
+from screen import Window, WindowTest
+
+
+def play(window: Window, cell: str) -> None:
+    window.keys(*cell, "Return")
+    assert window.expect("move ", "refused ").endswith(" " + cell), window.heard
+
+
+class StorageTest(WindowTest):
+    @property
+    def database(self) -> Path:
+        return self.folder / "data/parlour/parlour.db"
+
+    def table(self, *words: object) -> Window:
+        return self.open("--game", "othello", "--hot-seat", "--animation-speed", 0, "--window", "640x480", *words)
+
+    def continued(self, tile: str, game: str) -> Window:
+        window = self.open("--animation-speed", 0, "--window", "640x480")
+        window.keys(tile)
+        window.expect("scene " + game)
+        return window
+
+    def stored(self) -> list[str]:
+        return [" ".join(game["moves"]) for game in self.cli("games")]
+
+    def test_no_announced_move_is_lost_to_kill_9(self) -> None:
+        done = subprocess.run([sys.executable, SOURCE / "scripts/kill-test", "--kills", "6", "--seed", "1"],
+                              capture_output=True, text=True, timeout=600, check=False)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+
+    def test_a_blackjack_round_goes_on_in_mid_hand_with_the_same_shoe(self) -> None:
+        flags = ["--game", "blackjack", "--seed", 5, "--cards", "2h 6s 3c Td", "--moves", "bet:25"]
+        window = self.open(*flags, "--animation-speed", 0)
+        window.keys("h")
+        window.expect("move seat1 hit")
+        window.kill()
+        window = self.continued("1", "blackjack")
+        window.keys("h")
+        card = window.expect("card seat1").split()[-1]
+        unbroken = self.cli("show", *flags[:-1], "bet:25 hit hit")
+        self.assertEqual(card, unbroken["seats"][0]["hands"][0]["cards"][-1])
+        self.assertEqual(self.cli("show", "--id", self.cli("games")[0]["id"]), unbroken)
+
+    def test_two_windows_on_one_game_keep_both_versions(self) -> None:
+        first = self.table()
+        play(first, "f5")
+        second = self.continued("2", "othello")
+        play(second, "f6")
+        first.focus()
+        play(first, "d6")
+        second.focus()
+        play(second, "e6")
+        self.assertEqual(self.stored(), ["f5 f6 e6", "f5 d6"])
+
+    def test_a_game_given_up_is_kept_and_brought_back(self) -> None:
+        window = self.table()
+        play(window, "f5")
+        window.keys("ctrl+n")
+        window.expect("scene confirm")
+        window.keys("Return")
+        window.expect("new othello")
+        self.assertEqual(self.stored(), ["f5"])
+        window.keys("ctrl+z")
+        window.expect("undo")
+        play(window, "d6")
+        self.assertEqual(self.stored(), ["f5 d6"])
+
+    def test_a_full_disk_is_said_and_the_game_is_saved_once_there_is_room(self) -> None:
+        window = self.table()
+        play(window, "f5")
+        usual = resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+        window.keys("d", "6", "Return")
+        self.assertIn("not being saved: the disk is full", window.expect("trouble "))
+        self.assertEqual(self.stored(), ["f5"])
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, usual)
+        window.keys("c", "3", "Return")
+        window.expect("move black c3")
+        self.assertEqual(self.stored(), ["f5 d6 c3"])
+
+    @unittest.skipIf(os.geteuid() == 0, "no folder is read-only to root")
+    def test_a_read_only_folder_still_offers_its_game(self) -> None:
+        window = self.table()
+        play(window, "f5")
+        window.quit()
+        self.database.parent.chmod(0o555)
+        self.addCleanup(self.database.parent.chmod, 0o755)
+        window = self.continued("2", "othello")
+        play(window, "d6")
+        self.assertIn("trouble Games are not being saved: the data folder is read-only", window.heard)
+        self.assertEqual(self.stored(), ["f5"])
+
+    def test_a_folder_that_cannot_be_made_leaves_the_game_playable(self) -> None:
+        (self.folder / "file").touch()
+        window = self.table("--data-dir", self.folder / "file/games")
+        play(window, "f5")
+        play(window, "d6")
+        self.assertTrue(any(line.startswith("trouble Games are not being saved") for line in window.heard))
+        self.assertEqual(window.quit(), 0)
+
+    def test_a_damaged_database_is_set_aside_and_saving_goes_on(self) -> None:
+        self.database.parent.mkdir(parents=True)
+        self.database.write_bytes(b"no database" * 1000)
+        window = self.table()
+        play(window, "f5")
+        self.assertTrue(any("set aside as parlour.db.damaged-1" in line for line in window.heard), window.heard)
+        self.assertEqual(self.database.with_suffix(".db.damaged-1").read_bytes(), b"no database" * 1000)
+        self.assertEqual(self.stored(), ["f5"])
+
+    def test_a_database_from_a_newer_release_is_left_untouched(self) -> None:
+        self.cli("import", SOURCE / "tests/fixtures/files/othello.txt")
+        with closing(sqlite3.connect(self.database)) as database:
+            database.execute("PRAGMA user_version = 99")
+        before = self.database.read_bytes()
+        window = self.table()
+        play(window, "f5")
+        self.assertTrue(any("newer Parlour" in line for line in window.heard), window.heard)
+        window.quit()
+        self.assertEqual(self.database.read_bytes(), before)
+
+    def test_the_first_release_s_database_still_offers_its_games(self) -> None:
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/fixtures/parlour-1.db", self.database)
+        play(self.continued("2", "othello"), "d3")
+        self.assertEqual(self.stored()[0], "f5 d6 c3 d3")
+
+    def test_a_game_goes_out_by_ctrl_s_and_in_by_ctrl_o(self) -> None:
+        window = self.table("--moves", "f5 d6")
+        window.keys("ctrl+s")
+        window.expect("scene save")
+        window.keys(*"tiger", "period", *"ggf", "Return")
+        window.expect("notice Saved")
+        self.assertEqual(self.cli("show", "tiger.ggf")["moves"], ["f5", "d6"])
+        (self.folder / "five.txt").write_text("h8i9")
+        window.keys("ctrl+o")
+        window.expect("scene open")
+        window.keys(*"five", "Return")
+        window.expect("scene gomoku")
+        play(window, "j10")
+        self.assertEqual(self.stored(), ["h8 i9 j10", "f5 d6"])
+
+
+if __name__ == "__main__":
+    unittest.main()

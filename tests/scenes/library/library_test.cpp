@@ -1,0 +1,239 @@
+#include "scenes/library/library_scene.hpp"
+
+#include "scenes/rig.hpp"
+#include "scenes/table/opening.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace parlour::test {
+namespace {
+
+using ui::Key;
+using MoveLists = std::vector<std::string>;
+
+constexpr std::string_view kLongName = "Wolfgang Amadeus Theophilus Mozart von Salzburg und Wien";
+
+void store_game(Rig& rig, const std::string& game, std::string_view moves, const std::string& first = "Ann",
+                const std::string& second = "Bo") {
+  const play::GameEntry& entry = play::find_game(game);
+  Record record{
+      .game = {game}, .moves = entry.split_moves(moves), .players = {{first}, {second}}, .date = "2024-03-09"};
+  rig.archive.save(rig.archive.new_key(), entry.check(std::move(record)));
+}
+
+MoveLists stored_moves(Rig& rig) {
+  MoveLists games;
+  for (const auto& game : rig.archive.list({}, {0, 100})) games.push_back(joined(game.entry.record.moves, " "));
+  return games;
+}
+
+void go_to_library(Rig& rig) {
+  scenes::show_title(rig.house);
+  rig.frame();
+  rig.type("g");
+  rig.settle();
+}
+
+void stroke(Rig& rig, Key key, int times = 1) {
+  for (int i = 0; i < times; ++i) rig.press(key);
+  rig.settle();
+}
+
+void write(Rig& rig, std::string_view text) {
+  rig.type(text);
+  rig.settle();
+}
+
+void command(Rig& rig, char letter) {
+  rig.control(letter);
+  rig.settle();
+}
+
+}  // namespace
+
+TEST_CASE("the library shows each game's players, date and result", "[library]") {
+  Rig rig(0);
+  go_to_library(rig);
+  CHECK(rig.shows("No games yet"));
+  store_game(rig, "tictactoe", "a1 b1 a2 b2 a3");
+  store_game(rig, "othello", "f5 d6", "Cy", "山田");
+  go_to_library(rig);
+  for (const char* words : {"Tic-tac-toe · 9 Mar 2024", "X won", "Ann", "山田", "Unfinished"}) CHECK(rig.shows(words));
+}
+
+TEST_CASE("the library narrows to a game and to a player", "[library]") {
+  Rig rig(0);
+  store_game(rig, "othello", "f5", "Ann", "Bo");
+  store_game(rig, "gomoku", "h8", "Cy", "Bo");
+  store_game(rig, "gomoku", "h8", "Di", "Ed");
+  go_to_library(rig);
+  write(rig, "bo");
+  CHECK(rig.shows("2 games"));
+  rig.click_on("gomoku");
+  rig.settle();
+  CHECK((rig.shows("Cy") && !rig.shows("Ann") && !rig.shows("Di")));
+  stroke(rig, Key::Escape);
+  CHECK(rig.shows("Di"));
+  stroke(rig, Key::Escape);
+  CHECK(rig.scene() == "title");
+}
+
+TEST_CASE("every game of a long list is reached by the arrows and by pages", "[library]") {
+  Rig rig(0);
+  for (int i = 0; i < 40; ++i) store_game(rig, "othello", "f5", "Name " + std::to_string(i) + ".");
+  go_to_library(rig);
+  stroke(rig, Key::PageDown);
+  CHECK((rig.shows("13 to 24") && rig.shows("Name 27.") && !rig.shows("Name 28.")));
+  stroke(rig, Key::Home);
+  for (int i = 39; i >= 0; --i) {
+    stroke(rig, Key::Enter);
+    REQUIRE(rig.shows("Name " + std::to_string(i) + "."));
+    stroke(rig, Key::Escape);
+    stroke(rig, Key::Right);
+  }
+}
+
+TEST_CASE("deleted games come back in their places", "[library]") {
+  Rig rig(0);
+  for (const char* move : {"f5", "d3", "c4"}) store_game(rig, "othello", move);
+  go_to_library(rig);
+  stroke(rig, Key::Right);
+  stroke(rig, Key::Delete, 2);
+  CHECK(stored_moves(rig) == MoveLists{"c4"});
+  command(rig, 'z');
+  command(rig, 'z');
+  CHECK(stored_moves(rig) == MoveLists{"c4", "d3", "f5"});
+  CHECK(rig.shows("3 games"));
+}
+
+TEST_CASE("the viewer steps with motion, scrubs, and replays by itself", "[library]") {
+  Rig rig;
+  store_game(rig, "othello", "f5 d6 c3 d3 c4 f4");
+  go_to_library(rig);
+  stroke(rig, Key::Enter);
+  stroke(rig, Key::Left, 2);
+  CHECK(rig.shows("Move 4 of 6"));
+  rig.press(Key::Right);
+  rig.frame();
+  CHECK(rig.heard("view 5 c4"));
+  CHECK(rig.stage.top()->timeline().busy());
+
+  const ui::Rect back = rig.find("previous").rect;
+  rig.click({back.x + 4, back.y - 30});
+  rig.settle();
+  CHECK(rig.shows("The start"));
+  rig.type(" ");
+  for (int second = 0; second < 7; ++second) rig.frame(std::chrono::seconds(1));
+  CHECK((rig.heard("view 1 f5") && rig.shows("Move 6 of 6") && rig.shows("Replay")));
+}
+
+TEST_CASE("playing on from an earlier move is a new game, and from the last move the same one", "[library]") {
+  Rig rig(0);
+  store_game(rig, "othello", "f5 d6 c3");
+  go_to_library(rig);
+  stroke(rig, Key::Enter, 2);
+  write(rig, "d3");
+  stroke(rig, Key::Enter);
+  CHECK(stored_moves(rig) == MoveLists{"f5 d6 c3 d3"});
+
+  go_to_library(rig);
+  stroke(rig, Key::Enter);
+  stroke(rig, Key::Left, 3);
+  stroke(rig, Key::Enter);
+  write(rig, "f6");
+  stroke(rig, Key::Enter);
+  CHECK(stored_moves(rig) == MoveLists{"f5 f6", "f5 d6 c3 d3"});
+}
+
+TEST_CASE("statistics count each name and lead to that player's games", "[library]") {
+  Rig rig(0);
+  for (const char* rival : {"Bo", "Bo", "Cy"}) store_game(rig, "tictactoe", "a1 b1 a2 b2 a3", "Ann", rival);
+  go_to_library(rig);
+  command(rig, 't');
+  CHECK(rig.shows("Head to head: Ann"));
+  stroke(rig, Key::Down);
+  CHECK(rig.shows("Head to head: Bo"));
+  stroke(rig, Key::Enter);
+  CHECK((rig.scene() == "library" && rig.shows("2 games")));
+}
+
+TEST_CASE("saving asks before it replaces a file", "[library]") {
+  const Scratch folder;
+  folder.write("old.txt", "precious");
+  Rig rig(0);
+  rig.archive.remember("files", {{"folder", folder.path()}});
+  rig.start("othello", {}, "f5 d6", {"human", "human"});
+  command(rig, 's');
+  write(rig, "old");
+  rig.click_on(".txt");
+  stroke(rig, Key::Enter);
+  REQUIRE(rig.scene() == "confirm");
+  stroke(rig, Key::Escape);
+  CHECK(folder.read("old.txt") == "precious");
+  stroke(rig, Key::Enter, 2);
+  CHECK(folder.read("old.txt") == "f5d6\n");
+  CHECK(rig.scene() == "othello");
+
+  command(rig, 's');
+  write(rig, "game.psq");
+  stroke(rig, Key::Enter);
+  CHECK((rig.scene() == "save" && rig.shows(".psq cannot hold this Othello game")));
+}
+
+TEST_CASE("opening finds a file by part of its name, and says what is wrong with a bad one", "[library]") {
+  const Scratch folder;
+  std::filesystem::create_directory(folder / "club");
+  folder.write("club/final.sgf", "(;GM[4];B[hh](;W[ig])(;W[aa]))");
+  folder.write("club/bad.txt", "f5 f5");
+  folder.write("club/many.txt", "f5d6c3\nf5f6e6");
+  Rig rig(0);
+  rig.archive.remember("files", {{"folder", folder.path()}});
+  rig.start("othello");
+  const auto open = [&](std::string_view typed) {
+    if (rig.scene() != "open") command(rig, 'o');
+    rig.press({.key = Key::Backspace, .control = true});
+    write(rig, typed);
+    stroke(rig, Key::Enter);
+  };
+  open("club");
+  open("bad");
+  CHECK(rig.shows("move 2: f5 is occupied"));
+  for (int times = 0; times < 2; ++times) open("FIN");
+  CHECK((rig.scene() == "gomoku" && rig.shows("variations were left out")));
+  CHECK(stored_moves(rig) == MoveLists{"h8 i9"});
+  open((folder / "club/many.txt").native());
+  CHECK((rig.scene() == "library" && rig.shows("Added 2 games") && rig.shows("3 games")));
+}
+
+TEST_CASE("the library and the picker read well at every size", "[library]") {
+  const Scratch folder;
+  for (int i = 0; i < 40; ++i) folder.write("game " + std::to_string(i) + ".sgf", "");
+  Rig rig(0, GENERATE(from_range(kWindowSizes)));
+  rig.archive.remember("files", {{"folder", folder.path()}});
+  for (int i = 0; i < 5; ++i) {
+    store_game(rig, "blackjack", "bet:10");
+    store_game(rig, "gomoku", "h8 i9 h9 i10 h10 i11 h11 i12 h12", "Ann " + std::to_string(i));
+    store_game(rig, "othello", "f5 d6 c3");
+    store_game(rig, "tictactoe", "a1 b1 a2 b2 a3", std::string(kLongName));
+  }
+  const auto check = [&](std::string_view scene) {
+    CHECK(rig.scene() == scene);
+    CHECK(rig.layout_faults("Wolfgang") == std::vector<std::string>{});
+  };
+  go_to_library(rig);
+  check("library");
+  command(rig, 't');
+  check("statistics");
+  stroke(rig, Key::Escape);
+  command(rig, 'o');
+  check("open");
+  stroke(rig, Key::Escape);
+  stroke(rig, Key::Right);
+  stroke(rig, Key::Enter);
+  stroke(rig, Key::Left);
+  check("viewer");
+  command(rig, 's');
+  check("save");
+}
+
+}  // namespace parlour::test
