@@ -10,6 +10,9 @@
 
 namespace parlour {
 
+/// A win scores this less the number of moves to it, so that the nearest is taken and a loss is put off.
+inline constexpr int kMinimaxWin = 1000;
+
 template <BoardPosition P>
 class MinimaxEngine {
  public:
@@ -42,8 +45,6 @@ class MinimaxEngine {
   }
 
  private:
-  /// A win scores this less the number of moves to it, so that the nearest is taken and a loss is put off.
-  static constexpr int kWin = 1000;
   static constexpr std::uint64_t kMostNodes = 1'000'000;
 
   struct Walk {
@@ -64,10 +65,10 @@ class MinimaxEngine {
     SearchResult result{moves.front()};
     for (int depth = 1; depth <= most && !result.proved; ++depth) {
       walk.cut_short = false;
-      int best = -kWin;
+      int best = -kMinimaxWin;
       Move choice = moves.front();
       for (const Move move : moves) {
-        const int score = value_of(position, move, depth, {best, kWin}, 1, walk);
+        const int score = value_of(position, move, depth, {best, kMinimaxWin}, 1, walk);
         if (score > best) choice = move;
         best = std::max(best, score);
       }
@@ -92,7 +93,7 @@ class MinimaxEngine {
     if (++walk.nodes % 256 == 0 && walk.out_of_work()) walk.stopped = true;
     if (const auto outcome = position.outcome()) {
       if (!outcome->winner) return 0;
-      return outcome->winner == mover ? kWin - ply : ply - kWin;
+      return outcome->winner == mover ? kMinimaxWin - ply : ply - kMinimaxWin;
     }
     if (depth == 1 || walk.stopped) {
       walk.cut_short = true;

@@ -1,6 +1,7 @@
 // Puts a game's concrete position and engine behind the handles of position.hpp, and makes its row of the table.
 #pragma once
 
+#include "engine/coach/plain_tutor.hpp"
 #include "play/board_game.hpp"
 #include "play/games.hpp"
 #include "play/position.hpp"
@@ -8,7 +9,7 @@
 
 namespace parlour::play {
 
-template <BoardPosition P, BoardEngine<P> E>
+template <BoardPosition P, BoardEngine<P> E, Tutor<P> T>
 class BoardModel final : public Position {
  public:
   explicit BoardModel(P position) : position_(std::move(position)) {}
@@ -74,6 +75,14 @@ class BoardModel final : public Position {
       return {};
     }
 
+    Hint hint(const Position& position, const std::stop_token& stop) override {
+      return Coach<P, E, T>(engine_, Scrutiny::Deep, stop).hint(concrete(position));
+    }
+
+    Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) override {
+      return Coach<P, E, T>(engine_, scrutiny, stop).judge(concrete(position), move);
+    }
+
    private:
     static const P& concrete(const Position& position) { return dynamic_cast<const BoardModel&>(position).position_; }
 
@@ -83,14 +92,14 @@ class BoardModel final : public Position {
   P position_;
 };
 
-template <BoardPosition P, BoardEngine<P> E>
+template <BoardPosition P, BoardEngine<P> E, Tutor<P> T = PlainTutor<P>>
 [[nodiscard]] GameEntry board_entry() {
   return {.info = &P::info(),
           .complete = [](const Options& options) { return P::Setup::from(options).options(); },
           .split_moves = split_moves,
           .check = check_board_game,
           .start = [](const Options& options) -> PositionPtr {
-            return std::make_shared<BoardModel<P, E>>(P(P::Setup::from(options)));
+            return std::make_shared<BoardModel<P, E, T>>(P(P::Setup::from(options)));
           }};
 }
 

@@ -1,7 +1,9 @@
 #include "play/games.hpp"
 
 #include "engine/gomoku/engine.hpp"
+#include "engine/gomoku/tutor.hpp"
 #include "engine/othello/engine.hpp"
+#include "engine/othello/tutor.hpp"
 #include "engine/tictactoe/engine.hpp"
 #include "play/blackjack/entry.hpp"
 #include "play/board_model.hpp"
@@ -11,8 +13,8 @@ namespace parlour::play {
 std::span<const GameEntry> games() {
   static const std::array table{
       blackjack::game_entry(),
-      board_entry<othello::Position, othello::Engine>(),
-      board_entry<gomoku::Position, gomoku::Engine>(),
+      board_entry<othello::Position, othello::Engine, othello::DiscTutor>(),
+      board_entry<gomoku::Position, gomoku::Engine, gomoku::StoneTutor>(),
       board_entry<tictactoe::Position, tictactoe::Engine>(),
   };
   return table;

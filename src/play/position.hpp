@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/judgement.hpp"
 #include "engine/search.hpp"
 #include "rules/board.hpp"
 #include "rules/diagram.hpp"
@@ -27,6 +28,10 @@ class Engine {
   /// Up to `count` moves with their values, best first. Every engine gives at least the best.
   virtual std::vector<SearchResult> rank_moves(const Position& position, const SearchLimits& limits, int count) = 0;
   virtual std::vector<Move> balanced_opening(const Position& position, Seed seed) = 0;
+
+  /// See Coach for these two.
+  virtual Hint hint(const Position& position, const std::stop_token& stop) = 0;
+  virtual Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) = 0;
 };
 
 /// See BoardPosition for the contract.

@@ -1,0 +1,64 @@
+// What the coach says of a position and of a move, in terms that are the same for every game.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "rules/board.hpp"
+#include "rules/options.hpp"
+
+namespace parlour {
+
+enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+inline constexpr std::array<Named<Verdict>, 5> kVerdicts{{{"best", Verdict::Best},
+                                                          {"good", Verdict::Good},
+                                                          {"inaccuracy", Verdict::Inaccuracy},
+                                                          {"mistake", Verdict::Mistake},
+                                                          {"blunder", Verdict::Blunder}}};
+
+/// For a move that is not the best and gives away this share of the game's point.
+[[nodiscard]] constexpr Verdict verdict_for(double chances_lost) {
+  if (chances_lost < 0.06) return Verdict::Good;
+  if (chances_lost < 0.12) return Verdict::Inaccuracy;
+  return chances_lost < 0.25 ? Verdict::Mistake : Verdict::Blunder;
+}
+
+/// A move and what it is worth to the side that makes it.
+struct Advice {
+  std::vector<Move> line;  ///< The move, then the play that is expected.
+  double score = 0;        ///< In the engine's own unit.
+  bool proved = false;
+  double chances = 0.5;   ///< The share of the game's point to expect: a win is 1 and a draw a half.
+  std::string label{};    ///< Short enough for a cell: "+4", "62%", "Win".
+  std::string outlook{};  ///< For a sentence: "a proved win by 4", "about 3 discs behind".
+
+  [[nodiscard]] Move move() const { return line.front(); }
+  [[nodiscard]] bool wins() const { return proved && chances == 1; }
+  [[nodiscard]] bool loses() const { return proved && chances == 0; }
+  bool operator==(const Advice&) const = default;
+};
+
+struct Hint {
+  std::vector<Advice> moves;  ///< Best first.
+  std::string why;            ///< One sentence on the best, which follows its name: "takes a corner".
+};
+
+struct Judgement {
+  Advice best;
+  Advice played;
+  double loss = 0;  ///< What the move gave away, in the game's own unit.
+  Verdict verdict = Verdict::Best;
+  std::string reason{};  ///< Whole sentences that do not give the better move away; empty where none is sure.
+
+  [[nodiscard]] double chances_lost() const {
+    return best.chances > played.chances ? best.chances - played.chances : 0;
+  }
+  [[nodiscard]] bool is_error() const { return verdict > Verdict::Good; }
+  bool operator==(const Judgement&) const = default;
+};
+
+/// How hard the coach looks: a review has a whole game to get through, a hint or a puzzle one position.
+enum class Scrutiny : std::uint8_t { Quick, Deep };
+
+}  // namespace parlour

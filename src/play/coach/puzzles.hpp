@@ -1,0 +1,50 @@
+// Puzzles: the graded ones that ship with Parlour, and the player's own mistakes, which come back until they are
+// learnt.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+
+#include "play/archive.hpp"
+#include "play/coach/review.hpp"
+
+namespace parlour::play {
+
+struct Puzzle {
+  Record record;  ///< The game up to the position to solve.
+  /// In a shipped puzzle, a move that is proved to win; in the player's own, the mistake that they made.
+  std::string move;
+  int grade = 0;  ///< 1 to 5 for a shipped puzzle, by the length of its win; 0 for the player's own.
+
+  [[nodiscard]] bool is_own() const { return grade == 0; }
+};
+
+/// A shipped puzzle takes any move that is proved to win. One's own takes any that is nearly as good as the best.
+[[nodiscard]] bool solves(const Puzzle& puzzle, const std::string& move, const Judgement& judgement);
+
+/// A line of a file in assets/puzzles/: the grade, the winning move, and the game.
+[[nodiscard]] std::string puzzle_line(const Puzzle& puzzle);
+/// None where there is no such file. Throws InputError for a line that is not a puzzle.
+[[nodiscard]] std::vector<Puzzle> read_puzzles(const std::filesystem::path& file);
+/// Whether the solver confirms that the puzzle's move wins by force.
+[[nodiscard]] bool is_proved(const Puzzle& puzzle);
+
+/// The player's own mistakes, and when each is next due.
+class MistakeBook {
+ public:
+  using Moment = std::chrono::sys_seconds;
+
+  explicit MistakeBook(Archive& archive) : archive_(archive) {}
+
+  /// Takes the worst few mistakes and blunders of a seat, unless they have been taken before.
+  void collect(const BoardGame& game, const Judgements& judgements, Seat seat);
+  /// The longest due comes first.
+  [[nodiscard]] std::vector<Puzzle> due(Moment now) const;
+  /// Solved at the first try, it waits a day, then four days, and is then learnt. Otherwise it starts over, soon.
+  void mark(const Puzzle& puzzle, bool at_first_try, Moment now);
+
+ private:
+  Archive& archive_;
+};
+
+}  // namespace parlour::play

@@ -1,0 +1,2 @@
+add_executable(puzzle-maker main.cpp)
+target_link_libraries(puzzle-maker PRIVATE parlour_app)
