@@ -41,6 +41,8 @@ class BoardGame {
   /// Plays the random even start that the "opening" option may ask for, in a game that has no moves yet.
   void draw_opening();
 
+  [[nodiscard]] Assistance& assistance() { return record_.assistance; }
+
  private:
   void append(Move move);
 

@@ -36,6 +36,7 @@ void BoardSession::undo() {
     if (const Move move = game_.plies()[i - 1].move; move != Move::pass()) undone_.push_back(move);
   }
   game_.rewind(*count);
+  game_.assistance().undo = true;
 }
 
 void BoardSession::redo() {

@@ -29,6 +29,8 @@ class BoardSession {
   [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
   void redo();
 
+  void note_hint() { game_.assistance().hints = true; }
+
   /// Starts the thinking if it is the computer's turn and it has not begun.
   void think();
   [[nodiscard]] bool has_answer() const { return thinking_ && thinking_->done(); }

@@ -27,6 +27,16 @@ struct KeyHelp {
   std::string action;
 };
 
+/// One step of a board game's first lesson.
+struct LessonStep {
+  Options options;
+  std::string_view moves;  ///< Those that lead to the step's position.
+  std::string_view title;
+  std::string_view prompt;
+  std::string_view answers;  ///< The cells that are marked, any of which will do.
+  std::string_view moral;    ///< Said once one of them is played.
+};
+
 struct SceneEntry {
   GameId game;
   std::string_view tagline;  ///< Its line on the title scene until there is something to say.
@@ -39,10 +49,14 @@ struct SceneEntry {
   /// A board game gives its art, and the shared board scene does the rest.
   const BoardArt& (*art)(const Options& options, const Options& view) = nullptr;
   std::vector<ViewSwitch> (*switches)(const Options& options) = nullptr;
+  std::vector<LessonStep> (*lesson)() = nullptr;
 
   /// Any other game gives its own table, and a few words on where a stored game stands, such as "1,240 chips".
   std::unique_ptr<TableScene> (*make_table)(House& house) = nullptr;
   std::string (*standing)(const Record& record) = nullptr;
+  /// These two push a scene.
+  void (*review)(House& house, const Record& record) = nullptr;
+  void (*first_steps)(House& house) = nullptr;
 
   /// A line for the setup scene, such as the house edge. It is worked out on a worker.
   std::string (*setup_note)(const Options& options, std::stop_token stop) = nullptr;

@@ -19,6 +19,9 @@ struct House {
   Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
   Labels labels = Labels::Standard;
 
+  /// The scenes refer to the house, so they end with it.
+  ~House() { stage.close(); }
+
   [[nodiscard]] Seed next_seed() { return Seed{seeds.next()}; }
 
   /// The notation that the window shows and reads.

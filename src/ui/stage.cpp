@@ -4,7 +4,8 @@
 
 namespace parlour::ui {
 
-Stage::~Stage() {
+void Stage::close() {
+  requests_.clear();
   while (!scenes_.empty()) scenes_.pop_back();  // An overlay may refer to the scene below it.
 }
 

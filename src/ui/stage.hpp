@@ -24,7 +24,7 @@ class Stage {
  public:
   /// A `speed` of zero is reduced motion: everything appears at once.
   Stage(Host host, double speed) : host_(std::move(host)), speed_(speed) {}
-  ~Stage();
+  ~Stage() { close(); }
 
   // For scenes. The changes to the stack are requests, carried out once the present input or update is done.
   void push(std::unique_ptr<Scene> scene);
@@ -56,6 +56,9 @@ class Stage {
   void update();
   [[nodiscard]] Drawing draw(Typesetter& typesetter);
   void presented();
+
+  /// Ends every scene. Call it before anything that they use is gone.
+  void close();
 
   [[nodiscard]] float scale() const { return scale_; }
   [[nodiscard]] bool quitting() const { return quitting_; }

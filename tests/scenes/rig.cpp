@@ -13,8 +13,10 @@ ui::Typesetter& shared_typesetter() {
   return typesetter;
 }
 
-bool within(ui::Rect inner, ui::Rect outer) { return inner.inset(0.5F).joined(outer.inset(-0.5F)).w <= outer.w + 1.1F &&
-                                                     inner.inset(0.5F).joined(outer.inset(-0.5F)).h <= outer.h + 1.1F; }
+bool within(ui::Rect inner, ui::Rect outer) {
+  return inner.inset(0.5F).joined(outer.inset(-0.5F)).w <= outer.w + 1.1F &&
+         inner.inset(0.5F).joined(outer.inset(-0.5F)).h <= outer.h + 1.1F;
+}
 
 /// A line's box less the empty room above and below its letters.
 ui::Rect inked(const ui::Text& text) { return text.rect.inset(0.5F, text.passage.size * 0.22F); }
@@ -22,15 +24,15 @@ ui::Rect inked(const ui::Text& text) { return text.rect.inset(0.5F, text.passage
 }  // namespace
 
 Rig::Rig(double speed, platform::PixelSize size)
-    : house{stage, archive, Random(Seed{1})},
-      stage({.announce = [this](const std::string& line) { announced.push_back(line); },
+    : stage({.announce = [this](const std::string& line) { announced.push_back(line); },
              .paste = [this] { return clipboard; },
              .copy = [this](const std::string& text) { clipboard = text; }},
             speed) {
   stage.resize(size);
 }
 
-void Rig::start(const std::string& game, const Options& options, const std::string& moves, const std::vector<std::string>& players) {
+void Rig::start(const std::string& game, const Options& options, const std::string& moves,
+                const std::vector<std::string>& players) {
   const play::GameEntry& entry = play::find_game(game);
   Record record{entry.info->id, options, Seed{1}, entry.split_moves(moves)};
   for (const std::string& player : players) record.players.push_back({"", parse_control("player", player, kWeakest)});
@@ -72,7 +74,8 @@ void Rig::until(const std::function<bool()>& done) {
 void Rig::press(ui::Key key) { press(ui::KeyPress{key}); }
 
 void Rig::type(std::string_view text) {
-  for (const char c : text) press(c == '\n' ? ui::KeyPress{ui::Key::Enter} : ui::KeyPress{.character = static_cast<char32_t>(c)});
+  for (const char c : text)
+    press(c == '\n' ? ui::KeyPress{ui::Key::Enter} : ui::KeyPress{.character = static_cast<char32_t>(c)});
 }
 
 void Rig::control(char letter) { press(ui::KeyPress{.character = static_cast<char32_t>(letter), .control = true}); }
@@ -112,11 +115,13 @@ std::vector<std::string> Rig::layout_faults(std::string_view may_be_cut) {
     if (!text) continue;
     const std::string words = in_quotes(text->passage.text);
     if (!within(inked(*text), stage.area())) faults.push_back(words + " leaves the window");
-    if (shared_typesetter().measure(text->passage).cut_short && text->passage.text.find(may_be_cut) == std::string::npos) {
+    if (shared_typesetter().measure(text->passage).cut_short &&
+        text->passage.text.find(may_be_cut) == std::string::npos) {
       faults.push_back(words + " is cut short");
     }
     for (const ui::Text& earlier : texts) {
-      if (inked(earlier).overlaps(inked(*text))) faults.push_back(words + " overlaps " + in_quotes(earlier.passage.text));
+      if (inked(earlier).overlaps(inked(*text)))
+        faults.push_back(words + " overlaps " + in_quotes(earlier.passage.text));
     }
     texts.push_back(*text);
   }
@@ -125,7 +130,8 @@ std::vector<std::string> Rig::layout_faults(std::string_view may_be_cut) {
     if (one.rect.empty()) continue;
     if (!within(one.rect, stage.area())) faults.push_back("the control " + one.id + " leaves the window");
     for (const ui::Control& other : all) {
-      const bool apart = other.rect.empty() || !one.rect.inset(0.5F).overlaps(other.rect) || !one.takes_focus || !other.takes_focus;
+      const bool apart =
+          other.rect.empty() || !one.rect.inset(0.5F).overlaps(other.rect) || !one.takes_focus || !other.takes_focus;
       if (&other > &one && !apart) faults.push_back("the controls " + one.id + " and " + other.id + " overlap");
     }
   }

@@ -53,8 +53,8 @@ class Rig {
   std::string clipboard;
   ui::Drawing drawing;
   play::Archive archive;
-  scenes::House house;
   ui::Stage stage;
+  scenes::House house{stage, archive, Random(Seed{1})};
 
  private:
   ui::Time now_{};

@@ -27,30 +27,33 @@ play::BoardGame self_play(Record record, Random& random) {
   return game;
 }
 
-/// Where there are few moves, most must fail; where there are many, a beginner's choice must not be the answer.
+/// Where there are few moves, most must fail. Where there are many, the answer must not be a forced block.
 bool is_worth_asking(const play::Position& position, Move answer, play::Engine& engine) {
   constexpr std::size_t kFewMoves = 20;
   const std::vector<Move> moves = position.legal_moves();
-  if (moves.size() > kFewMoves) return engine.search(position, {.level = {2}}).move != answer;
+  if (moves.size() > kFewMoves) {
+    const play::PositionPtr ignored = position.after(moves[moves.front() == answer ? 1 : 0]).position;
+    return ignored->refusal(answer) || !ignored->after(answer).position->outcome();
+  }
   const auto wins = [&](Move move) { return engine.solve(*position.after(move).position, {}).proof == Proof::Loss; };
   return 3 * std::ranges::count_if(moves, wins) <= std::ssize(moves);
 }
 
-/// The first position near the end of the game that makes a puzzle of a grade that is still wanted.
+/// The longest of the winner's last forced wins that makes a puzzle of a grade that is still wanted.
 std::optional<play::Puzzle> puzzle_from(const play::BoardGame& game, const std::array<int, kGrades>& wanted) {
   const auto engine = game.position().make_engine();
-  const std::size_t length = game.plies().size();
-  for (std::size_t ply = length - std::min(length, kLongestWin); ply < length; ++ply) {
+  std::optional<play::Puzzle> found;
+  for (std::size_t ply = game.plies().size(); ply-- > 0;) {
     const play::Position& position = *game.position_after(ply);
+    if (position.to_move() != game.position().outcome()->winner) continue;
     const Solution solution = engine->solve(position, {.time = std::chrono::milliseconds(40)});
-    if (solution.proof != Proof::Win || solution.line.size() < 3 || solution.line.size() > kLongestWin) continue;
+    if (solution.proof != Proof::Win || solution.line.size() > kLongestWin) break;
     const auto grade = static_cast<int>(solution.line.size() - 1) / 2;
-    if (wanted[grade - 1] == 0 || !is_worth_asking(position, solution.line.front(), *engine)) continue;
-    play::Puzzle puzzle{game.record(), position.notation().text(solution.line.front()), grade};
-    puzzle.record.moves.resize(ply);
-    if (play::is_proved(puzzle)) return puzzle;
+    if (grade == 0 || wanted[grade - 1] == 0 || !is_worth_asking(position, solution.line.front(), *engine)) continue;
+    found = {game.record(), position.notation().text(solution.line.front()), grade};
+    found->record.moves.resize(ply);
   }
-  return std::nullopt;
+  return found && play::is_proved(*found) ? found : std::nullopt;
 }
 
 void make_puzzles(Arguments arguments) {
@@ -65,8 +68,10 @@ void make_puzzles(Arguments arguments) {
     const auto puzzle = puzzle_from(self_play(setup, random), wanted);
     if (!puzzle) continue;
     --wanted[puzzle->grade - 1];
+    std::cerr << puzzle->grade;
     puzzles.push_back(*puzzle);
   }
+  std::cerr << '\n';
   std::ranges::stable_sort(puzzles, {}, &play::Puzzle::grade);
   for (const play::Puzzle& puzzle : puzzles) std::cout << play::puzzle_line(puzzle) << '\n';
 }

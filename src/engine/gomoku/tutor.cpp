@@ -104,7 +104,7 @@ SearchLimits StoneTutor::limits(const Position& /*position*/, Scrutiny scrutiny)
 void StoneTutor::describe(const Position& /*position*/, Advice& advice) {
   advice.chances = Engine::win_chance(advice.score);
   advice.label = std::to_string(std::clamp(std::lround(100 * advice.chances), 1L, 99L)) + "%";
-  advice.outlook = "estimated winning chances of " + advice.label;
+  advice.outlook = "an estimated " + advice.label + " chance";
   describe_proof(advice);
 }
 
@@ -114,8 +114,7 @@ double StoneTutor::loss(const Advice& best, const Advice& played) {
 
 bool StoneTutor::is_gross(const Position& position, const Judgement& judgement) {
   if (misses_a_five(position, judgement)) return true;
-  // However bleak the outlook, a four that could have been blocked is not to be left.
-  return leaves_a_four(position, judgement) && !leaves_a_four(position, {judgement.best, judgement.best});
+  return leaves_a_four(position, judgement) && !judgement.best.loses();
 }
 
 std::string StoneTutor::blame(const Position& position, const Judgement& judgement) {

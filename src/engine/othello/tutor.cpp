@@ -66,8 +66,8 @@ std::string few_moves_left(const Position& position, const Judgement& judgement)
 SearchLimits DiscTutor::limits(const Position& position, Scrutiny scrutiny) {
   constexpr int kAlwaysExact = 16;
   if (count(position.empties()) <= kAlwaysExact) return {.depth = kAlwaysExact};
-  if (scrutiny == Scrutiny::Deep) return {.time = std::chrono::milliseconds(900), .depth = 14};
-  return {.depth = position.size() == 10 ? 7 : 10};
+  if (scrutiny == Scrutiny::Deep) return {.time = std::chrono::milliseconds(900), .depth = 15};
+  return {.depth = position.size() == 10 ? 8 : 12};
 }
 
 void DiscTutor::describe(const Position& position, Advice& advice) {

@@ -9,7 +9,8 @@ namespace parlour::scenes {
 [[nodiscard]] inline std::vector<KeyHelp> board_keys(std::vector<KeyHelp> own = {}) {
   own.insert(own.begin(), {{"Arrows, Enter", "Move the cursor, and place"},
                            {"A cell, Enter", "Place there, such as b2"},
-                           {"Ctrl+Z, Ctrl+Y", "Undo, redo"}});
+                           {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+                           {"Ctrl+H, Ctrl+R", "Hint, review"}});
   return own;
 }
 

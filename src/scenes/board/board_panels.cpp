@@ -36,7 +36,7 @@ void draw_status(Canvas& canvas, Rect rect, const Status& status) {
 }
 
 void MoveList::draw(Canvas& canvas, Rect rect, const play::BoardGame& game, const Notation& notation,
-                    std::size_t current) {
+                    std::size_t current, std::span<const std::string> badges) {
   constexpr float kRow = 28;
   drawn_.clear();
   if (rect.h < kRow + 8) return;
@@ -69,8 +69,10 @@ void MoveList::draw(Canvas& canvas, Rect rect, const play::BoardGame& game, cons
       const Move move = game.plies()[ply].move;
       drawn_.emplace_back(cell, ply + 1);
       if (drawn_.back().second == current) canvas.box(cell, 7, colour::kAccentWash);
-      canvas.text(notation.text(move), cell.inset(12, 0),
-                  type::kBody.in(move.places() ? colour::kText : colour::kDimText));
+      const Rect words = canvas.text(notation.text(move), cell.inset(12, 0),
+                                     type::kBody.in(move.places() ? colour::kText : colour::kDimText));
+      if (!badges.empty())
+        canvas.text(badges[ply], {words.right() + 6, cell.y, 24, cell.h}, type::kLabel.in(colour::kBad));
     }
   }
 }

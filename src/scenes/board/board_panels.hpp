@@ -29,9 +29,9 @@ class MoveList {
   /// Brings the marked move back into view.
   void follow() { scrolled_ = 0; }
 
-  /// Marks the move that led to the position after `current` moves.
+  /// Marks the move that led to the position after `current` moves. `badges` has a note for each move, or is empty.
   void draw(ui::Canvas& canvas, ui::Rect rect, const play::BoardGame& game, const Notation& notation,
-            std::size_t current);
+            std::size_t current, std::span<const std::string> badges = {});
 
   /// The number of moves up to and with the one that was last drawn at `point`.
   [[nodiscard]] std::optional<std::size_t> move_at(ui::Vec point) const;

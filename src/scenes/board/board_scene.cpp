@@ -37,6 +37,7 @@ bool BoardScene::in_progress() const { return session_->can_undo() && !session_-
 
 void BoardScene::game_changed() {
   complaint_.clear();
+  hint_.reset();
   list_.follow();
   last_change_ = stage().now();
   result_due_ = session_->position().outcome().has_value();
@@ -82,7 +83,7 @@ void BoardScene::refuse(std::optional<Move> move, const std::string& typed, Refu
                     : move    ? notation().text(*move)
                               : word) +
                    " " + std::string(refusal.code));
-  complaint_ = (move ? notation().text(*move) : in_quotes(typed)) + " " + std::string(refusal.reason) + ".";
+  complaint_ = refusal_sentence(move, typed, refusal, notation());
   if (on_a_cell && !position.outcome()) view_->shake({move->cell, position.to_move()});
 }
 
@@ -92,6 +93,21 @@ void BoardScene::play(Move move) {
   game_changed();
   view_->show(events, art());
   for (std::string& line : announcements(events, session_->position().notation())) stage().announce(std::move(line));
+}
+
+void BoardScene::ask_for_hint() {
+  complaint_.clear();
+  if (hint_) return hint_->show(HintDisplay::Detail::GoodMoves);
+  hint_.emplace(session_->game().position_after(session_->game().plies().size()), stage().host().wake);
+  session_->note_hint();
+  keep();
+}
+
+void BoardScene::before_review() {
+  result_due_ = session_->position().outcome().has_value();
+  if (result_due_) return;
+  session_->note_hint();
+  keep();
 }
 
 void BoardScene::undo() {
@@ -116,6 +132,7 @@ void BoardScene::show_jump(std::string announcement) {
 }
 
 void BoardScene::update() {
+  if (hint_ && hint_->collect()) stage().announce(hint_->announcement());
   if (session_->computer_to_move() && !stalled_) let_computer_move();
   if (result_due_ && !timeline().busy()) show_result();
 }
@@ -173,9 +190,9 @@ void BoardScene::show_result() {
       result_title(session_->game()),
       result_text(session_->game(), score_.with(session_->position()), art().traits().counts_pieces),
       {{"Play again", Key::Enter, [this] { start_anew(record()); }},
+       {"Review", Shortcut::control('r'), [this] { review(); }},
        {"Swap sides", 's', [this] { swap_sides(); }},
        {"Title", 't', [this] { go_to_title(); }}}};
-  if (session_->can_undo()) content.choices.push_back({"Undo", Shortcut::control('z'), [this] { undo(); }});
   content.choices.push_back({"Close", Key::Escape});
   stage().push(std::make_unique<ResultOverlay>(
       stage(), std::move(content), [this] { return layout().result; }, *this));
@@ -207,14 +224,17 @@ std::vector<ui::Control> BoardScene::table_controls() {
   }
   if (offered.empty()) all.push_back({.id = "board", .rect = places.board, .look = Look::Custom});
 
-  const std::vector<Rect> cells =
-      covered ? std::vector<Rect>(4) : grid(places.buttons, 2, 2, page().compact ? 8 : kGap);
-  all.push_back({"undo", cells[0], "Undo", Shortcut::control('z'), [this] { undo(); }, Look::Button,
+  const float gap = page().compact ? 8 : kGap;
+  const std::vector<Rect> thirds = covered ? std::vector<Rect>(6) : grid(places.buttons, 3, 2, gap);
+  const std::vector<Rect> halves = covered ? std::vector<Rect>(4) : grid(places.buttons, 2, 2, gap);
+  all.push_back({"undo", thirds[0], "Undo", Shortcut::control('z'), [this] { undo(); }, Look::Button,
                  session_->can_undo() || can_bring_back() ? "" : "There is no move to take back."});
-  all.push_back({"redo", cells[1], "Redo", Shortcut::control('y'), [this] { redo(); }, Look::Button,
+  all.push_back({"redo", thirds[1], "Redo", Shortcut::control('y'), [this] { redo(); }, Look::Button,
                  session_->can_redo() ? "" : "There is no move to play again."});
-  all.push_back(new_game_control(cells[2]));
-  all.push_back(menu_control(cells[3]));
+  all.push_back({"hint", thirds[2], hint_ ? "Values" : "Hint", Shortcut::control('h'), [this] { ask_for_hint(); },
+                 Look::Button, session_->human_to_move() ? "" : "A hint is for your own turn."});
+  all.push_back(new_game_control(halves[2]));
+  all.push_back(menu_control(halves[3]));
   return all;
 }
 

@@ -5,6 +5,7 @@
 #include "scenes/board/board_layout.hpp"
 #include "scenes/board/board_view.hpp"
 #include "scenes/board/board_words.hpp"
+#include "scenes/board/hint_display.hpp"
 #include "scenes/board/move_entry.hpp"
 #include "scenes/table/table_scene.hpp"
 
@@ -17,6 +18,7 @@ class BoardScene : public TableScene {
   [[nodiscard]] const Record& record() const override { return session_->game().record(); }
   [[nodiscard]] BoardGeometry geometry() const;
 
+  [[nodiscard]] bool working() const override { return hint_ && !hint_->hint(); }
   void update() override;
   void presented() override { unseen_move_ = false; }
 
@@ -28,6 +30,7 @@ class BoardScene : public TableScene {
   [[nodiscard]] std::string description() const override { return described(session_->game(), notation()); }
   [[nodiscard]] std::vector<ui::Control> table_controls() override;
   [[nodiscard]] std::vector<Dialog::Choice> menu_choices() override;
+  void before_review() override;
   void paint_table(ui::Canvas& canvas) override;
   bool intercept(const ui::Input& input) override;
 
@@ -43,6 +46,7 @@ class BoardScene : public TableScene {
   void submit(std::optional<Move> move, const std::string& typed);
   void play(Move move);
   void refuse(std::optional<Move> move, const std::string& typed, Refusal refusal);
+  void ask_for_hint();
   void undo();
   void redo();
   void show_jump(std::string announcement);
@@ -56,6 +60,7 @@ class BoardScene : public TableScene {
   std::optional<play::BoardSession> session_;
   std::optional<BoardView> view_;
   std::optional<MoveEntry> entry_;
+  std::optional<HintDisplay> hint_;
   MoveList list_;
   Options view_options_;
   Score score_;            ///< Before this game.

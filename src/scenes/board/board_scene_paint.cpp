@@ -20,18 +20,11 @@ BoardMarks BoardScene::marks() const {
       if (ply.move.places()) marks.numbered.push_back(ply.move.cell);
     }
   }
-  if (position.outcome()) return marks;
+  if (hint_) marks.values = hint_->values();
+  if (focused("board") && stage().top() == this && !position.outcome()) marks.cursor = entry_->cursor();
   for (const ForbiddenCell& forbidden : position.forbidden()) marks.forbidden.push_back(forbidden.cell);
-  if (focused("board") && stage().top() == this) marks.cursor = entry_->cursor();
-  if (!session_->human_to_move()) return marks;
-
-  const auto aimed = marks.cursor || !pointer() ? marks.cursor : geometry().cell_at(*pointer());
-  if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
-  if (traits.shows_legal) {
-    for (const Move move : position.legal_moves()) {
-      if (move.cell != aimed) marks.legal.push_back(move.cell);
-    }
-  }
+  if (session_->human_to_move())
+    add_aim(marks, position, art(), pointer() ? geometry().cell_at(*pointer()) : std::nullopt);
   return marks;
 }
 
@@ -52,10 +45,9 @@ PlayerCard BoardScene::card(Seat seat) const {
   }
   if (counts) card.figure = std::to_string(view_->count(side));
   if (score_.games() == 0) return card;
-  if (counts && !card.to_move) card.line += " · won " + std::to_string(score.wins[index(seat)]);
-  if (counts && card.to_move && play::is_human(player))
-    card.line += " · won " + std::to_string(score.wins[index(seat)]);
-  if (!counts) card.figure = std::to_string(score.wins[index(seat)]);
+  const std::string wins = std::to_string(score.wins[index(seat)]);
+  if (!counts) card.figure = wins;
+  if (counts && (!card.to_move || play::is_human(player))) card.line += " · won " + wins;
   return card;
 }
 
@@ -73,6 +65,7 @@ void BoardScene::paint_table(Canvas& canvas) {
     return;
   }
   Status status = status_of(game, notation());
+  if (hint_) status = hint_->status(notation());
   if (!complaint_.empty()) status = {status.headline, complaint_, colour::kBad};
   draw_status(canvas, places.status, status);
   list_.draw(canvas, places.moves, game, notation(), game.plies().size());

@@ -20,6 +20,35 @@ void draw_coordinates(Canvas& canvas, const BoardGeometry& board, const Notation
   }
 }
 
+/// On a dark ground of their own, so that they read alike on felt, wood and paper.
+void draw_coaching(Canvas& canvas, const BoardGeometry& board, const BoardMarks& marks) {
+  const float radius = std::min(board.pitch() * 0.47F, 18 + board.pitch() * 0.14F);
+  const float line = radius > 16 ? 3 : 2;
+  for (const BoardMarks::Value& value : marks.values) {
+    const Vec centre = board.centre(value.cell);
+    if (value.text.empty()) {
+      canvas.ring(centre, radius + 1, line + 3, colour::kRoomDark.faded(0.8F));
+      canvas.ring(centre, radius - 0.5F, line, colour::kGood);
+      continue;
+    }
+    canvas.circle(centre, radius, colour::kRoomDark.faded(value.best ? 0.9F : 0.68F));
+    if (value.best) canvas.ring(centre, radius, line, colour::kGood);
+    canvas.text(value.text, Rect::around(centre, {2 * radius, radius}),
+                {Face::Strong, std::round(std::min(radius * 0.68F, 20.0F))}, Align::Centre);
+  }
+  if (!marks.played) return;
+  const Vec centre = board.centre(marks.played->piece.cell);
+  const float reach = std::min(board.pitch() * 0.5F, 60 + board.pitch() * 0.1F);
+  canvas.ring(centre, reach + 1, line + 2, colour::kRoomDark.faded(0.7F));
+  canvas.ring(centre, reach, line, marks.played->colour);
+  if (marks.played->badge.empty()) return;
+  const float small = std::clamp(reach * 0.42F, 9.0F, 18.0F);
+  const Vec badge = centre + Vec{0.7F, -0.7F} * (reach + small * 0.4F);
+  canvas.circle(badge, small + 1, colour::kRoomDark);
+  canvas.circle(badge, small, marks.played->colour);
+  canvas.text_at(marks.played->badge, badge, {Face::Strong, std::round(small * 1.15F), colour::kRoomDark});
+}
+
 }  // namespace
 
 BoardGeometry board_geometry(const BoardArt& art, Rect frame, int size) {
@@ -103,6 +132,7 @@ void BoardView::draw(Canvas& canvas, const BoardArt& art, Rect frame, const Nota
   draw_pieces(canvas, art, board);
   draw_history(canvas, art, board, marks);
   draw_marks(canvas, art, board, marks);
+  draw_coaching(canvas, board, marks);
 }
 
 void BoardView::draw_pieces(Canvas& canvas, const BoardArt& art, const BoardGeometry& board) const {
@@ -191,6 +221,7 @@ void BoardView::draw_marks(Canvas& canvas, const BoardArt& art, const BoardGeome
   for (const Cell cell : marks.forbidden) {
     draw_pen_mark(canvas, board.rect(cell).inset(pitch * 0.3F), Side::First, pitch * 0.1F, traits.warning, 1);
   }
+  if (marks.played) draw_ghost(marks.played->piece, 0);
   if (!timeline_->ended(shaking_)) {
     const float progress = timeline_->progress(shaking_);
     draw_ghost(refused_, std::sin(progress * 5 * kPi) * (1 - progress * progress) * std::min(pitch * 0.16F, 12.0F));

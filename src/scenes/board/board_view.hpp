@@ -18,12 +18,27 @@ struct BoardMarks {
     Side side;
   };
 
+  /// The coach's word on an empty cell. With no text it is just a ring, which points the cell out.
+  struct Value {
+    Cell cell;
+    std::string text;
+    bool best = false;
+  };
+  /// A move that was played from here, with a badge for its verdict.
+  struct Played {
+    Ghost piece;
+    std::string badge;
+    ui::Colour colour;
+  };
+
   std::optional<Cell> last{};
   std::optional<Cell> cursor{};
   std::optional<Ghost> ghost{};
   std::vector<Cell> legal{};
   std::vector<Cell> forbidden{};
   std::vector<Cell> numbered{};  ///< The pieces to number, in the order that they were played.
+  std::vector<Value> values{};
+  std::optional<Played> played{};
 };
 
 [[nodiscard]] BoardGeometry board_geometry(const BoardArt& art, ui::Rect frame, int size);

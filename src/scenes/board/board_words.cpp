@@ -92,6 +92,11 @@ std::string caption_of(const Record& record) {
     if (option.offers.empty() || value == "free") continue;
     parts.push_back(option.name == "size" ? value + " × " + value : capitalised(value));
   }
+  if (record.assistance.hints || record.assistance.undo) {
+    parts.emplace_back(!record.assistance.undo   ? "With hints"
+                       : record.assistance.hints ? "With hints and undo"
+                                                 : "With undo");
+  }
   return joined(parts, " · ");
 }
 

@@ -4,6 +4,22 @@ namespace parlour::scenes {
 
 using namespace ui;
 
+void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& art, std::optional<Cell> hovered) {
+  const auto aimed = marks.cursor ? marks.cursor : hovered;
+  if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
+  if (!art.traits().shows_legal) return;
+  for (const Move move : position.legal_moves()) {
+    const bool marked = move.cell == aimed || (marks.played && marks.played->piece.cell == move.cell) ||
+                        std::ranges::count(marks.values, move.cell, &BoardMarks::Value::cell) > 0;
+    if (move.places() && !marked) marks.legal.push_back(move.cell);
+  }
+}
+
+std::string refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
+                             const Notation& notation) {
+  return (move ? notation.text(*move) : in_quotes(typed)) + " " + std::string(refusal.reason) + ".";
+}
+
 MoveEntry::Reading MoveEntry::choose(Cell cell) {
   cursor_ = cell;
   typed_.clear();
@@ -27,27 +43,26 @@ MoveEntry::Reading MoveEntry::read(const Input& input, const BoardGeometry& boar
 }
 
 MoveEntry::Reading MoveEntry::read_key(const KeyPress& key, const Notation& notation, bool keypad, bool has_focus) {
-  const bool typing = !typed_.text().empty();
   if (const auto direction = arrow_direction(key); direction && has_focus) {
     typed_.clear();
     cursor_ = {std::clamp(cursor_.column + static_cast<int>(direction->x), 0, notation.size - 1),
                std::clamp(cursor_.row + static_cast<int>(direction->y), 0, notation.size - 1)};
     return {true};
   }
-  if (typing && key.key == Key::Escape) {
+  if (typing() && key.key == Key::Escape) {
     typed_.clear();
     return {true};
   }
-  if (typing && key.key == Key::Enter) {
+  if (typing() && key.key == Key::Enter) {
     Reading reading{true, true, notation.parse(typed_.text()), typed_.text()};
     typed_.clear();
     return reading;
   }
-  if (!typing && (key.key == Key::Enter || Shortcut(' ').matches(key))) {
+  if (!typing() && (key.key == Key::Enter || Shortcut(' ').matches(key))) {
     return has_focus && activates(key) ? choose(cursor_) : Reading{};
   }
   if (key.key == Key::Character && key.repeat) return {!key.control};
-  if (keypad && !typing && !key.control && key.character >= U'1' && key.character <= U'9') {
+  if (keypad && !typing() && !key.control && key.character >= U'1' && key.character <= U'9') {
     const auto place = static_cast<int>(key.character - U'1');
     return choose({place % 3, 2 - place / 3});
   }
@@ -58,9 +73,8 @@ MoveEntry::Reading MoveEntry::read_key(const KeyPress& key, const Notation& nota
 }
 
 void MoveEntry::draw(Canvas& canvas, Rect rect, bool keypad) const {
-  const bool typing = !typed_.text().empty();
-  typed_.draw(canvas, rect, keypad ? "Press 1 to 9, or type a cell" : "Type a move, then Enter", typing);
-  if (typing) canvas.text("Enter to place", Rect(rect).cut_right(124).inset(12, 0), type::kCaption, Align::Right);
+  typed_.draw(canvas, rect, keypad ? "Press 1 to 9, or type a cell" : "Type a move, then Enter", typing());
+  if (typing()) canvas.text("Enter to place", Rect(rect).cut_right(124).inset(12, 0), type::kCaption, Align::Right);
 }
 
 }  // namespace parlour::scenes

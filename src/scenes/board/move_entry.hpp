@@ -1,12 +1,19 @@
 // Choosing a cell by pointer, by cursor or by typing. It is interface state, so undo leaves it alone.
 #pragma once
 
-#include "rules/notation.hpp"
-#include "scenes/board/board_art.hpp"
+#include "play/position.hpp"
+#include "scenes/board/board_view.hpp"
 #include "ui/scene.hpp"
 #include "ui/text_field.hpp"
 
 namespace parlour::scenes {
+
+/// Adds what helps a person to move: the ghost piece at the cursor or else at `hovered`, and the legal cells.
+void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& art, std::optional<Cell> hovered);
+
+/// The sentence for a refused move, which is none if `typed` is not a move at all.
+[[nodiscard]] std::string refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
+                                           const Notation& notation);
 
 class MoveEntry {
  public:
@@ -23,6 +30,7 @@ class MoveEntry {
   [[nodiscard]] Reading read(const ui::Input& input, const BoardGeometry& board, const Notation& notation, bool keypad,
                              bool has_focus);
 
+  [[nodiscard]] bool typing() const { return !typed_.text().empty(); }
   /// None while the pointer is in use.
   [[nodiscard]] std::optional<Cell> cursor() const { return pointing_ ? std::nullopt : std::optional(cursor_); }
 

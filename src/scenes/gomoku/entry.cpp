@@ -116,6 +116,23 @@ std::vector<std::string> gomoku_rules(const Options& options) {
   return all;
 }
 
+std::vector<LessonStep> gomoku_lesson() {
+  const Options small{{"size", "9"}};
+  return {
+      {small, "", "Place a stone", "You are Black. Stones go on the crossings, and never move. Begin in the middle.",
+       "e5", "Now it is White's turn. You each place one stone at a time."},
+      {small, "c5 c4 d5 d4 e5 e3 f5 b5", "Five in a row",
+       "Five of your stones in an unbroken line win: across, down or slanting. Finish this one.", "g5",
+       "That is a win."},
+      {small, "e5 c3 b3 d3 d6 e3 g6 f3", "Block a four",
+       "White has four in a row, and wins next move unless you stop it.", "g3",
+       "A four must always be answered at once."},
+      {small, "e5 d4 d6 e4 h8 f4", "Stop an open three", "White's three has room at both ends. Block one end now.",
+       "c4 g4", "One more stone would have made a four with two ends, and you can block only one."},
+      {small, "d5 d4 e5 e3 f5 h2", "Make an open four", "This time White has left your three alone. Make it four.",
+       "c5 g5", "White can block one end, and you win at the other. Two threats at once win games."}};
+}
+
 }  // namespace
 
 SceneEntry gomoku_entry() {
@@ -129,7 +146,8 @@ SceneEntry gomoku_entry() {
           .rules = gomoku_rules,
           .keys = board_keys({{"Ctrl+M, Ctrl+P", "Move numbers, Caro on paper"}}),
           .art = gomoku_art,
-          .switches = gomoku_switches};
+          .switches = gomoku_switches,
+          .lesson = gomoku_lesson};
 }
 
 }  // namespace parlour::scenes

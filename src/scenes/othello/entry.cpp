@@ -82,6 +82,39 @@ std::vector<std::string> othello_rules(const Options& /*options*/) {
       "A disc in a corner can never be turned, so think twice before you play next to an empty one."};
 }
 
+std::vector<LessonStep> othello_lesson() {
+  return {{{{"size", "6"}},
+           "",
+           "Trap a disc",
+           "You are Black. Play on a marked cell, so that a white disc lies between two of yours.",
+           "c2 b3 e4 d5",
+           "The trapped disc turns to your colour. Every move must turn at least one."},
+          {{{"position", "------ -X-XO- --OO-- -XO--- ------ ------ X"}},
+           "",
+           "In every direction",
+           "One disc can trap across, down and slanting, all at once. Try the marked cell.",
+           "d4",
+           "Three lines turned with one move."},
+          {{{"position", "------ -O---- --XO-- --OX-- ------ ------ X"}},
+           "",
+           "Take the corner",
+           "White has played next to a corner. Take it.",
+           "a1",
+           "Nothing can get behind a corner, so that disc is yours for good."},
+          {{},
+           "f5 f6 d3 g5 h5 h4 f7",
+           "No move, no turn",
+           "Now you are White. Play the marked cell, and see what is left for Black.",
+           "h6",
+           "Black can trap nothing and must pass, so White plays again."},
+          {{{"position", "XXXX OOOX OOXX -OOX X"}},
+           "",
+           "The count",
+           "When neither side can move, whoever has more discs wins. Play Black's last move.",
+           "a4",
+           "Black wins. Only the final count matters, so having few discs early on does no harm."}};
+}
+
 }  // namespace
 
 SceneEntry othello_entry() {
@@ -93,7 +126,8 @@ SceneEntry othello_entry() {
               },
           .rules = othello_rules,
           .keys = board_keys(),
-          .art = othello_art};
+          .art = othello_art,
+          .lesson = othello_lesson};
 }
 
 }  // namespace parlour::scenes

@@ -39,6 +39,8 @@ bool ResultOverlay::intercept(const Input& input) {
   const bool command = key && (key->control || key->key == Key::F1 || key->key == Key::F2);
   if (command && std::ranges::any_of(content_.choices, is_ours)) return false;
   if (command || (!key && !(click && place_().contains(click->at)))) {
+    // These change the game under the card, which then has nothing left to say.
+    if (key && (Shortcut::control('z').matches(*key) || Shortcut::control('n').matches(*key))) stage().pop();
     table_.handle(input);
     return true;
   }

@@ -18,8 +18,9 @@ RulesOverlay::RulesOverlay(Stage& stage, std::string title, std::vector<std::str
 RulesOverlay::Layout RulesOverlay::layout() const {
   const bool side_by_side = area().w >= 1000;
   Layout result;
-  result.card = Rect::around(
-      area().centre(), {std::min(area().w - 32, side_by_side ? 1000.0F : 680.0F), std::min(area().h - 32, 620.0F)});
+  result.card = Rect::around(area().centre(),
+                             {std::min(area().w - 32, side_by_side ? 1000.0F : 680.0F),
+                              std::min(area().h - 32, std::max(500.0F, 190 + 32 * static_cast<float>(keys_.size())))});
   Rect inside = result.card.inset(side_by_side ? 32 : 24);
   result.title = inside.cut_top(36, 16);
   Rect buttons = inside.cut_bottom(kButtonHeight, 16);
@@ -51,7 +52,7 @@ void RulesOverlay::paint(Canvas& canvas) {
 }
 
 void RulesOverlay::paint_rules(Canvas& canvas, Rect rect) const {
-  TextStyle style = type::kBody.sized(17);
+  TextStyle style = type::kBody.sized(area().w >= 1000 ? 19 : 18);
   const auto height = [&] {
     float sum = 0;
     for (const std::string& paragraph : paragraphs_) sum += canvas.height_of(paragraph, rect.w, style) + style.size;

@@ -3,6 +3,7 @@
 #include "play/archive.hpp"
 #include "play/seats.hpp"
 #include "scenes/catalogue.hpp"
+#include "scenes/review/opening.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::scenes {
@@ -53,7 +54,8 @@ SetupScene::Layout SetupScene::layout() const {
   Rect inside = layout.card.inset(inset);
   if (picture > 0) layout.picture = inside.cut_left(picture, inset);
   layout.note = inside.cut_bottom(kButtonHeight);
-  layout.start = layout.note.cut_right(columns == 1 ? layout.note.w : 220, kPadding);
+  layout.start = layout.note.cut_right(columns == 1 ? layout.note.w * 0.56F : std::min(220.0F, form / 4), 12);
+  layout.lesson = layout.note.cut_right(columns == 1 ? layout.note.w : std::min(170.0F, form / 4), kPadding);
   const float gutter = page.compact ? 12 : 24;
   for (const Rect column : grid(inside, columns, 1, gutter)) {
     for (std::size_t i = 0; i < rows; ++i)
@@ -76,6 +78,8 @@ std::vector<ui::Control> SetupScene::controls() {
     all.push_back({.id = question.name, .rect = field++->box, .look = Look::Custom});
   for (std::size_t human = 0; human < choices_.humans(); ++human)
     all.push_back({.id = name_id(human), .rect = field++->box, .look = Look::Custom});
+  all.push_back({"lesson", places.lesson, "First steps", Key::F1,
+                 [this] { take_first_steps(house_, choices_.game().info->id); }});
   all.push_back({"start", places.start, "Start", Key::Enter, [this] { start(); }, Look::Main});
   all.push_back(back_control(page_layout(area()), Key::Escape, [this] { stage().pop(); }));
   return all;

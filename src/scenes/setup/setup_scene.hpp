@@ -33,6 +33,7 @@ class SetupScene : public ui::Scene {
     ui::Rect picture;           ///< Empty where there is no room.
     std::vector<Field> fields;  ///< The questions, then the names.
     ui::Rect note;
+    ui::Rect lesson;
     ui::Rect start;
   };
 

@@ -5,6 +5,7 @@
 #include "play/seats.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
+#include "scenes/review/opening.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -44,6 +45,12 @@ void TableScene::bring_back() {
 
 void TableScene::go_to_title() { show_title(house_, record().game); }
 
+void TableScene::review() {
+  if (record().moves.empty()) return stage().notify("There is no move to review yet.");
+  before_review();
+  review_game(house_, record());
+}
+
 void TableScene::ask_for_new_game() {
   if (!in_progress()) return start_anew(record());
   confirm_new_game(stage(), [this] { start_anew(record()); });
@@ -63,6 +70,7 @@ std::vector<Dialog::Choice> TableScene::commands() {
   };
   std::vector<Dialog::Choice> all{
       {"Rules and keys", Key::F1, [this] { show_rules(); }},
+      {"Review", Shortcut::control('r'), [this] { review(); }},
       {"New game", Shortcut::control('n'), [this] { ask_for_new_game(); }},
       {"Change setup", Shortcut::control('e'),
        [this] { stage().push(std::make_unique<SetupScene>(house_, record().game)); }},

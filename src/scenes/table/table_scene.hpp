@@ -33,6 +33,8 @@ class TableScene : public ui::Scene {
   [[nodiscard]] virtual std::vector<ui::Control> table_controls() = 0;
   /// The game's own lines in the menu. Their shortcuts work at the table too.
   [[nodiscard]] virtual std::vector<Dialog::Choice> menu_choices() { return {}; }
+  /// The review is about to open, which in a game that is not over counts as a hint.
+  virtual void before_review() {}
   virtual void paint_table(ui::Canvas& canvas) = 0;
 
   [[nodiscard]] House& house() const { return house_; }
@@ -49,6 +51,7 @@ class TableScene : public ui::Scene {
   /// Returns to the game that was given up for this one.
   void bring_back();
   void go_to_title();
+  void review();
 
  private:
   void paint(ui::Canvas& canvas) final;

@@ -56,6 +56,33 @@ std::vector<std::string> tictactoe_rules(const Options& /*options*/) {
           "never loses."};
 }
 
+std::vector<LessonStep> tictactoe_lesson() {
+  return {{{},
+           "",
+           "Mark a cell",
+           "You are X, and X goes first. Take the centre.",
+           "b2",
+           "Now O marks a free cell, and so on by turns."},
+          {{},
+           "a1 b1 b2 c1",
+           "Three in a line",
+           "Three of your marks in a line win: across, down or corner to corner. Finish this one.",
+           "c3",
+           "That is a win."},
+          {{},
+           "b2 a1 c3 a3",
+           "Block",
+           "O has two in a line, and wins next move unless you stop it.",
+           "a2",
+           "Always look at what your opponent threatens."},
+          {{},
+           "a1 b2 c3 c1",
+           "Make a fork",
+           "Here one move blocks O and gives you two lines of two. Play it.",
+           "a3",
+           "O can block only one of them. That is how games are won."}};
+}
+
 }  // namespace
 
 SceneEntry tictactoe_entry() {
@@ -66,7 +93,8 @@ SceneEntry tictactoe_entry() {
                       Rect rect) { draw_thumbnail(canvas, slate_art({}, {}), rect, parse_diagram("X-O OX- --- X")); },
       .rules = tictactoe_rules,
       .keys = board_keys({{"1 to 9", "The cells, as on a keypad"}}),
-      .art = slate_art};
+      .art = slate_art,
+      .lesson = tictactoe_lesson};
 }
 
 }  // namespace parlour::scenes

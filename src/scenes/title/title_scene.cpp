@@ -5,6 +5,7 @@
 #include "scenes/files/file_commands.hpp"
 #include "scenes/library/library_scene.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
+#include "scenes/review/opening.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -80,6 +81,7 @@ void TitleScene::show_help() {
 std::vector<Dialog::Choice> TitleScene::buttons() {
   const auto show_library = [this] { stage().push(std::make_unique<LibraryScene>(house_)); };
   return {{"Your games", 'g', show_library},
+          {"Puzzles", 'p', [this] { open_puzzles(house_); }},
           {"Open", Shortcut::control('o'), [this] { open_a_file(house_); }},
           {"Help", Key::F1, [this] { show_help(); }},
           {"Quit", 'q', [this] { stage().quit(); }}};

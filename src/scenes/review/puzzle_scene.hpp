@@ -1,0 +1,51 @@
+// Puzzles, one after another: the player's own mistakes first, then the graded ones of each game.
+#pragma once
+
+#include "play/coach/puzzles.hpp"
+#include "scenes/review/study_scene.hpp"
+
+namespace parlour::scenes {
+
+class PuzzleScene : public StudyScene {
+ public:
+  /// Throws InputError if the puzzles' files are missing or damaged.
+  explicit PuzzleScene(House& house);
+
+  [[nodiscard]] std::string name() const override { return "puzzles"; }
+  [[nodiscard]] std::vector<ui::Control> controls() override;
+
+ private:
+  /// The first is the player's own, and holds those that are due.
+  struct Shelf {
+    std::string name;
+    std::string label;
+    std::vector<play::Puzzle> puzzles;
+    std::size_t at = 0;
+    std::string solved{};  ///< A '1' or a '0' for each puzzle.
+  };
+  enum class Progress : std::uint8_t { Open, Failed, Solved };
+
+  void tried(const play::PositionPtr& from, Move move) override;
+  void judged(const Judgement& judgement) override;
+  [[nodiscard]] bool takes_moves() const override { return progress_ == Progress::Open; }
+  void paint(ui::Canvas& canvas) override;
+  void paint_progress(ui::Canvas& canvas, ui::Rect rect) const;
+
+  [[nodiscard]] const play::Puzzle& puzzle() const { return shelves_[shelf_].puzzles[shelves_[shelf_].at]; }
+  [[nodiscard]] Note note() const;
+  void open(std::size_t shelf, std::size_t at);
+  void set_out();
+  void go_on();
+  void give_up();
+  /// Only the first try at a puzzle decides when it comes back.
+  void note_first_try(bool solved);
+  void remember(const Shelf& shelf);
+
+  std::vector<Shelf> shelves_;
+  std::size_t shelf_ = 0;
+  Progress progress_ = Progress::Open;
+  bool untried_ = true;
+  std::string outcome_;  ///< What the coach said of the last try.
+};
+
+}  // namespace parlour::scenes

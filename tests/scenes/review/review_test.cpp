@@ -1,0 +1,166 @@
+#include "platform/resources.hpp"
+#include "play/coach/puzzles.hpp"
+#include "scenes/review/opening.hpp"
+#include "scenes/review/study_scene.hpp"
+#include "scenes/rig.hpp"
+#include "scenes/table/opening.hpp"
+#include "scenes/table/table_scene.hpp"
+#include "support/catch.hpp"
+
+namespace parlour::test {
+namespace {
+
+using ui::Key;
+
+std::string on_the_board(Rig& rig) {
+  return joined(dynamic_cast<scenes::StudyScene&>(*rig.stage.top()).shown().record().moves, " ");
+}
+
+void check_every_size(Rig& rig) {
+  for (const platform::PixelSize size : kWindowSizes) {
+    rig.resize(size);
+    rig.settle();
+    CAPTURE(rig.scene(), size.width, size.height);
+    CHECK(rig.layout_faults() == std::vector<std::string>{});
+  }
+  rig.resize(kWindowSizes.front());
+}
+
+/// O has lost by allowing a fork with its second move, and the review is at that move.
+void review_a_loss(Rig& rig) {
+  rig.start("tictactoe", {}, "a1 b2 c3 c1 a3 a2 b3", {"computer:8", "human"});
+  rig.settle();
+  rig.click_on("Review");
+  rig.settle();
+  rig.type("t");
+  rig.settle();
+}
+
+}  // namespace
+
+TEST_CASE("a hint names a move and marks the game, and a second press shows the values", "[coach]") {
+  Rig rig;
+  rig.start("tictactoe", {}, "a1 b2 c3 c1");
+  rig.control('h');
+  rig.settle();
+  CHECK(rig.shows("a3 makes a fork"));
+  CHECK(rig.shows("With hints"));
+  CHECK(rig.archive.to_continue({"tictactoe"})->game.record.assistance == Assistance{true, false});
+  CHECK_FALSE(rig.shows("Win"));
+  rig.control('h');
+  rig.settle();
+  CHECK(rig.shows("Win"));
+  check_every_size(rig);
+  rig.control('z');
+  rig.settle();
+  CHECK(rig.shows("With hints and undo"));
+  CHECK_FALSE(rig.shows("Hint:"));
+}
+
+TEST_CASE("the review hides the better move until it is asked for, and then plays its line", "[coach]") {
+  Rig rig;
+  review_a_loss(rig);
+  CHECK(on_the_board(rig) == "a1 b2 c3");
+  CHECK(rig.shows("?? c1 was a blunder"));
+  CHECK(rig.shows("It allowed a fork"));
+  CHECK_FALSE(rig.shows("Draw"));
+  check_every_size(rig);
+  rig.control('h');
+  rig.settle();
+  CHECK((rig.shows("The best move is") && rig.shows("Draw") && rig.shows("Loss")));
+  check_every_size(rig);
+  rig.control('h');
+  rig.until([&] { return split(on_the_board(rig)).size() == 9; });
+  rig.press(Key::Escape);
+  CHECK(on_the_board(rig) == "a1 b2 c3");
+}
+
+TEST_CASE("a retry meets the engine's answer, until a good move is found", "[coach]") {
+  Rig rig;
+  review_a_loss(rig);
+  rig.type("\na3\n");
+  rig.until([&] { return on_the_board(rig) == "a1 b2 c3 a3 c1"; });
+  CHECK(rig.shows("a3 is a blunder"));
+  check_every_size(rig);
+  rig.type("\n" + std::string(GENERATE("a2", "b1", "b3", "c2")) + "\n");
+  rig.settle();
+  CHECK(rig.shows("is the best move"));
+  rig.press(Key::Escape);
+  rig.press(Key::Right);
+  CHECK(on_the_board(rig) == "a1 b2 c3 c1");
+  rig.press(Key::Escape);
+  rig.settle();
+  CHECK(rig.scene() == "result");
+}
+
+TEST_CASE("a review opens at once the second time, and steps over a pass", "[coach]") {
+  Rig rig;
+  rig.start("othello", {}, "f5 f6 d3 g5 h5 h4 f7 h6 c5");
+  rig.control('r');
+  rig.settle();
+  check_every_size(rig);
+  rig.press(Key::Escape);
+  rig.control('r');
+  rig.frame();
+  CHECK(rig.shows("Review · move 1 of 10"));
+  rig.press(Key::End);
+  rig.press(Key::Left);
+  CHECK(on_the_board(rig).ends_with("h6 pass"));
+  rig.press(Key::Left);
+  CHECK(on_the_board(rig).ends_with("f7"));
+}
+
+TEST_CASE("a reviewed mistake is the first puzzle, and the same move does not solve it", "[coach]") {
+  Rig rig;
+  review_a_loss(rig);
+  scenes::show_title(rig.house);
+  rig.type("p");
+  rig.settle();
+  CHECK(rig.shows("In your game you played c1 here."));
+  rig.type("c1\n");
+  rig.settle();
+  CHECK(rig.heard("puzzle failed"));
+  rig.type("\nb1\n");
+  rig.settle();
+  CHECK(rig.heard("puzzle solved"));
+}
+
+TEST_CASE("a shipped puzzle is solved by its winning move, and the place is remembered", "[coach]") {
+  const std::string game = GENERATE("othello", "gomoku");
+  Rig rig;
+  scenes::show_title(rig.house);
+  rig.type("p");
+  rig.click_on(game);
+  check_every_size(rig);
+  rig.type(play::read_puzzles(platform::resource_folder() / "assets/puzzles" / (game + ".tsv")).front().move + "\n");
+  rig.settle();
+  CHECK(rig.heard("puzzle solved"));
+  rig.type("\n");
+  rig.press(Key::Escape);
+  rig.type("p");
+  rig.click_on(game);
+  rig.settle();
+  CHECK((rig.shows("Puzzle 2 ") && rig.shows("1 of 150 solved")));
+}
+
+TEST_CASE("every board game's lesson can be played through by any of its marked cells", "[coach]") {
+  const GameId game{GENERATE("othello", "gomoku", "tictactoe")};
+  const bool first_cell = GENERATE(true, false);
+  Rig rig;
+  scenes::show_title(rig.house, game);
+  rig.type("n");
+  rig.click_on("First steps");
+  for (const scenes::LessonStep& step : scenes::scene_entry(game).lesson()) {
+    CAPTURE(step.title);
+    if (first_cell) check_every_size(rig);
+    const std::vector<std::string> cells = split(step.answers);
+    rig.type((first_cell ? cells.front() : cells.back()) + "\n");
+    rig.settle();
+    REQUIRE(rig.shows(step.moral));
+    rig.type("\n");
+  }
+  CHECK(rig.scene() == "setup");
+  CHECK_FALSE(rig.archive.to_continue(game));
+}
+
+}  // namespace parlour::test
