@@ -39,13 +39,14 @@ double Coach::value_of_round(const CardCounts& shoe) {
 
 void Coach::review(RoundStory story) {
   patient_.post([this, round = std::move(story)] {
-    std::vector<Verdict> verdicts;
+    std::vector<JudgedChoice> verdicts;
     verdicts.reserve(round.choices.size());
     for (const Choice& choice : round.choices) verdicts.push_back({choice, advise(choice.decision)});
     const double value = value_of_round(round.shoe);
     const std::scoped_lock lock(mutex_);
     for (std::size_t seat = 0; seat < ledgers_.size(); ++seat) ledgers_[seat].add(round, seat, value, verdicts);
-    std::ranges::copy_if(verdicts, std::back_inserter(mistakes_), [](const Verdict& each) { return each.cost() > 0; });
+    std::ranges::copy_if(verdicts, std::back_inserter(mistakes_),
+                         [](const JudgedChoice& each) { return each.cost() > 0; });
   });
 }
 
@@ -54,7 +55,7 @@ Ledger Coach::ledger(std::size_t seat) const {
   return ledgers_[seat];
 }
 
-std::vector<Verdict> Coach::mistakes() const {
+std::vector<JudgedChoice> Coach::mistakes() const {
   const std::scoped_lock lock(mutex_);
   return mistakes_;
 }

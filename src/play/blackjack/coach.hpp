@@ -30,7 +30,7 @@ class Coach {
   void review(RoundStory story);
   [[nodiscard]] Ledger ledger(std::size_t seat) const;
   /// Of all the rounds reviewed.
-  [[nodiscard]] std::vector<Verdict> mistakes() const;
+  [[nodiscard]] std::vector<JudgedChoice> mistakes() const;
 
   /// Starts on the table's chart, if that has not been done.
   void prepare_chart();
@@ -51,7 +51,7 @@ class Coach {
   std::optional<Decision> decision_;
   std::optional<Advice> advice_;
   std::vector<Ledger> ledgers_;
-  std::vector<Verdict> mistakes_;
+  std::vector<JudgedChoice> mistakes_;
   std::shared_ptr<const Chart> chart_;
 
   // Two queues, so that advice never waits for the value of a whole round. They end first, before what they write to.

@@ -2,9 +2,10 @@
 
 namespace parlour::blackjack {
 
-void Ledger::add(const RoundStory& story, std::size_t seat, double round_value, std::span<const Verdict> verdicts) {
+void Ledger::add(const RoundStory& story, std::size_t seat, double round_value,
+                 std::span<const JudgedChoice> verdicts) {
   double worth = round_value;
-  for (const Verdict& verdict : verdicts) {
+  for (const JudgedChoice& verdict : verdicts) {
     if (verdict.choice.seat != seat) continue;
     const Action taken = verdict.choice.taken;
     worth += verdict.choice.decision.about_insurance() ? *verdict.advice.value_of(taken) : -verdict.cost();

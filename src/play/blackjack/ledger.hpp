@@ -5,13 +5,13 @@
 
 namespace parlour::blackjack {
 
-/// A choice, judged.
-struct Verdict {
+struct JudgedChoice {
   Choice choice;
   Advice advice;
 
   /// Per unit bet.
   [[nodiscard]] double cost() const { return advice.cost_of(choice.taken); }
+  [[nodiscard]] double chips_cost() const { return cost() * choice.bet.value_or(kSmallestBet).amount(); }
 };
 
 struct Ledger {
@@ -29,7 +29,7 @@ struct Ledger {
 
   /// A round is worth its bet times `round_value`, the value of the best play from that shoe, less what the seat's
   /// mistakes cost. Insurance adds what it is worth as a bet of its own.
-  void add(const RoundStory& story, std::size_t seat, double round_value, std::span<const Verdict> verdicts);
+  void add(const RoundStory& story, std::size_t seat, double round_value, std::span<const JudgedChoice> verdicts);
 };
 
 }  // namespace parlour::blackjack

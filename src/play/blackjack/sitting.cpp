@@ -7,8 +7,10 @@
 
 namespace parlour::blackjack {
 
-Sitting::Sitting(Record record)
-    : record_(std::move(record)), table_(replay(record_, [this](Table& table, Move move) { make(table, move); })) {}
+Sitting::Sitting(Record record, std::size_t stories_kept)
+    : stories_kept_(stories_kept),
+      record_(std::move(record)),
+      table_(replay(record_, [this](Table& table, Move move) { make(table, move); })) {}
 
 std::variant<Events, Refusal> Sitting::play(Move move) {
   if (const auto refusal = table_.refusal(move)) return *refusal;
@@ -16,12 +18,25 @@ std::variant<Events, Refusal> Sitting::play(Move move) {
   return make(table_, move);
 }
 
+Choice Sitting::choice_at(const Table& table, Action action) const {
+  const std::size_t seat = table.turn().seat;
+  return {.seat = seat,
+          .decision = decision_at(table),
+          .taken = action,
+          .bet = table.rules().casino() ? std::optional(table.seats()[seat].bet) : std::nullopt,
+          .move_number = moves_made_ + 1,
+          .round = table.rounds_played() + 1,
+          .hand = table.hand(table.turn()).cards,
+          .up = table.dealer()[0]};
+}
+
 Events Sitting::make(Table& table, Move move) {
   if (table.phase() == Phase::Betting) {
     story_.shoe = table.shuffle_due() ? CardCounts::of_decks(table.rules().decks) : table.unseen();
   } else {
-    story_.choices.push_back({table.turn().seat, decision_at(table), move.action});
+    story_.choices.push_back(choice_at(table, move.action));
   }
+  ++moves_made_;
   Events events;
   table.play(move, &events);
   for (const Event& event : events) follow(table, event);
@@ -52,7 +67,7 @@ void Sitting::close_round(const Table& table) {
     story_.gains.push_back(score_of(seat, table.rules()));
   }
   stories_.push_back(std::exchange(story_, {}));
-  if (stories_.size() > kStoriesKept) stories_.pop_front();
+  if (stories_.size() > stories_kept_) stories_.pop_front();
   if (!table.shuffle_due()) return;
   if (!shoe_ran_out_) shoe_so_far_.undealt.assign(table.shoe().undealt().begin(), table.shoe().undealt().end());
   finished_shoe_ = std::exchange(shoe_so_far_, {});

@@ -23,6 +23,13 @@ struct Choice {
   std::size_t seat = 0;
   Decision decision;
   Action taken = Action::Stand;
+  std::optional<Chips> bet{};  ///< None where no chips are at stake.
+
+  // Where it came, counted from 1 in the sitting, and how it looked.
+  std::size_t move_number = 0;
+  std::int64_t round = 0;
+  Cards hand{};
+  Card up{};
 };
 
 /// What the coach needs to judge a round. The `simple` rules have no chips: there each hand plays for one.
@@ -41,15 +48,20 @@ struct Count {
 
 class Sitting {
  public:
-  /// How many of the latest rounds keep their story.
-  static constexpr std::size_t kStoriesKept = 20;
+  static constexpr std::size_t kRecentStories = 20;
+  static constexpr std::size_t kEveryStory = SIZE_MAX;
 
-  /// Throws as `replay` does.
-  explicit Sitting(Record record);
+  /// The latest `stories_kept` rounds keep their story. Throws as `replay` does.
+  explicit Sitting(Record record, std::size_t stories_kept = kRecentStories);
 
   /// Makes the move, or says why not and changes nothing.
   std::variant<Events, Refusal> play(Move move);
 
+  /// Marks the record as played with help.
+  void note_hint() { record_.assistance.hints = true; }
+
+  /// What taking `action` now would be, at a table that is not between rounds.
+  [[nodiscard]] Choice choice(Action action) const { return choice_at(table_, action); }
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] std::string name(std::size_t seat) const;
@@ -68,11 +80,14 @@ class Sitting {
   [[nodiscard]] const Events& round_events() const { return round_events_; }
 
  private:
+  [[nodiscard]] Choice choice_at(const Table& table, Action action) const;
   Events make(Table& table, Move move);
   void follow(const Table& table, const Event& event);
   void close_round(const Table& table);
 
   // Filled in while `table_` is replayed, so they come before it.
+  std::size_t stories_kept_;
+  std::size_t moves_made_ = 0;
   FinishedShoe shoe_so_far_;
   bool shoe_ran_out_ = false;
   std::size_t hole_card_place_ = 0;

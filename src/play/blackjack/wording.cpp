@@ -33,8 +33,9 @@ std::string doing(Action action) {
   return std::string(name_of(action, kDoing));
 }
 
-std::string cost_phrase(double cost, std::optional<Chips> bet) {
-  const double amount = cost * (bet ? bet->amount() : 100);
+std::string cost_phrase(const JudgedChoice& verdict) {
+  const std::optional<Chips>& bet = verdict.choice.bet;
+  const double amount = verdict.cost() * (bet ? bet->amount() : 100);
   const std::string figure = amount < 0.005 ? "under 0.01" : decimal_text(amount, amount < 1 ? 2 : 1);
   return figure + (bet ? " chips on average" : " bets in 100 such hands");
 }
@@ -44,8 +45,6 @@ std::string choice_phrase(const Choice& choice) {
   return capitalised(doing(choice.taken)) + (choice.taken == Action::Stand ? " on " : " ") +
          hand_phrase(choice.decision);
 }
-
-std::string seat_word(std::size_t seat) { return "seat" + std::to_string(seat + 1); }
 
 std::string cards_in_words(const Cards& cards) {
   std::string text;
@@ -77,15 +76,44 @@ std::string hand_phrase(const Decision& decision) {
   return hand + (decision.up == kAce || decision.up == 8 ? " against an " : " against a ") + card_name(decision.up);
 }
 
-std::string verdict_sentence(const Verdict& verdict, std::optional<Chips> bet) {
+std::string verdict_sentence(const JudgedChoice& verdict) {
   if (verdict.cost() == 0) return choice_phrase(verdict.choice) + " was the best play.";
-  return choice_phrase(verdict.choice) + " cost " + cost_phrase(verdict.cost(), bet) + ": " +
-         doing(verdict.advice.best()) + " was better.";
+  return choice_phrase(verdict.choice) + " cost " + cost_phrase(verdict) + ": " + doing(verdict.advice.best()) +
+         " was better.";
 }
 
-std::string warning_sentence(const Verdict& verdict, std::optional<Chips> bet) {
+std::string cost_sentence(const JudgedChoice& verdict) {
+  return choice_phrase(verdict.choice) + " cost " + cost_phrase(verdict) + ".";
+}
+
+std::string hint_sentence(const Decision& decision, const Advice& advice) {
+  const Action best = advice.best();
+  const std::string start = capitalised(to_text(best)) + ": ";
+  if (advice.values.size() < 2) return start + "nothing else is allowed.";
+  if (decision.about_insurance()) {
+    return start + "the dealer has blackjack " + percent_text(advice.dealer_natural) +
+           " of the time, and insurance needs over a third.";
+  }
+  if (best == Action::Surrender) return start + "every way of playing on loses more, on average.";
+  if (best == Action::Hit && advice.bust_on_hit == 0 && decision.total().value < 17) {
+    return start + "no card can bust you, and standing wins only if the dealer busts.";
+  }
+  if (best == Action::Hit && decision.total().value < 17) {
+    return start + "standing wins only when the dealer busts, which is " + percent_text(advice.dealer_busts) +
+           " of the time.";
+  }
+  if (best == Action::Stand && advice.bust_on_hit > 0) {
+    return start + "a hit busts " + percent_text(advice.bust_on_hit) + " of the time, and the dealer busts " +
+           percent_text(advice.dealer_busts) + ".";
+  }
+  const Action second = advice.values[1].action;
+  return start + "it is worth " + decimal_text(100 * advice.cost_of(second), 1) + " more than " + doing(second) +
+         ", per 100 bet.";
+}
+
+std::string warning_sentence(const JudgedChoice& verdict) {
   return capitalised(doing(verdict.advice.best())) + " is better: " + doing(verdict.choice.taken) + " would cost " +
-         cost_phrase(verdict.cost(), bet) + ".";
+         cost_phrase(verdict) + ".";
 }
 
 std::string refusal_sentence(Move move, const Refusal& refusal) {
@@ -109,6 +137,8 @@ std::string edge_sentence(const Options& options) {
   return (value > 0 ? "Player's edge " : "House edge ") + decimal_text(std::abs(value) * 100, 2) +
          "% with the best play";
 }
+
+std::string seat_word(std::size_t seat) { return "seat" + std::to_string(seat + 1); }
 
 std::optional<std::string> announcement(const Event& event) {
   using Line = std::optional<std::string>;

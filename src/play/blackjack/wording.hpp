@@ -16,10 +16,14 @@ namespace parlour::blackjack {
 
 /// "16 against a 10", "a pair of 8s against an ace".
 [[nodiscard]] std::string hand_phrase(const Decision& decision);
-/// What a choice cost and what was better, or that it was the best. Without `bet`, the cost is per 100 hands.
-[[nodiscard]] std::string verdict_sentence(const Verdict& verdict, std::optional<Chips> bet);
-/// The same, before the choice is made.
-[[nodiscard]] std::string warning_sentence(const Verdict& verdict, std::optional<Chips> bet);
+/// What a choice cost and what was better, or that it was the best. Without a bet, the cost is per 100 hands.
+[[nodiscard]] std::string verdict_sentence(const JudgedChoice& verdict);
+/// The cost alone, which leaves the better play to be found.
+[[nodiscard]] std::string cost_sentence(const JudgedChoice& verdict);
+/// The best action and why, from the figures of `advice`.
+[[nodiscard]] std::string hint_sentence(const Decision& decision, const Advice& advice);
+/// What a choice would cost, before the choice is made.
+[[nodiscard]] std::string warning_sentence(const JudgedChoice& verdict);
 /// "Split needs two cards of the same value."
 [[nodiscard]] std::string refusal_sentence(Move move, const Refusal& refusal);
 
@@ -28,6 +32,8 @@ namespace parlour::blackjack {
 /// The house edge of the table that `options` describe. It takes a tenth of a second. Throws OptionError.
 [[nodiscard]] std::string edge_sentence(const Options& options);
 
+/// "seat1".
+[[nodiscard]] std::string seat_word(std::size_t seat);
 /// The line that --announce prints for an event, if it has one.
 [[nodiscard]] std::optional<std::string> announcement(const Event& event);
 /// The whole table, for a speech program.

@@ -1,8 +1,10 @@
 // The table's buttons.
+#include "play/archive.hpp"
 #include "play/blackjack/wording.hpp"
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/chart_sheet.hpp"
 #include "scenes/blackjack/drill_sheet.hpp"
+#include "scenes/blackjack/review_sheet.hpp"
 #include "scenes/blackjack/shoe_sheet.hpp"
 
 namespace parlour::blackjack {
@@ -127,9 +129,23 @@ std::vector<ui::Control> BlackjackScene::tool_controls() {
       menu_control(cells[4])};
 }
 
+std::vector<scenes::Dialog::Choice> BlackjackScene::menu_choices() {
+  return {{"Hint", Shortcut::control('h'), [this] { hint(); }}};
+}
+
+ui::Control BlackjackScene::help_control() {
+  const Rect heading = page().heading;
+  // A warning about saving needs the whole heading.
+  const Rect rect = house().archive.trouble() ? Rect{} : Rect{heading.x + 148, heading.centre().y - 17, 140, 34};
+  if (shown_.phase != Phase::Betting) return {"hint", rect, "Hint", Shortcut::control('h'), [this] { hint(); }};
+  return {"review", table().rounds_played() > 0 ? rect : Rect{}, "Review", Shortcut::control('r'),
+          [this] { stage().push(std::make_unique<ReviewSheet>(stage(), record())); }};
+}
+
 std::vector<ui::Control> BlackjackScene::table_controls() {
   std::vector<ui::Control> all = shown_.phase == Phase::Betting ? betting_controls() : action_controls();
   for (ui::Control& tool : tool_controls()) all.push_back(std::move(tool));
+  all.push_back(help_control());
   return all;
 }
 

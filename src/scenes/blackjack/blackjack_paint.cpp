@@ -41,20 +41,18 @@ std::string chances_sentence(const Advice& advice, bool insurance) {
 
 TableLayout BlackjackScene::layout() const {
   const std::size_t extra_rows = counts() || !table().rules().casino() ? 1 : 0;
-  return table_layout(page(), {table().seats().size() + extra_rows, coach_mode_ != CoachMode::Off});
+  return table_layout(page(),
+                      {table().seats().size() + extra_rows, coach_mode_ != CoachMode::Off || hinted_ != Hinted::No});
 }
 
 FeltLayout BlackjackScene::felt_places() const {
   return felt_layout(layout().table, table().seats().size(), table().rules().casino());
 }
 
-std::optional<Chips> BlackjackScene::bet_of(std::size_t seat) const {
-  return table().rules().casino() ? std::optional(table().seats()[seat].bet) : std::nullopt;
-}
-
 std::string BlackjackScene::caption() const {
   if (!table().rules().casino()) return "Simple rules · no betting";
-  return "Casino rules · play chips only · " + counted(static_cast<long long>(shown_.cards_left), "card") + " left";
+  return (page().compact ? "Play chips · " : "Casino rules · play chips only · ") +
+         counted(static_cast<long long>(shown_.cards_left), "card") + " left";
 }
 
 std::string BlackjackScene::status() const {
@@ -110,17 +108,25 @@ std::vector<PlayerRow> BlackjackScene::player_rows() const {
 }
 
 CoachView BlackjackScene::coach_view() const {
-  if (coach_mode_ == CoachMode::Off) return {.words = "The coach is off. It can show the exact value of every choice."};
+  if (coach_mode_ == CoachMode::Off && hinted_ == Hinted::No)
+    return {.words = "The coach is off. It can show the exact value of every choice."};
   const std::string unit =
       table().rules().casino() ? "Average result per 100 chips bet" : "Wins less losses per 100 hands";
   if (warning_) {
-    return {unit, warning_->advice, warning_->choice.taken, warning_sentence(*warning_, bet_of(pupil())), true};
+    return {unit, warning_->advice, warning_->choice.taken, warning_sentence(*warning_), true};
+  }
+  if (hinted_ != Hinted::No) {
+    const Advice advice = coach_->awaited_advice();
+    const bool values = hinted_ == Hinted::Values || coach_mode_ == CoachMode::Always;
+    return {
+        unit, values ? std::optional(advice) : std::nullopt, std::nullopt,
+        hint_sentence(decision_at(table()), advice) + (values ? "" : "\n\nAsk again for the value of every choice.")};
   }
   const bool mistaken = verdict_ && verdict_->cost() > 0;
   std::string words;
   if (verdict_) {
     const std::size_t seat = verdict_->choice.seat;
-    words = (table().seats().size() > 1 ? sitting_->name(seat) + ": " : "") + verdict_sentence(*verdict_, bet_of(seat));
+    words = (table().seats().size() > 1 ? sitting_->name(seat) + ": " : "") + verdict_sentence(*verdict_);
   }
   const bool deciding = table().phase() != Phase::Betting && felt_->caught_up();
   if (const auto advice = coach_->advice(); advice && deciding && coach_mode_ == CoachMode::Always) {

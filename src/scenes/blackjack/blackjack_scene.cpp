@@ -61,6 +61,7 @@ std::string BlackjackScene::description() const { return table_in_words(*sitting
 
 void BlackjackScene::await_decision() {
   warning_.reset();
+  hinted_ = Hinted::No;
   complaint_.clear();
   const std::size_t seat = table().turn().seat;
   if (table().phase() == Phase::Betting) {
@@ -159,7 +160,7 @@ void BlackjackScene::submit(Move move) {
 
 bool BlackjackScene::passes_coach(Action action) {
   const std::size_t seat = table().turn().seat;
-  const Verdict verdict{{seat, decision_at(table()), action}, coach_->awaited_advice()};
+  const JudgedChoice verdict{sitting_->choice(action), coach_->awaited_advice()};
   const bool right = verdict.cost() == 0;
   if (!warning_ && !verdict.choice.decision.about_insurance()) {
     Weaknesses weaknesses = weaknesses_of(seat);
@@ -170,15 +171,24 @@ bool BlackjackScene::passes_coach(Action action) {
     warning_ = verdict;
     complaint_.clear();
     shake_ = timeline().after({}, motion::kShake);
-    stage().announce("coach " + warning_sentence(verdict, bet_of(seat)));
+    stage().announce("coach " + warning_sentence(verdict));
     return false;
   }
+  if (warning_ || coach_mode_ == CoachMode::Always) sitting_->note_hint();
   note(verdict);
-  if (!right && coach_mode_ != CoachMode::Off) stage().announce("coach " + verdict_sentence(verdict, bet_of(seat)));
+  if (!right && coach_mode_ != CoachMode::Off) stage().announce("coach " + verdict_sentence(verdict));
   return true;
 }
 
-void BlackjackScene::note(const Verdict& verdict) {
+void BlackjackScene::hint() {
+  if (table().phase() == Phase::Betting) return stage().notify("A hint is for a hand in play: deal first.");
+  hinted_ = hinted_ == Hinted::No ? Hinted::Best : Hinted::Values;
+  sitting_->note_hint();
+  keep();
+  stage().announce("hint " + to_text(coach_->awaited_advice().best()));
+}
+
+void BlackjackScene::note(const JudgedChoice& verdict) {
   if (verdict.cost() > 0 || !verdict_ || verdict_->cost() == 0) verdict_ = verdict;
 }
 
@@ -210,7 +220,7 @@ Weaknesses BlackjackScene::weaknesses_of(std::size_t seat) const {
   if (stored) return Weaknesses::parse(*stored);
   // A player who is new here starts with the mistakes of the rounds that came with the sitting.
   Weaknesses found;
-  for (const Verdict& mistake : coach_->mistakes()) {
+  for (const JudgedChoice& mistake : coach_->mistakes()) {
     const Choice& choice = mistake.choice;
     if (choice.seat == seat && !choice.decision.about_insurance()) found.note(situation_of(choice.decision), false);
   }

@@ -34,6 +34,7 @@ class BlackjackScene final : public scenes::TableScene {
     std::size_t cards_left = 0;
     bool shuffle_due = false;
   };
+  enum class Hinted : std::uint8_t { No, Best, Values };
   struct Line {
     std::string text;
     ui::Tween due;
@@ -49,7 +50,7 @@ class BlackjackScene final : public scenes::TableScene {
   void submit(Move move);
   /// Has the coach judge a choice. False if the player is given a second chance instead.
   bool passes_coach(Action action);
-  void note(const Verdict& verdict);
+  void note(const JudgedChoice& verdict);
   void make(Move move);
   void await_decision();
   void catch_up();
@@ -67,6 +68,10 @@ class BlackjackScene final : public scenes::TableScene {
   [[nodiscard]] std::vector<ui::Control> betting_controls();
   [[nodiscard]] std::vector<ui::Control> tool_controls();
   [[nodiscard]] bool offers_even_money() const;
+  [[nodiscard]] std::vector<scenes::Dialog::Choice> menu_choices() override;
+  /// Hint while there is a choice to make, and Review between rounds.
+  [[nodiscard]] ui::Control help_control();
+  void hint();
   void next_coach_mode();
   void next_counting();
 
@@ -76,7 +81,6 @@ class BlackjackScene final : public scenes::TableScene {
   [[nodiscard]] TableLayout layout() const;
   [[nodiscard]] FeltLayout felt_places() const;
   [[nodiscard]] bool counts() const { return counting_ != Counting::Off && table().rules().casino(); }
-  [[nodiscard]] std::optional<Chips> bet_of(std::size_t seat) const;
   [[nodiscard]] std::string status() const;
   [[nodiscard]] std::vector<PlayerRow> player_rows() const;
   [[nodiscard]] CoachView coach_view() const;
@@ -89,11 +93,12 @@ class BlackjackScene final : public scenes::TableScene {
   Counting counting_ = Counting::Off;
   Shown shown_;
   BetEntry bet_;
+  Hinted hinted_ = Hinted::No;
   std::deque<Line> lines_;
   std::string complaint_;
   ui::Tween shake_;
-  std::optional<Verdict> warning_;  ///< The wrong move that was held back; making it again plays it.
-  std::optional<Verdict> verdict_;  ///< This round's latest mistake, or else its latest choice.
+  std::optional<JudgedChoice> warning_;  ///< The wrong move that was held back; making it again plays it.
+  std::optional<JudgedChoice> verdict_;  ///< This round's latest mistake, or else its latest choice.
   std::optional<RoundStory> unreviewed_;
   std::int64_t quizzed_after_ = -1;  ///< The round after which the last quiz was set.
   /// The turn has passed to another seat or hand, or the round has ended, and no frame has shown that yet.

@@ -33,7 +33,7 @@ void DrillSheet::ask() {
 void DrillSheet::answer(Action action) {
   if (!seen_) return;
   timeline().finish();
-  verdict_ = Verdict{{0, question_->decision, action}, coach_.awaited_advice()};
+  verdict_ = JudgedChoice{{0, question_->decision, action}, coach_.awaited_advice()};
   const bool right = verdict_->cost() == 0;
   ++asked_;
   if (right) ++right_;
@@ -41,7 +41,7 @@ void DrillSheet::answer(Action action) {
   keep_(weaknesses_);
   seen_ = false;
   focus("next");
-  stage().announce("coach " + verdict_sentence(*verdict_, std::nullopt));
+  stage().announce("coach " + verdict_sentence(*verdict_));
 }
 
 std::string DrillSheet::subtitle() const {
@@ -73,25 +73,13 @@ std::vector<ui::Control> DrillSheet::sheet_controls() {
   return all;
 }
 
-void DrillSheet::draw_question(Canvas& canvas, Rect felt) const {
-  canvas.add(Surface{Material::Felt, felt, kPanelCorner});
-  const float width = std::floor(std::min(felt.h * 0.26F, felt.w * 0.36F));
-  const float turned = ease_in_out(timeline().progress(dealing_));
-  const Vec dealer = felt.at(0.5F, 0.24F);
-  const Vec player = felt.at(0.5F, 0.67F);
-  draw_card(canvas, question_->up, {dealer, width, 1, 1.5F, turned});
-  draw_card(canvas, question_->hand[0], {player - Vec{width * 0.22F, 0}, width, 1, -3, turned});
-  draw_card(canvas, question_->hand[1], {player + Vec{width * 0.22F, 0}, width, 1, 2, turned});
-  if (turned < 0.5F) return;
-  draw_pill(canvas, {to_text(question_->decision.total()), colour::kAccent, colour::kOnAccent},
-            Rect::around(felt.at(0.5F, 0.925F), {felt.w, 26}), 16);
-}
-
 void DrillSheet::paint_sheet(Canvas& canvas) {
   if (!question_) return;
   Rect room = body();
   room.cut_bottom(kButtonHeight, 12);
-  draw_question(canvas, room.cut_left(room.w * 0.48F, 20));
+  Cards hand;
+  for (const Card card : question_->hand) hand.add(card, rules_);
+  draw_deal(canvas, room.cut_left(room.w * 0.48F, 20), hand, question_->up, ease_in_out(timeline().progress(dealing_)));
   const bool right = verdict_ && verdict_->cost() == 0;
   const Colour ink = !verdict_ ? colour::kText : right ? colour::kGood : colour::kBad;
   canvas.text(!verdict_ ? "What is your play?"
@@ -105,7 +93,7 @@ void DrillSheet::paint_sheet(Canvas& canvas) {
                      room, words);
     return;
   }
-  canvas.paragraph(verdict_sentence(*verdict_, std::nullopt), room.cut_top(80, 4), words);
+  canvas.paragraph(verdict_sentence(*verdict_), room.cut_top(80, 4), words);
   canvas.text("Average result per 100 bet", room.cut_top(20, 6), type::kCaption);
   draw_values(canvas, room, verdict_->advice, verdict_->choice.taken);
 }

@@ -22,7 +22,6 @@ class DrillSheet final : public Sheet {
 
   void ask();
   void answer(Action action);
-  void draw_question(ui::Canvas& canvas, ui::Rect felt) const;
 
   Rules rules_;
   Weaknesses weaknesses_;
@@ -30,7 +29,7 @@ class DrillSheet final : public Sheet {
   std::function<void(const Weaknesses&)> keep_;
   Coach coach_;
   std::optional<Question> question_;
-  std::optional<Verdict> verdict_;
+  std::optional<JudgedChoice> verdict_;
   ui::Tween dealing_;
   bool seen_ = false;  ///< The present question, or its answer, has been on screen.
   int asked_ = 0;

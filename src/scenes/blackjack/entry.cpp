@@ -3,6 +3,8 @@
 #include "play/blackjack/wording.hpp"
 #include "rules/blackjack/replay.hpp"
 #include "scenes/blackjack/blackjack_scene.hpp"
+#include "scenes/blackjack/lesson_scene.hpp"
+#include "scenes/blackjack/review_sheet.hpp"
 
 namespace parlour::blackjack {
 
@@ -74,11 +76,17 @@ SceneEntry blackjack_entry() {
                {"Digits, arrows", "Change the bet"},
                {"Enter", "Deal, repeating the last bet"},
                {"C, K", "Coach, Hi-Lo count"},
-               {"T, L, O", "Chart, drill, last shoe"}},
+               {"T, L, O", "Chart, drill, last shoe"},
+               {"Ctrl+H, Ctrl+R", "Hint, review"}},
       .make_table = [](House& house) -> std::unique_ptr<TableScene> {
         return std::make_unique<blackjack::BlackjackScene>(house);
       },
       .standing = blackjack::sitting_standing,
+      .review =
+          [](House& house, const Record& record) {
+            house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, record));
+          },
+      .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
       .setup_note = [](const Options& options, std::stop_token /*stop*/) { return blackjack::edge_sentence(options); }};
 }
 

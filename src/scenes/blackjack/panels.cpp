@@ -22,8 +22,6 @@ void draw_pair(Canvas& canvas, Rect row, std::string_view label, TextStyle label
 }
 
 void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points) {
-  constexpr std::size_t kMostPoints = 80;
-  if (points.size() > kMostPoints) points = points.last(kMostPoints);
   // A short evening keeps a scale of its own, so that the first round does not fill the graph.
   constexpr std::size_t kFewestSteps = 10;
   const auto steps = static_cast<float>(std::max(points.size() - 1, kFewestSteps));
@@ -36,10 +34,12 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
   const auto height_of = [&](double value) { return rect.at(0, static_cast<float>((high - value) / (high - low))).y; };
   canvas.line({rect.x, height_of(0)}, {rect.right(), height_of(0)}, 1, colour::kEdge);
   const auto line_of = [&](double Ledger::Point::*value) {
+    // A long evening is thinned, counting back from its latest round.
+    constexpr std::size_t kMostPoints = 120;
+    const std::size_t stride = points.size() / kMostPoints + 1;
     std::vector<Vec> line;
-    for (const Ledger::Point& point : points) {
-      const float across = static_cast<float>(line.size()) / steps;
-      line.push_back({rect.at(across, 0).x, height_of(point.*value)});
+    for (std::size_t round = (points.size() - 1) % stride; round < points.size(); round += stride) {
+      line.push_back({rect.at(static_cast<float>(round) / steps, 0).x, height_of(points[round].*value)});
     }
     return line;
   };

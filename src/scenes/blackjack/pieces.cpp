@@ -56,4 +56,20 @@ void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
   canvas.text(pill.text, rect.inset(3, 0), style, Align::Centre);
 }
 
+void draw_deal(Canvas& canvas, Rect felt, const Cards& hand, Card up, float turned) {
+  canvas.add(Surface{Material::Felt, felt, kPanelCorner});
+  const float width = std::floor(std::min(felt.h * 0.26F, felt.w * 0.36F));
+  draw_card(canvas, up, {felt.at(0.5F, 0.24F), width, 1, 1.5F, turned});
+  const Fan fan =
+      fan_in(Rect::around(felt.at(0.5F, 0.66F), {felt.w - 20, felt.h}), static_cast<float>(hand.size()), width);
+  for (std::size_t place = 0; place < hand.size(); ++place) {
+    draw_card(
+        canvas, hand[place],
+        {fan.centre_of(static_cast<float>(place)), std::floor(fan.width), 1, place % 2 == 0 ? -2.0F : 1.5F, turned});
+  }
+  if (turned < 0.5F) return;
+  draw_pill(canvas, {to_text(hand.total()), colour::kAccent, colour::kOnAccent},
+            Rect::around(felt.at(0.5F, 0.92F), {felt.w, 26}), 16);
+}
+
 }  // namespace parlour::blackjack

@@ -1,8 +1,7 @@
 // How cards, chips and the labels on the felt are drawn.
 #pragma once
 
-#include "rules/blackjack/card.hpp"
-#include "rules/blackjack/chips.hpp"
+#include "rules/blackjack/hand.hpp"
 #include "ui/canvas.hpp"
 
 namespace parlour::blackjack {
@@ -34,5 +33,8 @@ struct Pill {
 };
 /// In the middle of `room`, and no wider.
 void draw_pill(ui::Canvas& canvas, const Pill& pill, ui::Rect room, float text_size);
+
+/// A patch of felt with one hand against the dealer's up card, `turned` as in CardPose.
+void draw_deal(ui::Canvas& canvas, ui::Rect felt, const Cards& hand, Card up, float turned);
 
 }  // namespace parlour::blackjack

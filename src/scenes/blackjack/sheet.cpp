@@ -17,7 +17,7 @@ Sheet::Parts Sheet::parts() const {
   const Vec largest = frame_.turns && room.h > room.w ? Vec{frame_.largest.y, frame_.largest.x} : frame_.largest;
   Parts places{.card = Rect::around(room.centre(), {std::min(room.w, largest.x), std::min(room.h, largest.y)})};
   places.body = places.card.inset(20);
-  places.title = places.body.cut_top(36, 4);
+  places.title = places.body.cut_top(36, 6);
   places.close = places.title.cut_right(112, 12);
   places.subtitle = places.body.cut_top(40, 4);
   return places;

@@ -97,6 +97,17 @@ class OddsTest(ProgramTest):
         self.assert_refused(2, ["not for othello"], "odds", "--game", "othello")
 
 
+class ReviewTest(ProgramTest):
+    def test_each_decision_has_its_exact_cost_and_luck_is_kept_apart(self) -> None:
+        # The published values: -0.540954 for standing on 10 6 against a ten, and -0.003303 for the table.
+        review = self.cli("review", "--game", "blackjack", "--cards", "10 10 6 6 K", "--moves", "bet:100 stand")
+        [move] = review["moves"]
+        self.assertEqual((move["move"], move["best"], move["verdict"]), ("stand", "surrender", "mistake"))
+        self.assertAlmostEqual(move["loss"], 0.040954, delta=1e-6)
+        self.assertEqual(review["accuracy"], {"seat1": 72.7})
+        self.assertAlmostEqual(review["ledger"]["seat1"]["luck"], 100 + 4.0954 + 0.3303, delta=1e-3)
+
+
 class SimulateTest(ProgramTest):
     def test_the_default_table_has_the_published_edge(self) -> None:
         result = self.cli("simulate", "--rounds", 3_000_000, "--seed", 1)

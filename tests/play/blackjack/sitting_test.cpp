@@ -66,7 +66,7 @@ TEST_CASE("the coach keeps luck apart from skill", "[blackjack][threads]") {
   CHECK(ledger.points.back().won == 100);
   CHECK_THAT(ledger.points.back().worth, WithinAbs(-0.330268 - 4.095444, 1e-5));
   CHECK((ledger.decisions == 1 && ledger.best_plays == 0));
-  CHECK(verdict_sentence(coach.mistakes().at(0), Chips::whole(100)) ==
+  CHECK(verdict_sentence(coach.mistakes().at(0)) ==
         "Standing on 16 against a 10 cost 4.1 chips on average: surrendering was better.");
 }
 

@@ -241,6 +241,54 @@ TEST_CASE("a counting player is quizzed at the shuffle, and the bet then stands"
   CHECK(moves_at(rig) == "bet:10 stand bet:10");
 }
 
+TEST_CASE("a hint names the best action, then shows every value, and marks the sitting", "[blackjack]") {
+  Rig rig;
+  sit(rig, "10 6 3 7", "bet:10");
+  rig.type("cc");
+  const auto helped = [&] { return dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().assistance.hints; };
+  CHECK_FALSE(helped());
+  rig.control('h');
+  rig.frame();
+  CHECK(rig.shows("Stand: a hit busts 39%"));  // 119 of the 309 unseen cards are nines or tens.
+  CHECK_FALSE(rig.shows("Stand · best"));
+  rig.control('h');
+  rig.frame();
+  CHECK(rig.shows("Stand · best"));
+  CHECK(helped());
+}
+
+TEST_CASE("the review hides the answer to the costliest decision until it is found", "[blackjack][threads]") {
+  Rig rig(0);
+  sit(rig, "10 9 K 8  6 6 5 10 2", "bet:10 stand bet:50 stand");
+  rig.type("cc");
+  rig.click_on("review");
+  come_to_rest(rig);
+  CHECK(rig.shows("2 decisions. Accuracy: You 50%"));
+  rig.type("mh");
+  rig.frame();
+  CHECK((rig.heard("review 4 stand blunder") && rig.heard("retry hit wrong")));
+  CHECK_FALSE((rig.shows("doubling") || rig.shows("Double · best")));
+  rig.type("d");
+  rig.frame();
+  CHECK((rig.shows("well found") && rig.shows("Double · best")));
+  check_every_size(rig);
+}
+
+TEST_CASE("the first steps play three rounds that go as their words say", "[blackjack]") {
+  Rig rig(0);
+  sit(rig, "");
+  scenes::scene_entry(info().id).first_steps(rig.house);
+  for (const char* label : {"BLACKJACK PAYS", "13", "20", "20 · Win", "11", "26 · Bust", "+15"}) {
+    rig.frame();
+    REQUIRE(rig.scene() == "lesson");
+    CHECK(rig.shows(label));
+    if (rig.shows("7 of 7")) check_every_size(rig);
+    rig.press(Key::Enter);
+  }
+  CHECK(rig.scene() == "blackjack");
+  CHECK(moves_at(rig).empty());
+}
+
 TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
   Rig rig(0);
   SECTION("four seats with four hands each, in play and settled") {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "app/cli/command.hpp"
+#include "app/cli/review_blackjack.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
 #include "play/coach/game_line.hpp"
@@ -60,7 +61,11 @@ void review_board(const Arguments& arguments, const play::BoardGame& game) {
   answer(arguments, json, text.str());
 }
 
-void run_review(const Arguments& arguments) { review_board(arguments, play::BoardGame(chosen_game(arguments).record)); }
+void run_review(const Arguments& arguments) {
+  const Record record = chosen_game(arguments).record;
+  if (!play::find_game(record.game).has_board()) return review_blackjack(arguments, record);
+  review_board(arguments, play::BoardGame(record));
+}
 
 }  // namespace
 

@@ -1,0 +1,193 @@
+#include "scenes/blackjack/review_sheet.hpp"
+
+#include "play/blackjack/wording.hpp"
+#include "scenes/blackjack/panels.hpp"
+#include "scenes/blackjack/pieces.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kReviewRowHeight = 26;
+
+bool passes(double cost) { return verdict_of(cost) <= Verdict::Good; }
+std::string verdict_word(double cost) { return capitalised(name_of(verdict_of(cost), kVerdicts)); }
+
+}  // namespace
+
+ReviewSheet::ReviewSheet(Stage& stage, const Record& record)
+    : Sheet(stage, {"review", "Review", {1120, 680}, Shortcut::control('r'), true}),
+      sitting_(record, Sitting::kEveryStory),
+      coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage.host().wake) {
+  judging_.emplace([this](const std::stop_token& stop) { return judge_choices(sitting_, stop); }, stage.host().wake);
+  for (const RoundStory& story : sitting_.stories()) coach_.review(story);
+}
+
+void ReviewSheet::update() {
+  if (!judging_ || !judging_->done()) return;
+  choices_ = judging_->take();
+  judging_.reset();
+  stage().announce("review done");
+  if (!choices_.empty()) go_to(0);
+}
+
+void ReviewSheet::go_to(std::size_t choice) {
+  at_ = choice;
+  const JudgedChoice& judged = choices_[at_];
+  revealed_ = passes(judged.cost());
+  tried_.reset();
+  stage().announce("review " + std::to_string(judged.choice.move_number) + " " + to_text(judged.choice.taken) + " " +
+                   lower(verdict_word(judged.cost())));
+}
+
+void ReviewSheet::step(int by) {
+  const auto next = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(at_) + by, 0, std::ssize(choices_) - 1);
+  if (static_cast<std::size_t>(next) != at_) go_to(next);
+}
+
+void ReviewSheet::try_action(Action action) {
+  tried_ = action;
+  const bool found = passes(choices_[at_].advice.cost_of(action));
+  revealed_ = revealed_ || found;
+  stage().announce("retry " + to_text(action) + (found ? " right" : " wrong"));
+}
+
+bool ReviewSheet::intercept(const Input& input) {
+  const auto* const scrolled = std::get_if<Scrolled>(&input);
+  if (scrolled && !choices_.empty()) step(scrolled->steps);
+  return false;
+}
+
+std::string ReviewSheet::subtitle() const {
+  if (judging_) return "Judging the decisions…";
+  if (choices_.empty()) return "There is no decision to judge yet: play a hand first.";
+  std::vector<std::string> seats;
+  for (std::size_t seat = 0; seat < sitting_.table().seats().size(); ++seat) {
+    if (const auto share = accuracy_of(choices_, seat))
+      seats.push_back(sitting_.name(seat) + " " + percent_text(*share / 100));
+  }
+  const std::size_t valued = coach_.ledger(0).points.size() - 1;
+  const std::size_t rounds = sitting_.stories().size();
+  return counted(std::ssize(choices_), "decision") + ". Accuracy: " + joined(seats, ", ") + "." +
+         (valued < rounds
+              ? " Working out the luck: " + std::to_string(valued) + " of " + std::to_string(rounds) + " rounds."
+              : "");
+}
+
+ReviewSheet::Places ReviewSheet::places() const {
+  Rect room = body();
+  Places all;
+  all.steps = room.cut_bottom(40, 12);
+  const bool wide = room.w > room.h;
+  Rect side = wide ? room.cut_right(room.w * 0.34F, 16) : room.cut_bottom(room.h * 0.36F, 12);
+  all.graph = wide ? side.cut_bottom(side.h * 0.42F, 8) : side.cut_right(side.w * 0.46F, 8);
+  all.list = side;
+  all.tries = room.cut_bottom(kButtonHeight, 12);
+  all.felt = room.cut_left(room.w * 0.44F, 16);
+  all.words = room;
+  return all;
+}
+
+std::vector<ReviewSheet::Row> ReviewSheet::rows() const {
+  Rect room = places().list.inset(6);
+  const auto page = static_cast<std::size_t>(room.h / kReviewRowHeight);
+  std::vector<Row> all;
+  for (std::size_t choice = at_ / page * page; choice < choices_.size() && all.size() < page; ++choice) {
+    all.push_back({choice, room.cut_top(kReviewRowHeight)});
+  }
+  return all;
+}
+
+std::vector<ui::Control> ReviewSheet::sheet_controls() {
+  if (choices_.empty()) return {};
+  const Places where = places();
+  const std::vector<Rect> cells = grid(where.steps, 4, 1, 8);
+  const auto worst = costliest(choices_);
+  std::vector<ui::Control> all{{.id = "previous",
+                                .rect = cells[0],
+                                .label = "Previous",
+                                .shortcut = Key::Left,
+                                .act = [this] { step(-1); },
+                                .repeats = true},
+                               {.id = "next",
+                                .rect = cells[1],
+                                .label = "Next",
+                                .shortcut = Key::Right,
+                                .act = [this] { step(1); },
+                                .repeats = true},
+                               {"costliest", cells[2], "Costliest", 'm', [this, worst] { go_to(*worst); }, Look::Button,
+                                worst ? "" : "Every decision was the best."},
+                               {"answer", cells[3], "Answer", 'a', [this] { revealed_ = true; }, Look::Button,
+                                revealed_ ? "The answer is showing." : ""}};
+  const std::vector<Action>& actions = choices_[at_].choice.decision.actions;
+  const std::vector<Rect> tries = grid(where.tries, actions.size(), 1, 6);
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const std::string id = to_text(actions[i]);
+    all.push_back(
+        {id, tries[i], capitalised(id), key_of(actions[i]), [this, action = actions[i]] { try_action(action); }});
+  }
+  for (const Row& row : rows()) {
+    all.push_back({.id = "row" + std::to_string(row.choice),
+                   .rect = row.rect,
+                   .act = [this, choice = row.choice] { go_to(choice); },
+                   .look = Look::Custom,
+                   .takes_focus = false});
+  }
+  return all;
+}
+
+void ReviewSheet::draw_verdict(Canvas& canvas, Rect room) const {
+  const JudgedChoice& judged = choices_[at_];
+  const Choice& choice = judged.choice;
+  canvas.text("Round " + std::to_string(choice.round) + " · " + sitting_.name(choice.seat), room.cut_top(20),
+              type::kCaption);
+  canvas.text(verdict_word(judged.cost()), room.cut_top(32, 4),
+              type::kHeading.in(passes(judged.cost()) ? colour::kGood : colour::kBad));
+  const TextStyle style = type::kBody.sized(room.w < 280 ? 14 : 15);
+  const auto say = [&](const std::string& words, Colour ink) {
+    room.cut_top(canvas.paragraph(words, room, style.in(ink)).h, 8);
+  };
+  say(revealed_ ? verdict_sentence(judged) : cost_sentence(judged) + " Can you find a better play?", colour::kText);
+  if (tried_) {
+    const bool found = passes(judged.advice.cost_of(*tried_));
+    say(capitalised(to_text(*tried_)) + (found       ? ": well found."
+                                         : revealed_ ? ": not the best."
+                                                     : ": no, try again."),
+        found ? colour::kGood : colour::kBad);
+  }
+  if (!revealed_) return;
+  canvas.text("Average result per 100 bet", room.cut_top(20, 4), type::kCaption);
+  draw_values(canvas, room, judged.advice, choice.taken);
+}
+
+void ReviewSheet::draw_list(Canvas& canvas) const {
+  canvas.box(places().list, kButtonCorner, colour::kWell);
+  for (const Row& row : rows()) {
+    const JudgedChoice& judged = choices_[row.choice];
+    if (row.choice == at_ || hovering(row.rect))
+      canvas.box(row.rect, 6, row.choice == at_ ? colour::kAccentWash : colour::kRaised);
+    Rect line = row.rect.inset(6, 0);
+    const TextStyle style = type::kCaption.sized(13.5F);
+    canvas.text(std::to_string(judged.choice.round), line.cut_left(28, 2), style);
+    canvas.text(verdict_word(judged.cost()), line.cut_right(72, 2),
+                style.in(passes(judged.cost()) ? colour::kGood : colour::kBad), Align::Right);
+    const Decision& decision = judged.choice.decision;
+    canvas.text(capitalised(to_text(judged.choice.taken)) + " " + std::to_string(decision.total().value) + " v " +
+                    to_text(judged.choice.up.rank),
+                line, style.in(colour::kText));
+  }
+}
+
+void ReviewSheet::paint_sheet(Canvas& canvas) {
+  if (choices_.empty()) return;
+  const Places where = places();
+  const Choice& choice = choices_[at_].choice;
+  draw_deal(canvas, where.felt, choice.hand, choice.up, 1);
+  draw_verdict(canvas, where.words);
+  draw_list(canvas);
+  draw_tonight(canvas, where.graph, sitting_.name(choice.seat), coach_.ledger(choice.seat), true);
+}
+
+}  // namespace parlour::blackjack
