@@ -59,7 +59,7 @@ class Coach {
     result.loss = T::loss(result.best, result.played);
     result.verdict = result.loss == 0 ? Verdict::Best : verdict_for(result.chances_lost());
     if (T::is_gross(position, result)) result.verdict = Verdict::Blunder;
-    if (result.is_error()) result.reason = T::blame(position, result);
+    if (result.is_error() || (result.best.wins() && !result.played.wins())) result.reason = T::blame(position, result);
     return result;
   }
 
@@ -83,7 +83,10 @@ class Coach {
         moves.push_back(advice_from(position, found));
       }
     } else if (count == 1) {
-      moves.push_back(advice_from(position, engine_.search(position, limits_for(position))));
+      SearchResult found = engine_.search(position, limits_for(position));
+      // Such an engine keeps no line as it searches, but a proof has one.
+      if (found.proved) found.line = engine_.solve(position, limits_for(position)).line;
+      moves.push_back(advice_from(position, found));
     } else {
       for (const Move move : position.legal_moves()) moves.push_back(after(position, move));
       std::ranges::stable_sort(moves, std::greater{}, &Advice::score);

@@ -1,5 +1,7 @@
 #include "engine/othello/tutor.hpp"
 
+#include "engine/othello/engine.hpp"
+
 namespace parlour::othello {
 namespace {
 
@@ -12,11 +14,26 @@ int placements_in(const Position& position) {
   return static_cast<int>(std::ranges::count_if(position.legal_moves(), &Move::places));
 }
 
-/// The engine's answer takes a corner that the better move would not have offered.
-bool gives_up_a_corner(const Position& position, const Judgement& judgement) {
-  const std::vector<Move>& line = judgement.played.line;
-  return line.size() > 1 && is_corner_move(line[1], position.size()) &&
-         along(position, judgement.best, 1)->refusal(line[1]);
+/// The corners that the opponent takes in this line.
+std::vector<Move> corners_lost(const Advice& advice, int size) {
+  std::vector<Move> corners;
+  for (std::size_t i = 1; i < advice.line.size(); i += 2) {
+    if (is_corner_move(advice.line[i], size)) corners.push_back(advice.line[i]);
+  }
+  return corners;
+}
+
+/// A corner that the move opens or stands next to, and that is lost after it but not after the better move.
+std::optional<Move> corner_given_up(const Position& position, const Judgement& judgement) {
+  const Cell cell = judgement.played.move().cell;
+  const std::vector<Move> lost_anyway = corners_lost(judgement.best, position.size());
+  for (const Move corner : corners_lost(judgement.played, position.size())) {
+    const bool beside = std::abs(corner.cell.column - cell.column) <= 1 && std::abs(corner.cell.row - cell.row) <= 1;
+    const bool opened =
+        !along(position, judgement.played, 1)->refusal(corner) && along(position, judgement.best, 1)->refusal(corner);
+    if ((beside || opened) && std::ranges::count(lost_anyway, corner) == 0) return corner;
+  }
+  return std::nullopt;
 }
 
 /// The empty cells that are joined to `cell`, corner to corner too.
@@ -30,10 +47,14 @@ CellSet region_around(const Position& position, Cell cell) {
   return region;
 }
 
-/// Who fills the last cell of `region` in this line; nobody, if the line ends before that.
-std::optional<Side> last_into(CellSet region, Side mover, const Advice& advice) {
-  for (const Move move : advice.line) {
-    if (move.places()) region &= ~bit(move.cell);
+/// Who fills the last cell of `region` when both sides play perfectly after `move`; nobody, if it stays open.
+std::optional<Side> last_into(CellSet region, Position position, Move move) {
+  Side mover = position.to_move();
+  position.play(move);
+  std::vector<Move> line = Engine().solve(position, {}).line;
+  line.insert(line.begin(), move);
+  for (const Move next : line) {
+    if (next.places()) region &= ~bit(next.cell);
     if (region == 0) return mover;
     mover = other(mover);
   }
@@ -42,23 +63,31 @@ std::optional<Side> last_into(CellSet region, Side mover, const Advice& advice) 
 
 bool loses_last_move_in_region(const Position& position, const Judgement& judgement) {
   constexpr int kLargestRegion = 6;
+  constexpr int kQuickToSolve = 14;
   const CellSet region = region_around(position, judgement.played.move().cell);
-  const Side mover = position.to_move();
-  return judgement.best.proved && judgement.played.proved && count(region) <= kLargestRegion &&
-         last_into(region, mover, judgement.played) == other(mover) &&
-         last_into(region, mover, judgement.best) == mover;
+  return count(position.empties()) <= kQuickToSolve && count(region) <= kLargestRegion &&
+         last_into(region, position, judgement.played.move()) == other(position.to_move()) &&
+         last_into(region, position, judgement.best.move()) == position.to_move();
 }
 
-std::string few_moves_left(const Position& position, const Judgement& judgement) {
-  constexpr int kFew = 3;
+/// A clear difference in the number of moves that either side has next.
+std::string mobility_lost(const Position& position, const Judgement& judgement) {
+  constexpr int kFew = 6;
+  constexpr int kClearGap = 3;
   const auto after_played = along(position, judgement.played, 2);
   const auto after_best = along(position, judgement.best, 2);
   if (!after_played || !after_best || after_played->outcome()) return "";
   const int left = placements_in(*after_played);
   const int could_have = placements_in(*after_best);
-  if (left > kFew || could_have < left + kFew) return "";
-  return "It leaves you " + (left == 0 ? "no move" : "only " + counted(left, "move")) +
-         " after the answer, instead of " + std::to_string(could_have) + ".";
+  if (left <= kFew && could_have >= left + kClearGap) {
+    return "It leaves you few moves: " + std::to_string(left) + " after the answer, instead of " +
+           std::to_string(could_have) + ".";
+  }
+  const int given = placements_in(*along(position, judgement.played, 1));
+  const int needed = placements_in(*along(position, judgement.best, 1));
+  if (given < needed + kClearGap) return "";
+  return "It opens the board: your opponent gets " + counted(given, "move") + " instead of " + std::to_string(needed) +
+         ".";
 }
 
 }  // namespace
@@ -93,11 +122,11 @@ double DiscTutor::loss(const Advice& best, const Advice& played) {
 }
 
 std::string DiscTutor::blame(const Position& position, const Judgement& judgement) {
-  if (gives_up_a_corner(position, judgement)) {
-    return "It gives up the corner " + position.notation().text(judgement.played.line[1]) + ".";
+  if (const auto corner = corner_given_up(position, judgement)) {
+    return "It gives up the corner " + position.notation().text(*corner) + ".";
   }
   if (loses_last_move_in_region(position, judgement)) return "It loses the last move in that region.";
-  return few_moves_left(position, judgement);
+  return mobility_lost(position, judgement);
 }
 
 std::string DiscTutor::praise(const Position& position, const Advice& advice) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/coach/game_line.hpp"
+
 namespace parlour::play {
 namespace {
 
@@ -86,13 +88,16 @@ std::optional<std::size_t> turning_point(const BoardGame& game, const Judgements
   return losers == errors.end() ? errors.front() : *losers;
 }
 
-std::string explained(const Judgement& judgement) {
-  if (judgement.played.outlook.empty()) return "";
-  if (!judgement.is_error() || judgement.best.outlook == judgement.played.outlook) {
-    return (judgement.reason.empty() ? "" : judgement.reason + " ") + "It leaves " + judgement.played.outlook + ".";
-  }
-  return (judgement.reason.empty() ? "" : judgement.reason + " ") + "From " + judgement.best.outlook + " to " +
-         judgement.played.outlook + ".";
+std::string explained(const Judgement& judgement, const Notation& notation) {
+  constexpr std::size_t kLongestQuoted = 5;
+  const Advice& played = judgement.played;
+  if (played.outlook.empty()) return "";
+  const bool changed = judgement.is_error() && judgement.best.outlook != played.outlook;
+  const std::string cost = (changed ? "turns " + judgement.best.outlook + " into " : "leaves ") + played.outlook + ".";
+  if (!judgement.reason.empty()) return judgement.reason + " That " + cost;
+  const auto sequel = std::span(played.line).subspan(1, std::min(kLongestQuoted, played.line.size() - 1));
+  return "It " + cost +
+         (judgement.is_error() && !sequel.empty() ? " Play would go on " + line_text(sequel, notation) + "." : "");
 }
 
 Job<Hint> ask_for_hint(PositionPtr position, Wake wake) {

@@ -31,10 +31,14 @@ void draw_coaching(Canvas& canvas, const BoardGeometry& board, const BoardMarks&
       canvas.ring(centre, radius - 0.5F, line, colour::kGood);
       continue;
     }
-    canvas.circle(centre, radius, colour::kRoomDark.faded(value.best ? 0.9F : 0.68F));
-    if (value.best) canvas.ring(centre, radius, line, colour::kGood);
-    canvas.text(value.text, Rect::around(centre, {2 * radius, radius}),
-                {Face::Strong, std::round(std::min(radius * 0.68F, 20.0F))}, Align::Centre);
+    // Square, so that it is never taken for a piece.
+    const Rect tag = Rect::around(centre, {2 * radius, 1.45F * radius});
+    canvas.box(tag, radius * 0.3F, value.best ? colour::kGood : colour::kRoomDark.faded(0.72F));
+    if (value.best) canvas.outline(tag, radius * 0.3F, 1, colour::kRoomDark);
+    canvas.text(
+        value.text, Rect::around(centre, {2 * radius, radius}),
+        {Face::Strong, std::round(std::min(radius * 0.7F, 20.0F)), value.best ? colour::kRoomDark : colour::kText},
+        Align::Centre);
   }
   if (!marks.played) return;
   const Vec centre = board.centre(marks.played->piece.cell);
@@ -221,7 +225,7 @@ void BoardView::draw_marks(Canvas& canvas, const BoardArt& art, const BoardGeome
   for (const Cell cell : marks.forbidden) {
     draw_pen_mark(canvas, board.rect(cell).inset(pitch * 0.3F), Side::First, pitch * 0.1F, traits.warning, 1);
   }
-  if (marks.played) draw_ghost(marks.played->piece, 0);
+  if (marks.played && marks.values.empty()) draw_ghost(marks.played->piece, 0);
   if (!timeline_->ended(shaking_)) {
     const float progress = timeline_->progress(shaking_);
     draw_ghost(refused_, std::sin(progress * 5 * kPi) * (1 - progress * progress) * std::min(pitch * 0.16F, 12.0F));

@@ -6,7 +6,7 @@ using namespace ui;
 
 namespace {
 
-Rect plot_of(Rect rect) { return rect.inset(kPadding, rect.h > 70 ? 14 : 7); }
+Rect plot_of(Rect rect) { return rect.inset(kPadding, rect.h > 100 ? 24 : 7); }
 
 }  // namespace
 
@@ -52,10 +52,10 @@ void draw_chance_graph(Canvas& canvas, Rect rect, const play::BoardGame& game, c
                y < middle ? colour::kBlack : colour::kEdge);
   }
   canvas.box({plot.x, middle, plot.w, 1}, 0, colour::kEdge);
-  if (rect.h > 70) {
+  if (rect.h > 100) {
     const Notation notation = game.position().notation();
     const TextStyle style = type::kCaption.sized(12);
-    canvas.text(capitalised(notation.side(Side::First)) + " ahead", {plot.x, rect.y + 6, 100, 16}, style);
+    canvas.text(capitalised(notation.side(Side::First)) + " ahead", {plot.x, rect.y + 5, 100, 16}, style);
     canvas.text(capitalised(notation.side(Side::Second)) + " ahead", {plot.x, rect.bottom() - 22, 100, 16}, style);
   }
   canvas.box(Rect::around(plot.at(share(at), 0.5F), {2, rect.h - 12}), 1, colour::kAccent);

@@ -29,7 +29,7 @@ StudyScene::Note ReviewScene::browsing_note() const {
   const Judgement* const judgement = next_judgement();
   if (!judgement) return {"Next came " + move, "The coach has not reached this move yet."};
   if (!play::is_decision(game(), at_)) return {"Next came " + move, "It was forced, or part of the opening."};
-  return {verdict_headline(*judgement, notation(), "was"), play::explained(*judgement),
+  return {verdict_headline(*judgement, notation(), "was"), play::explained(*judgement, notation()),
           verdict_colour(judgement->verdict)};
 }
 
@@ -44,9 +44,11 @@ StudyScene::Note ReviewScene::note() const {
   }
   if (!attempt_) return {"The coach is thinking…"};
   const std::vector<Move>& line = attempt_->played.line;
-  const std::string reply =
-      line.size() > 1 && line[1].places() ? " The engine answers " + notation().text(line[1]) + "." : "";
-  return {verdict_headline(*attempt_, notation(), "is"), play::explained(*attempt_) + reply,
+  const bool line_is_quoted = attempt_->is_error() && attempt_->reason.empty();
+  const std::string reply = !line_is_quoted && line.size() > 1 && line[1].places()
+                                ? " The engine answers " + notation().text(line[1]) + "."
+                                : "";
+  return {verdict_headline(*attempt_, notation(), "is"), play::explained(*attempt_, notation()) + reply,
           verdict_colour(attempt_->verdict)};
 }
 

@@ -145,7 +145,7 @@ void StudyScene::draw_note(Canvas& canvas, Rect rect, const Note& note) const {
   Rect inside = rect.inset(small ? 12 : 20, small ? 8 : 14);
   canvas.text(note.headline, inside.cut_top(24, 4), type::kLabel.sized(small ? 16 : 18).in(note.colour));
   if (entry_->typing()) return entry_->draw(canvas, inside.cut_top(42), false);
-  const TextStyle style = type::kBody.sized(small ? 14 : inside.h > 140 ? 17 : 15);
+  const TextStyle style = type::kBody.sized(inside.h > 180 && !small ? 20 : inside.h > 90 ? 16 : small ? 14 : 15);
   canvas.paragraph(complaint_.empty() ? note.text : complaint_, inside,
                    complaint_.empty() ? style : style.in(colour::kBad));
 }

@@ -41,7 +41,10 @@ SetupScene::Layout SetupScene::layout() const {
   const float inset = page.compact ? 16 : 32;
   const float footer = kButtonHeight + (page.compact ? 8 : 20);
   const float room = page.body.h - 2 * inset - footer;
-  const std::size_t columns = room / static_cast<float>(most) >= 62 ? 1 : page.body.w >= 740 && room < 560 ? 3 : 2;
+  constexpr std::size_t kLongestColumn = 9;
+  const std::size_t columns = most <= kLongestColumn && room / static_cast<float>(most) >= 62 ? 1
+                              : page.body.w >= 740 && room < 560                              ? 3
+                                                                                              : 2;
   const std::size_t rows = (most + columns - 1) / columns;
   const float row = std::min(80.0F, room / static_cast<float>(rows));
   const float form = std::min(page.body.w - 2 * inset, columns == 1 ? 500.0F : 360.0F * static_cast<float>(columns));

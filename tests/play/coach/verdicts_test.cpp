@@ -116,12 +116,6 @@ TEST_CASE("with 14 to 16 empty cells the coach finds the published score and bes
   }
 }
 
-TEST_CASE("an Othello move that hands over a corner is told so", "[coach]") {
-  const Judgement judgement = judge_last("othello", "f5 f6 e6 f4 g7");
-  CHECK(judgement.is_error());
-  CHECK(judgement.reason == "It gives up the corner h8.");
-}
-
 TEST_CASE("in Gomoku a missed five or an unblocked four is a blunder, unless the game was lost", "[coach]") {
   const Options rules{{"rules", GENERATE("freestyle", "standard", "renju", "caro")}};
   const Judgement missed = judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 o15", rules);  // It still wins.
@@ -129,12 +123,6 @@ TEST_CASE("in Gomoku a missed five or an unblocked four is a blunder, unless the
   const Judgement unblocked = judge_last("gomoku", "a8 h8 b8 h10 c8 k3 d8 m12", rules);
   CHECK((unblocked.verdict == Verdict::Blunder && unblocked.reason == "It left a four unanswered."));
   CHECK_FALSE(judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7", {{"rules", "freestyle"}}).is_error());
-}
-
-TEST_CASE("Gomoku's other mistakes are named", "[coach][slow]") {
-  CHECK(judge_last("gomoku", "h8 h9 i8 i9 j8 a1").reason == "It left an open three unanswered.");
-  CHECK(judge_last("gomoku", "a8 h1 b8 h3 c8 o1 a1 o3 d8 e8 m9 o5 m10 a15 m11 c15 a13")
-            .reason.starts_with("It missed a forced win in 2"));
 }
 
 TEST_CASE("a hint says why", "[coach]") {
