@@ -17,12 +17,12 @@ template <BoardPosition P>
 class MinimaxEngine {
  public:
   SearchResult search(const P& position, const SearchLimits& limits) {
-    // How far each level looks, and how often (in percent) it overlooks all but the move in front of it.
-    constexpr std::array<int, 8> kDepth{0, 1, 2, 2, 4, 4, 6, 9};
-    constexpr std::array<int, 8> kLapses{0, 0, 45, 0, 30, 10, 4, 0};
+    // How far each level looks, and how often (in percent) it looks only half as far.
+    constexpr std::array<int, 8> kDepth{0, 1, 2, 2, 2, 4, 4, 9};
+    constexpr std::array<int, 8> kLapses{0, 0, 60, 25, 0, 50, 0, 0};
     Random random(limits.seed);
     const int level = limits.level.value - 1;
-    const int sight = random.below(100) < kLapses[level] ? 1 : kDepth[level];
+    const int sight = kDepth[level] / (random.below(100) < kLapses[level] ? 2 : 1);
     std::vector<Move> moves = position.legal_moves();
     random.shuffle(moves);
     return deepen(position, moves, std::min(sight, limits.depth.value_or(sight)), limits);
