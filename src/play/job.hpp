@@ -11,6 +11,9 @@ namespace parlour::play {
 /// Tells the window's loop, from any thread, that there is something to collect.
 using Wake = std::function<void()>;
 
+/// Lets the window's thread go first whenever it and the calling worker both want a processor.
+void give_way_to_window();
+
 template <class Answer>
 class Job {
  public:
@@ -18,6 +21,7 @@ class Job {
     std::packaged_task<Answer(std::stop_token)> task(std::move(work));
     answer_ = task.get_future();
     worker_ = std::jthread([task = std::move(task), wake = std::move(wake)](std::stop_token stop) mutable {
+      give_way_to_window();
       task(std::move(stop));
       wake();
     });

@@ -28,7 +28,8 @@ void set_font(PangoLayout* layout, const Passage& passage) {
   pango_font_description_free(font);
 
   PangoAttrList* const attributes = pango_attr_list_new();
-  pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
+  // Figures stand on the line, and Inter's l gets its tail, so that the cell l12 is not read as 112.
+  pango_attr_list_insert(attributes, pango_attr_font_features_new(passage.face == Face::Title ? "lnum" : "cv05"));
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
   if (passage.tracking != 0)
     pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units(passage.tracking)));

@@ -25,6 +25,7 @@ Review::~Review() {
 }
 
 void Review::work(const std::stop_token& stop) {
+  give_way_to_window();
   const std::unique_ptr<Engine> engine = game_.position().make_engine();
   for (std::size_t ply = next_++; ply < game_.plies().size(); ply = next_++) {
     if (const std::scoped_lock lock(mutex_); judgements_[ply]) continue;

@@ -188,7 +188,7 @@ void BoardScene::show_result() {
   Dialog::Content content{
       "result",
       result_title(session_->game()),
-      result_text(session_->game(), score_.with(session_->position()), art().traits().counts_pieces),
+      result_text(session_->game(), notation(), score_.with(session_->position()), art().traits().counts_pieces),
       {{"Play again", Key::Enter, [this] { start_anew(record()); }},
        {"Review", Shortcut::control('r'), [this] { review(); }},
        {"Swap sides", 's', [this] { swap_sides(); }},

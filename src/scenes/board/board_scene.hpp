@@ -35,7 +35,7 @@ class BoardScene : public TableScene {
   bool intercept(const ui::Input& input) override;
 
   [[nodiscard]] const BoardArt& art() const { return entry().art(record().options, view_options_); }
-  [[nodiscard]] Notation notation() const { return house().shown(session_->position().notation()); }
+  [[nodiscard]] Notation notation() const;
   [[nodiscard]] BoardLayout layout() const { return board_layout(page()); }
   /// The moves of an opening that are not placements, when it is a human who must choose among them.
   [[nodiscard]] std::vector<Move> choices() const;

@@ -10,6 +10,13 @@ BoardGeometry BoardScene::geometry() const {
   return board_geometry(art(), layout().board, session_->position().size());
 }
 
+Notation BoardScene::notation() const {
+  Notation shown = house().shown(session_->position().notation());
+  // Marks made with a pen are X and O, once any talk of colours in the opening is over.
+  if (!art().traits().solid_pieces && session_->position().instruction().empty()) shown.sides = {"x", "o"};
+  return shown;
+}
+
 BoardMarks BoardScene::marks() const {
   const play::BoardGame& game = session_->game();
   const play::Position& position = game.position();

@@ -107,11 +107,11 @@ std::string result_title(const play::BoardGame& game) {
   return name == "You" ? "You win" : name + " wins";
 }
 
-std::string result_text(const play::BoardGame& game, const Score& score, bool counts_pieces) {
+std::string result_text(const play::BoardGame& game, const Notation& notation, const Score& score, bool counts_pieces) {
   const Diagram diagram = diagram_of(game.position());
   const auto winner = game.position().outcome()->winner;
   const Side first = winner.value_or(Side::First);
-  std::string text = winner ? side_title(first, game.position().notation()) + " wins" : "Level";
+  std::string text = winner ? side_title(first, notation) + " wins" : "Level";
   if (counts_pieces) {
     text += (winner ? " by " : " at ") + counted(diagram.count(first), "disc") + " to " +
             std::to_string(diagram.count(other(first))) + ".";

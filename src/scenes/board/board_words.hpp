@@ -32,7 +32,8 @@ struct Score {
 
 /// For a game that is over: "Linh wins", "You win" or "A draw".
 [[nodiscard]] std::string result_title(const play::BoardGame& game);
-[[nodiscard]] std::string result_text(const play::BoardGame& game, const Score& score, bool counts_pieces);
+[[nodiscard]] std::string result_text(const play::BoardGame& game, const Notation& notation, const Score& score,
+                                      bool counts_pieces);
 
 /// The whole position, for someone who cannot see it.
 [[nodiscard]] std::string described(const play::BoardGame& game, const Notation& notation);

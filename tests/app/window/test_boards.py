@@ -5,6 +5,7 @@ import subprocess
 import unittest
 from collections.abc import Callable
 
+from programs import BIN
 from screen import Window, WindowTest
 
 # At 1280 x 800 the board is 696 pixels wide, from (53, 76). Each game: its size, its border, and a whole game.
@@ -64,6 +65,13 @@ class Boards(WindowTest):
                 click_cell(window, "tictactoe", shown["legal"][0])
             window.expect("move ")
         self.assertEqual(window.expect("over "), f"over {shown['winner']}")
+
+    def test_outside_engines_play_a_whole_game(self) -> None:
+        serve = f"'{BIN / 'parlour-cli'}' engine --level 3 --protocol"
+        window = self.open("--game", "othello", "--animation-speed", 50, "--player1", f"gtp:{serve} gtp",
+                           "--player2", f"nboard:{serve} nboard")
+        self.assertRegex(window.expect("over ", "notice "), "^over ")
+        self.assertEqual(window.quit(), 0)
 
     def test_arrows_undo_and_a_held_key(self) -> None:
         window = self.open("--game", "gomoku", "--hot-seat")
