@@ -7,13 +7,13 @@ namespace parlour::gomoku {
 namespace {
 
 constexpr std::array<Skill, 7> kSkills{{
-    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 400, .misses_three = 50, .misses_four = 15},
-    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 300, .misses_three = 15},
-    {.nodes = 50, .noise = 150, .impulse = 70, .whim = 160, .misses_three = 3},
-    {.nodes = 200, .noise = 100, .impulse = 20, .whim = 100},
-    {.nodes = 1200, .noise = 40},
-    {.nodes = 15'000, .noise = 12},
-    {.nodes = 1'200'000, .noise = 4},
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 400, .misses_three = 55, .misses_four = 15},
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 250, .misses_three = 12},
+    {.nodes = 50, .noise = 150, .impulse = 65, .whim = 130, .misses_three = 2},
+    {.nodes = 180, .noise = 100, .impulse = 20, .whim = 100},
+    {.nodes = 550, .noise = 60},
+    {.nodes = 3500, .noise = 15},
+    {.nodes = 1'000'000, .noise = 4},
 }};
 
 bool touches(Cell a, Cell b) { return std::abs(a.column - b.column) <= 1 && std::abs(a.row - b.row) <= 1; }
