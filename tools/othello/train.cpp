@@ -7,13 +7,12 @@ namespace parlour::othello::training {
 namespace {
 
 /// Each round is one checkpoint. Deeper games cost more and teach more, so they come once the weights are good.
-constexpr std::array<SelfPlay, 9> kRounds{{{60'000, 2, 9},
+constexpr std::array<SelfPlay, 8> kRounds{{{60'000, 2, 9},
                                            {120'000, 2, 10},
                                            {120'000, 2, 10},
                                            {80'000, 3, 11},
                                            {80'000, 3, 11},
                                            {80'000, 3, 11},
-                                           {55'000, 4, 12},
                                            {55'000, 4, 12},
                                            {55'000, 4, 12}}};
 

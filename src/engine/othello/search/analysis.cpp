@@ -7,7 +7,7 @@ namespace parlour::othello {
 
 Instructions fastest_instructions() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("bmi2") != 0) return Instructions::Avx2;
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return Instructions::Avx2;
 #endif
   return Instructions::Portable;
 }

@@ -10,10 +10,10 @@ template <class K>
 class Deepening {
  public:
   Deepening(const Request& request, Table& table)
-      : request_(request),
+      : root_(Node::from(K::packed(request.discs))),
+        request_(request),
         table_(table),
-        team_(request.threads, request.budget),
-        root_(Node::from(K::packed(request.discs))) {
+        team_(request.threads, request.budget) {
     for (int member = 0; member < team_.size(); ++member) {
       crew_.emplace_back(*request.weights, table, team_, static_cast<Team::Member>(member), crew_, root_.empties);
     }
@@ -178,10 +178,10 @@ class Deepening {
     return analysis;
   }
 
+  Node root_;
   const Request& request_;
   Table& table_;
   Team team_;
-  Node root_;
   std::deque<Searcher<K>> crew_;
   std::vector<RootMove> moves_;  ///< Best first.
   Horizon finished_;

@@ -21,7 +21,11 @@ struct Horizon {
   [[nodiscard]] constexpr bool covers(Horizon other) const {
     return depth >= other.depth && certainty >= other.certainty;
   }
-  auto operator<=>(const Horizon&) const = default;
+  /// Depth counts before certainty.
+  [[nodiscard]] constexpr bool exceeds(Horizon other) const {
+    return depth != other.depth ? depth > other.depth : certainty > other.certainty;
+  }
+  bool operator==(const Horizon&) const = default;
 };
 
 inline constexpr int kLeastProbCutDepth = 3;

@@ -76,7 +76,7 @@ class Table {
       const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
       const auto old = std::bit_cast<Entry>(data);
       if (slot.holds(key, data) && old.era == era_) {
-        if (old.horizon() > horizon) return;
+        if (old.horizon().exceeds(horizon)) return;
         if (score <= window.alpha) entry.move = old.move;
         if (old.horizon() == horizon && old.lower <= entry.upper && old.upper >= entry.lower) {
           entry.lower = std::max(entry.lower, old.lower);

@@ -102,13 +102,14 @@ class Team {
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   std::vector<Place> places_;
   std::atomic<bool> stopped_ = false;
+  bool disbanded_ = false;
 
-  alignas(64) std::atomic<std::uint64_t> work_ = 0;
-  std::atomic<std::uint64_t> news_ = 0;  ///< Counts the changes that a waiting thread cares about.
-  std::mutex mutex_;
+  // What every node reads is above, a cache line away from what is often written.
   std::condition_variable changed_;
   std::vector<Split*> offers_;
-  bool disbanded_ = false;
+  std::mutex mutex_;                     ///< Guards the offers, their splits and `disbanded_`.
+  std::atomic<std::uint64_t> news_ = 0;  ///< Counts the changes that a waiting thread cares about.
+  std::atomic<std::uint64_t> work_ = 0;
   std::vector<std::jthread> helpers_;
 };
 
