@@ -11,16 +11,17 @@ struct Skill {
   int depth;
   int solve_from;  ///< Empty cells.
   Score lapse;     ///< The most by which it misjudges a move.
+  int hasty = 0;   ///< How often, in percent, it moves without a look at the reply.
 };
 
 /// Levels 1 and 2 play as novice.hpp says; their rows serve only to judge moves.
 constexpr std::array<Skill, 8> kSkills{{{1, 0, 0},
                                         {1, 0, 0},
-                                        {1, 2, 19 * kDisc},
-                                        {2, 4, 17 * kDisc},
-                                        {3, 6, 12 * kDisc},
-                                        {4, 8, 9 * kDisc},
-                                        {5, 10, 7 * kDisc},
+                                        {2, 2, 20 * kDisc, 50},
+                                        {2, 4, 15 * kDisc},
+                                        {3, 6, 11 * kDisc},
+                                        {4, 8, 8 * kDisc},
+                                        {5, 10, 6 * kDisc},
                                         {kNoLimit, kNoLimit, 0}}};
 
 /// About a second. The other sizes have no vector code, and so get less.
@@ -77,7 +78,9 @@ Plan plan_to_play(const Position& position, const SearchLimits& limits) {
   Plan plan = plan_to_judge(position, limits);
   Request& request = plan.request;
   request.shuffle = derived(limits.seed, 1);
-  request.margin = skill_of(limits.level).lapse;
+  const Skill& skill = skill_of(limits.level);
+  request.margin = skill.lapse;
+  if (Random(derived(limits.seed, 2)).below(100) < skill.hasty) request.depth = 1;
   if (count(request.discs.mine | request.discs.theirs) <= kOpeningDiscs && request.size > 4) {
     request.margin = std::max(request.margin, kOpeningLapse);
   }
