@@ -8,6 +8,7 @@
 
 #include "rules/record.hpp"
 #include "scenes/house.hpp"
+#include "store/entry.hpp"
 
 namespace parlour::scenes {
 
@@ -57,6 +58,8 @@ struct SceneEntry {
   /// These two push a scene.
   void (*review)(House& house, const Record& record) = nullptr;
   void (*first_steps)(House& house) = nullptr;
+  /// And its own subclass of ViewerScene, for the library.
+  std::unique_ptr<ui::Scene> (*make_viewer)(House& house, const store::StoredGame& game) = nullptr;
 
   /// A line for the setup scene, such as the house edge. It is worked out on a worker.
   std::string (*setup_note)(const Options& options, std::stop_token stop) = nullptr;

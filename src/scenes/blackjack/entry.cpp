@@ -5,6 +5,7 @@
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/lesson_scene.hpp"
 #include "scenes/blackjack/review_sheet.hpp"
+#include "scenes/blackjack/sitting_viewer.hpp"
 
 namespace parlour::blackjack {
 
@@ -87,6 +88,9 @@ SceneEntry blackjack_entry() {
             house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, record));
           },
       .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
+      .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
+        return std::make_unique<blackjack::SittingViewer>(house, game);
+      },
       .setup_note = [](const Options& options, std::stop_token /*stop*/) { return blackjack::edge_sentence(options); }};
 }
 

@@ -1,10 +1,10 @@
 #include "scenes/library/library_scene.hpp"
 
 #include "play/archive.hpp"
+#include "scenes/catalogue.hpp"
 #include "scenes/files/file_commands.hpp"
+#include "scenes/library/board_viewer.hpp"
 #include "scenes/library/statistics_scene.hpp"
-#include "scenes/library/viewer_scene.hpp"
-#include "scenes/table/opening.hpp"
 
 namespace parlour::scenes {
 
@@ -109,8 +109,8 @@ void LibraryScene::open_selected() {
   if (cards_.empty()) return;
   const GameCard& card = cards_[selected_];
   if (!card.readable) return stage().notify("This game's moves cannot be replayed by this release's rules.");
-  if (card.diagram) return stage().push(std::make_unique<ViewerScene>(house_, card.stored));
-  if (const auto resumed = house_.archive.resume(card.stored)) resume_game(house_, resumed->key, resumed->game.record);
+  const auto make_viewer = scene_entry(card.stored.entry.record.game).make_viewer;
+  stage().push(make_viewer ? make_viewer(house_, card.stored) : std::make_unique<BoardViewer>(house_, card.stored));
 }
 
 void LibraryScene::delete_selected() {

@@ -1,52 +1,63 @@
-// A stored board game, to step, scrub or run through, and to play on from any move.
+// A stored game, to step, scrub or run through, and to play on from any move. A subclass supplies the picture.
 #pragma once
 
-#include "play/board_game.hpp"
-#include "scenes/board/board_layout.hpp"
-#include "scenes/board/board_panels.hpp"
-#include "scenes/board/board_view.hpp"
 #include "scenes/house.hpp"
+#include "scenes/page.hpp"
 #include "store/entry.hpp"
 
 namespace parlour::scenes {
 
-class ViewerScene final : public ui::Scene {
+class ViewerScene : public ui::Scene {
  public:
-  /// It opens on the last position. The game's moves are legal.
+  [[nodiscard]] std::string name() const final { return "viewer"; }
+  [[nodiscard]] std::vector<ui::Control> controls() final;
+  void update() final;
+
+ protected:
+  struct Transport {
+    ui::Rect scrubber;
+    ui::Rect buttons;  ///< Room for one row, or for two.
+  };
+
+  /// It opens on the last move. The game's moves are legal.
   ViewerScene(House& house, store::StoredGame stored);
 
-  [[nodiscard]] std::string name() const override { return "viewer"; }
-  [[nodiscard]] std::vector<ui::Control> controls() override;
-  void update() override;
+  [[nodiscard]] virtual Transport transport() const = 0;
+  /// Brings the picture to `shown()` moves; after one step forward, with that move's own motion.
+  virtual void present(bool one_forward) = 0;
+  virtual void paint_game(ui::Canvas& canvas) = 0;
+  /// Whether nothing can be played after the moves shown.
+  [[nodiscard]] virtual bool over() const = 0;
+  /// The game's setup, in a few words each.
+  [[nodiscard]] virtual std::vector<std::string> facts() const = 0;
+  /// The table as shown, in words, for F2.
+  [[nodiscard]] virtual std::string description() const = 0;
+  /// Starts a new game from `record`, which holds the moves shown.
+  virtual void play_anew(Record record) = 0;
 
- private:
-  [[nodiscard]] BoardLayout layout() const { return board_layout(page_layout(area())); }
-  [[nodiscard]] std::size_t length() const { return game_.plies().size(); }
-  [[nodiscard]] const play::Position& position() const { return *game_.position_after(shown_); }
-  [[nodiscard]] Notation notation() const { return house_.shown(position().notation()); }
+  bool intercept(const ui::Input& input) override;
+  void go_to(std::size_t count);
+
+  [[nodiscard]] House& house() const { return house_; }
+  [[nodiscard]] const store::Entry& entry() const { return stored_.entry; }
+  [[nodiscard]] std::size_t length() const { return entry().record.moves.size(); }
+  [[nodiscard]] std::size_t shown() const { return shown_; }
+  [[nodiscard]] Record record_so_far() const;
+  /// "Move 12 of 60".
+  [[nodiscard]] std::string progress() const;
   /// Whether playing on from here is simply going on with the stored game.
   [[nodiscard]] bool continues() const;
-  [[nodiscard]] Status status() const;
-  [[nodiscard]] PlayerCard card(Seat seat) const;
-  [[nodiscard]] ui::Rect track() const;
-  void paint(ui::Canvas& canvas) override;
-  void paint_scrubber(ui::Canvas& canvas, ui::Rect rect) const;
-  bool intercept(const ui::Input& input) override;
 
-  /// One move forward is animated as it was played; any other change dissolves.
+ private:
+  void paint(ui::Canvas& canvas) final;
+  [[nodiscard]] ui::Rect track() const;
   void show(std::size_t count);
-  /// The same, by the player's hand, which stops a replay.
-  void go_to(std::size_t count);
   void toggle_replay();
   void play_on();
 
   House& house_;
   store::StoredGame stored_;
-  play::BoardGame game_;
-  const BoardArt& art_;
-  BoardView view_;
-  MoveList list_;
-  std::size_t shown_;  ///< How many moves are on the board.
+  std::size_t shown_;
   bool dragging_ = false;
   std::optional<ui::Time> next_step_;  ///< Set while the game replays itself.
 };

@@ -145,6 +145,21 @@ TEST_CASE("playing on from an earlier move is a new game, and from the last move
   CHECK(stored_moves(rig) == MoveLists{"f5 f6", "f5 d6 c3 d3"});
 }
 
+TEST_CASE("a Blackjack sitting is stepped through, and played on from an earlier decision", "[library]") {
+  Rig rig(0);
+  const Record record{.game = {"blackjack"}, .options = {{"cards", "Th 9s Kc Td 5h"}}, .moves = {"bet:25", "stand"}};
+  rig.archive.save(rig.archive.new_key(), play::find_game("blackjack").check(record));
+  go_to_library(rig);
+  stroke(rig, Key::Enter);
+  CHECK(rig.shows("Move 2 of 2 · stand · chips in hand: 1,025"));
+  stroke(rig, Key::Home);
+  stroke(rig, Key::Right);
+  CHECK(rig.shows("Move 1 of 2 · bet 25 · chips in hand: 975"));
+  stroke(rig, Key::Enter);
+  write(rig, "h");
+  CHECK(stored_moves(rig) == MoveLists{"bet:25 hit", "bet:25 stand"});
+}
+
 TEST_CASE("statistics count each name and lead to that player's games", "[library]") {
   Rig rig(0);
   for (const char* rival : {"Bo", "Bo", "Cy"}) store_game(rig, "tictactoe", "a1 b1 a2 b2 a3", "Ann", rival);
@@ -234,6 +249,11 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   check("viewer");
   command(rig, 's');
   check("save");
+  stroke(rig, Key::Escape, 2);
+  stroke(rig, Key::Right, 2);
+  stroke(rig, Key::Enter);
+  CHECK(rig.shows("chips in hand"));
+  check("viewer");
 }
 
 }  // namespace parlour::test

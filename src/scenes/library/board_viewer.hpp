@@ -1,0 +1,38 @@
+// The viewer of every board game.
+#pragma once
+
+#include "play/board_game.hpp"
+#include "scenes/board/board_layout.hpp"
+#include "scenes/board/board_panels.hpp"
+#include "scenes/board/board_view.hpp"
+#include "scenes/library/viewer_scene.hpp"
+
+namespace parlour::scenes {
+
+class BoardViewer final : public ViewerScene {
+ public:
+  BoardViewer(House& house, store::StoredGame stored);
+
+ private:
+  [[nodiscard]] Transport transport() const override { return {layout().entry, layout().buttons}; }
+  void present(bool one_forward) override;
+  void paint_game(ui::Canvas& canvas) override;
+  [[nodiscard]] bool over() const override { return position().outcome().has_value(); }
+  [[nodiscard]] std::vector<std::string> facts() const override;
+  [[nodiscard]] std::string description() const override;
+  void play_anew(Record record) override;
+  bool intercept(const ui::Input& input) override;
+
+  [[nodiscard]] BoardLayout layout() const { return board_layout(page_layout(area())); }
+  [[nodiscard]] const play::Position& position() const { return *game_.position_after(shown()); }
+  [[nodiscard]] Notation notation() const { return house().shown(position().notation()); }
+  [[nodiscard]] Status status() const;
+  [[nodiscard]] PlayerCard card(Seat seat) const;
+
+  play::BoardGame game_;
+  const BoardArt& art_;
+  BoardView view_;
+  MoveList list_;
+};
+
+}  // namespace parlour::scenes
