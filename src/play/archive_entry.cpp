@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdlib>
 #include <ctime>
+#include <future>
 #include <unordered_map>
+#include <utility>
 
 #include "rules/random.hpp"
 
@@ -85,15 +87,13 @@ store::Entry entry_of(Checked game, store::Origin origin) {
 ImportReport import_file(store::Store& store, const std::filesystem::path& file, const ReadOptions& options,
                          const std::function<void(const ImportReport&)>& between_batches) {
   // Large enough to spread the cost of a commit, and small enough that a window's save waits only a moment.
-  constexpr std::size_t kBatch = 4000;
+  constexpr std::size_t kBatch = 2500;
   ImportReport report;
-  std::vector<store::Entry> batch;
   std::unordered_map<std::int64_t, std::int64_t> unmatched;  // Stored copies that no game of this file has met yet.
-  const auto commit = [&] {
-    if (batch.empty()) return;
+  const auto write = [&](const std::vector<store::Entry>& entries) {
     const store::Stamp now = stamp_now();
     store.atomically([&] {
-      for (const store::Entry& entry : batch) {
+      for (const store::Entry& entry : entries) {
         const auto [copies, first] = unmatched.try_emplace(entry.fingerprint);
         if (first) copies->second = store.copies_of(entry.fingerprint);
         const bool known = copies->second-- > 0;
@@ -101,14 +101,22 @@ ImportReport import_file(store::Store& store, const std::filesystem::path& file,
         ++(known ? report.known : report.added);
       }
     });
-    batch.clear();
-    if (between_batches) between_batches(report);
   };
-  report.read = read_each(file, options, [&](std::size_t /*number*/, Checked game) {
+  // One batch is written on another thread while the next is read and replayed.
+  std::vector<store::Entry> batch;
+  std::vector<store::Entry> being_written;
+  std::future<void> writing;
+  ReadReport read = read_each(file, options, [&](std::size_t /*number*/, Checked game) {
     batch.push_back(entry_of(std::move(game), store::Origin::Imported));
-    if (batch.size() == kBatch) commit();
+    if (batch.size() < kBatch) return;
+    if (writing.valid()) writing.get();
+    if (between_batches) between_batches(report);
+    being_written = std::exchange(batch, {});
+    writing = std::async(std::launch::async, [&] { write(being_written); });
   });
-  commit();
+  if (writing.valid()) writing.get();
+  if (!batch.empty()) write(batch);
+  report.read = std::move(read);
   return report;
 }
 

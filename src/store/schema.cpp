@@ -21,10 +21,11 @@ CREATE TABLE games (
   given_moves INTEGER NOT NULL,
   used_hints  INTEGER NOT NULL,
   used_undo   INTEGER NOT NULL,
+  players     TEXT    NOT NULL, -- for searching: the seats' listed names in lower case, one a line
   moves       TEXT    NOT NULL  -- separated by spaces
 );
-CREATE INDEX games_by_stamp ON games (stamp);
-CREATE INDEX games_by_game ON games (game, stamp);
+CREATE INDEX games_by_stamp ON games (stamp, players);
+CREATE INDEX games_by_game ON games (game, stamp, players);
 CREATE INDEX games_played ON games (game, stamp, origin) WHERE origin = 0;
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 

@@ -36,10 +36,12 @@ void Store::atomically(const std::function<void()>& work) {
 
 GameNumber Store::insert(const Entry& entry, Stamp stamp, std::optional<GameNumber> number) {
   const Record& record = entry.record;
-  database_.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", stored(number), record.game.name,
+  std::string players;
+  for (const Listing& seat : entry.seats) players += lower(seat.name) + '\n';
+  database_.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", stored(number), record.game.name,
                 stored(stamp.time_since_epoch().count()), stored(entry.origin), stored(entry.given_up),
                 stored(entry.over), entry.fingerprint, stored(record.seed), record.date, stored(record.given_moves),
-                stored(record.assistance.hints), stored(record.assistance.undo), joined(record.moves, " "));
+                stored(record.assistance.hints), stored(record.assistance.undo), players, joined(record.moves, " "));
   const std::int64_t id = database_.last_row();
   for (const auto& [name, value] : record.options.all()) {
     database_.run("INSERT INTO options VALUES (?, ?, ?)", id, name, value);
@@ -124,14 +126,10 @@ std::optional<StoredGame> Store::last_played(const GameId& game) {
 
 std::vector<GameNumber> Store::numbers(const Filter& filter, Page page) {
   // Two statements, so that each walks the index that is already in the right order.
-  const char* const sql = filter.game ? R"sql(
-      SELECT id FROM games WHERE game = ?1
-        AND (?2 = '' OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND instr(lower(listed_as), ?2)))
-      ORDER BY stamp DESC LIMIT ?3 OFFSET ?4)sql"
-                                      : R"sql(
-      SELECT id FROM games
-      WHERE ?2 = '' OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND instr(lower(listed_as), ?2))
-      ORDER BY stamp DESC LIMIT ?3 OFFSET ?4)sql";
+  const char* const sql =
+      filter.game ? "SELECT id FROM games WHERE game = ?1 AND (?2 = '' OR instr(players, ?2)) ORDER BY stamp DESC "
+                    "LIMIT ?3 OFFSET ?4"
+                  : "SELECT id FROM games WHERE ?2 = '' OR instr(players, ?2) ORDER BY stamp DESC LIMIT ?3 OFFSET ?4";
   std::vector<GameNumber> found;
   for (Rows row = database_.query(sql, filter.game.value_or(GameId{}).name, lower(filter.player), stored(page.count),
                                   stored(page.skip));

@@ -152,6 +152,16 @@ TEST_CASE("an import is whole, adds nothing the second time, and is not offered 
   CHECK(moves_to_continue(archive, "othello") == "nothing");
 }
 
+TEST_CASE("a file of several batches is imported in its order", "[storage][threads]") {
+  const test::Scratch folder;
+  std::string text;
+  for (int i = 0; i < 5100; ++i) text += "(;GM[2]PB[" + std::to_string(i) + "];B[fe])";
+  folder.write("games.sgf", text);
+  store::Store games = store::Store::in_memory();
+  CHECK(import_file(games, folder / "games.sgf").added == 5100);
+  CHECK(games.list({}, {100, 1}).at(0).entry.seats[0].name == "4999");
+}
+
 TEST_CASE("a player's tally follows the results, and an undo", "[storage]") {
   Archive archive;
   const std::vector<Participant> players{{}, {"", Computer{Level{3}}}};
