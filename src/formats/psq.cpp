@@ -32,7 +32,7 @@ std::string psq_name(std::string_view line) {
 std::string psq_name_line(const std::string& name) {
   if (name.empty()) return std::string(kNoName);
   const std::vector<std::string> fields = psq_fields(name);
-  const bool plain = !fields.empty() && !is_number(fields[0]) && name != kNoName && name.front() != '"';
+  const bool plain = !fields.empty() && !is_number(fields[0]) && name != kNoName && name.find_first_of("\"#") != 0;
   return plain && !is_psq_header(name) ? name : "\"'" + name + "'\"";
 }
 

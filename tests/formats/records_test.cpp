@@ -1,6 +1,7 @@
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "formats/ggf.hpp"
+#include "formats/psq.hpp"
 #include "reading.hpp"
 #include "rules/errors.hpp"
 
@@ -103,6 +104,13 @@ TEST_CASE("PSQ counts from one at the top, and its last lines are no moves", "[f
   CHECK(only_game("Piskvorky 20x20, 0:5, 1\n1,1,0\nA\nB").record.players[0].name == "B");
   CHECK(games_in("Piskvorky 15x15, 0:0, 0\n1,1,0\n2,x,0\n3,3,0\nPiskvorky 15x15, 0:0, 0\n16,1,0") ==
         Lines{"move 2: '2,x,0' is not a move: use x,y,milliseconds", "move 1: '16,1,0' is off the board"});
+}
+
+TEST_CASE("a name in PSQ is never taken for a move, a code or a comment", "[formats]") {
+  for (const char* name : {"#8", "1,2", "-1", "?", "\"A\"", "Piskvorky 9x9"}) {
+    const Record record{.game = {"gomoku"}, .players = {{name}, {"9o"}}};
+    CHECK(only_game(formats::write_psq(record)).record.players == record.players);
+  }
 }
 
 TEST_CASE("a WTHOR file gives its games, its year and, with the list of players, their names", "[formats]") {

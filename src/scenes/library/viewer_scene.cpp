@@ -3,6 +3,7 @@
 #include "play/archive.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/library/game_card.hpp"
+#include "scenes/review/opening.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::scenes {
@@ -91,8 +92,9 @@ std::vector<ui::Control> ViewerScene::controls() {
       {"replay", places[1], next_step_ ? "Pause" : "Replay", ' ', [this] { toggle_replay(); }, Look::Button, no_moves},
       {"next", places[2], "Next", Key::Right, [this] { go_to(shown_ + 1); }, Look::Button,
        shown_ == length() ? "This is the last move." : "", true, true},
-      {"play", places[3].joined(places[4]), continues() ? "Continue" : "Play on", Key::Enter, [this] { play_on(); },
-       Look::Main, over() ? "The game is over. Step back to play on from an earlier move." : ""},
+      {"play", places[3], continues() ? "Continue" : "Play on", Key::Enter, [this] { play_on(); }, Look::Main,
+       over() ? "The game is over. Step back to play on from an earlier move." : ""},
+      {"review", places[4], "Review", Shortcut::control('r'), opener(review_game), Look::Button, no_moves},
       {"save", places[5], "Save", Shortcut::control('s'), opener(save_to_a_file)},
       back_control(page_layout(area()), Key::Escape, [this] { stage().pop(); }),
       {.shortcut = Key::Home, .act = [this] { go_to(0); }},

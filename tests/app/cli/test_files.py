@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import resource
+import shutil
 import sqlite3
 import subprocess
 import unittest
@@ -157,6 +158,17 @@ class StoredGamesTest(FileTest):
                                     stdout=subprocess.DEVNULL) for name in names]
         self.assertEqual([process.wait(60) for process in running], [0] * len(names))
         self.assertEqual(len(self.cli("games")), len(names))
+
+    def test_the_first_release_s_database_reads_as_it_did(self) -> None:
+        self.database().parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/fixtures/parlour-1.db", self.database())
+        self.assertEqual(self.cli("import", SAMPLES / "gomoku.sgf")["duplicates"], 1)
+        games = self.cli("games")
+        self.assertEqual([game["game"] for game in games], ["othello", "tictactoe", "blackjack", "gomoku"])
+        self.assertEqual(games[1]["players"], [{"name": "Anaïs", "result": "win"}, {"name": "山田", "result": "lose"}])
+        # What was on the table when the sitting was stored, in mid-hand and after several shuffles of one deck.
+        seat = self.cli("show", "--id", games[2]["id"])["seats"][0]
+        self.assertEqual((seat["chips"], seat["hands"][0]["cards"]), (860, ["5h", "5s"]))
 
     def test_a_database_from_a_newer_release_is_left_untouched(self) -> None:
         self.cli("import", SAMPLES / "othello.txt")

@@ -127,6 +127,15 @@ TEST_CASE("the viewer steps with motion, scrubs, and replays by itself", "[libra
   CHECK((rig.heard("view 1 f5") && rig.shows("Move 6 of 6") && rig.shows("Replay")));
 }
 
+TEST_CASE("a stored game is reviewed from the viewer", "[library]") {
+  Rig rig(0);
+  store_game(rig, "tictactoe", "a1 b1 a2 b2 a3");
+  go_to_library(rig);
+  stroke(rig, Key::Enter);
+  command(rig, 'r');
+  CHECK(rig.scene() == "review");
+}
+
 TEST_CASE("playing on from an earlier move is a new game, and from the last move the same one", "[library]") {
   Rig rig(0);
   store_game(rig, "othello", "f5 d6 c3");
