@@ -13,7 +13,10 @@ struct ChipState {
 
 inline void draw_chip(ui::Canvas& canvas, ui::Rect rect, std::string_view label, ChipState state) {
   using namespace ui;
-  canvas.panel(rect, kButtonCorner, state.chosen ? colour::kAccentWash : state.hovered ? colour::kRaisedHover : colour::kPanel);
+  canvas.panel(rect, kButtonCorner,
+               state.chosen    ? colour::kAccentWash
+               : state.hovered ? colour::kRaisedHover
+                               : colour::kPanel);
   if (state.chosen) canvas.outline(rect, kButtonCorner, 1, colour::kAccent);
   if (state.focused) draw_focus(canvas, rect.inset(1));
   canvas.text(label, rect.inset(6, 0), state.chosen ? type::kLabel.sized(15) : type::kCaption.sized(15), Align::Centre);

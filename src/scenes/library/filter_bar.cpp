@@ -22,14 +22,18 @@ store::Filter FilterBar::filter() const { return {game_, std::string(trimmed(pla
 
 void FilterBar::set_player(std::string_view name) { player_ = TextField(kLongestSearch, name); }
 
-Rect FilterBar::cut_from(Rect& body) { return body.cut_top(body.w >= kOneRowFrom ? kFilterRow : 2 * kFilterRow + 8, 14); }
+Rect FilterBar::cut_from(Rect& body) {
+  return body.cut_top(body.w >= kOneRowFrom ? kFilterRow : 2 * kFilterRow + 8, 14);
+}
 
 std::vector<ui::Control> FilterBar::controls(Rect rect) {
   const bool one_row = rect.w >= kOneRowFrom;
-  const Rect field = one_row ? rect.cut_right(std::min(rect.w * 0.3F, 340.0F), kPadding) : rect.cut_bottom(kFilterRow, 8);
+  const Rect field =
+      one_row ? rect.cut_right(std::min(rect.w * 0.3F, 340.0F), kPadding) : rect.cut_bottom(kFilterRow, 8);
   if (one_row) rect.w = std::min(rect.w, 640.0F);
   const std::vector<Rect> places = grid(rect, play::games().size() + 1, 1, 8);
-  std::vector<ui::Control> all{{std::string(kEveryGame), places[0], "All", std::nullopt, [this] { game_.reset(); }, Look::Custom}};
+  std::vector<ui::Control> all{
+      {std::string(kEveryGame), places[0], "All", std::nullopt, [this] { game_.reset(); }, Look::Custom}};
   for (const play::GameEntry& game : play::games()) {
     all.push_back({game.info->id.name, places[all.size()], std::string(game.info->title), std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
@@ -46,14 +50,16 @@ bool FilterBar::type(const KeyPress& key) {
   return !(player_.text().empty() && Shortcut(' ').matches(key)) && player_.edit(key);
 }
 
-void FilterBar::draw(Canvas& canvas, Rect rect, std::optional<Vec> pointer, const std::function<bool(std::string_view)>& focused) {
+void FilterBar::draw(Canvas& canvas, Rect rect, std::optional<Vec> pointer,
+                     const std::function<bool(std::string_view)>& focused) {
   for (const ui::Control& control : controls(rect)) {
     if (control.id == kField) {
       player_.draw(canvas, control.rect, "Type a player's name", focused(kField));
       continue;
     }
     const bool chosen = control.id == (game_ ? game_->name : kEveryGame);
-    draw_chip(canvas, control.rect, control.label, {chosen, pointer && control.rect.contains(*pointer), focused(control.id)});
+    draw_chip(canvas, control.rect, control.label,
+              {chosen, pointer && control.rect.contains(*pointer), focused(control.id)});
   }
 }
 

@@ -35,13 +35,15 @@ void draw_standing(Canvas& canvas, Rect line, const store::Standing& standing) {
   const std::array figures{tally.played(), tally.won, tally.drawn, tally.lost};
   const std::array<Rect, 4> columns = figure_columns(line);
   for (std::size_t i = 0; i < figures.size(); ++i) {
-    canvas.text(std::to_string(figures[i]), columns[i], type::kBody.in(figures[i] == 0 ? colour::kDimText : colour::kText), Align::Right);
+    canvas.text(std::to_string(figures[i]), columns[i],
+                type::kBody.in(figures[i] == 0 ? colour::kDimText : colour::kText), Align::Right);
   }
   canvas.text(standing.player, {line.x, line.y + 5, line.w, 22}, type::kLabel);
   Rect bar{line.x, line.y + 31, line.w, 4};
   const std::array inks{colour::kGood, colour::kDimText, colour::kBad};
   for (std::size_t i = 0; i < inks.size(); ++i) {
-    const Rect share = bar.cut_left(line.w * static_cast<float>(figures[i + 1]) / static_cast<float>(std::max(1, figures[0])));
+    const Rect share =
+        bar.cut_left(line.w * static_cast<float>(figures[i + 1]) / static_cast<float>(std::max(1, figures[0])));
     if (share.w > 0) canvas.box({share.x, share.y, std::max(1.0F, share.w - 2), share.h}, 2, inks[i]);
   }
 }
@@ -82,7 +84,8 @@ void StatisticsScene::select(std::size_t row) {
   players_.scroller.reveal(row);
   rivals_.scroller.reveal(0);
   rivals_.rows.clear();
-  if (row < players_.rows.size()) rivals_.rows = house_.archive.head_to_head(bar_.filter().game, players_.rows[row].player, kMostListed);
+  if (row < players_.rows.size())
+    rivals_.rows = house_.archive.head_to_head(bar_.filter().game, players_.rows[row].player, kMostListed);
 }
 
 std::vector<ui::Control> StatisticsScene::controls() {
@@ -131,7 +134,9 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& 
   canvas.text(title, inside.cut_top(kTableTitle).moved({0, 2}), type::kHeading);
   if (table.rows.empty()) {
     const bool typed = !bar_.filter().player.empty();
-    const char* const why = !of_players ? "No opponent to compare with" : typed ? "No player has such a name" : "Finished board games are counted here";
+    const char* const why = !of_players ? "No opponent to compare with"
+                            : typed     ? "No player has such a name"
+                                        : "Finished board games are counted here";
     canvas.text(why, inside, type::kCaption, Align::Centre);
     return;
   }
@@ -139,7 +144,8 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& 
   const std::array<Rect, 4> columns = figure_columns(headings);
   constexpr std::array kNames{"Games", "Won", "Drawn", "Lost"};
   const std::array inks{colour::kDimText, colour::kGood, colour::kDimText, colour::kBad};
-  for (std::size_t i = 0; i < kNames.size(); ++i) canvas.text(kNames[i], columns[i], type::kKey.in(inks[i]), Align::Right);
+  for (std::size_t i = 0; i < kNames.size(); ++i)
+    canvas.text(kNames[i], columns[i], type::kKey.in(inks[i]), Align::Right);
   canvas.text(of_players ? "Player" : "Against", headings, type::kKey);
   for (std::size_t row = table.scroller.begin(); row < table.scroller.end(); ++row) {
     const Rect line = table.scroller.rect(row);
@@ -153,10 +159,12 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& 
 
 void StatisticsScene::paint(Canvas& canvas) {
   const Layout places = layout();
-  draw_heading(canvas, places.page, {"Statistics", "Finished games", false, hovering(places.page.back), focused(kBack)});
+  draw_heading(canvas, places.page,
+               {"Statistics", "Finished games", false, hovering(places.page.back), focused(kBack)});
   bar_.draw(canvas, places.filter, pointer(), [this](std::string_view id) { return focused(id); });
   paint_table(canvas, places.players, "Players", players_);
-  paint_table(canvas, places.rivals, players_.rows.empty() ? "Head to head" : "Head to head: " + players_.rows[selected_].player, rivals_);
+  paint_table(canvas, places.rivals,
+              players_.rows.empty() ? "Head to head" : "Head to head: " + players_.rows[selected_].player, rivals_);
 }
 
 }  // namespace parlour::scenes
