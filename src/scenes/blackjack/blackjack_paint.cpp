@@ -109,7 +109,7 @@ std::vector<PlayerRow> BlackjackScene::player_rows() const {
 
 CoachView BlackjackScene::coach_view() const {
   if (coach_mode_ == CoachMode::Off && hinted_ == Hinted::No)
-    return {.words = "The coach is off. It can show the exact value of every choice."};
+    return {.words = "The coach is off. It can show the exact value of every choice.", .quiet = true};
   const std::string unit =
       table().rules().casino() ? "Average result per 100 chips bet" : "Wins less losses per 100 hands";
   if (warning_) {
@@ -138,7 +138,8 @@ CoachView BlackjackScene::coach_view() const {
   return {.words = coach_mode_ == CoachMode::Always
                        ? "The exact value of every choice appears here, worked out for the cards that are left. The "
                          "coach never sees the hole card or the order of the shoe."
-                       : "The coach keeps quiet until a move is not the best, and then lets you choose again."};
+                       : "The coach keeps quiet until a move is not the best, and then lets you choose again.",
+          .quiet = true};
 }
 
 FeltNotes BlackjackScene::felt_notes() const {

@@ -98,7 +98,7 @@ void BlackjackScene::presented() {
 bool BlackjackScene::intercept(const Input& input) {
   const auto* const key = std::get_if<KeyPress>(&input);
   const auto* const click = std::get_if<PointerPressed>(&input);
-  if (!click && (!key || key->repeat)) return key && intercept_key(*key);
+  if (!click && (!key || key->repeat)) return key != nullptr && intercept_key(*key);
   const Phase buttons_seen = shown_.phase;
   timeline().finish();
   catch_up();

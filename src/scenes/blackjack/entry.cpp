@@ -91,6 +91,7 @@ SceneEntry blackjack_entry() {
       .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
         return std::make_unique<blackjack::SittingViewer>(house, game);
       },
+      // NOLINTNEXTLINE(performance-unnecessary-value-param): the catalogue fixes the signature
       .setup_note = [](const Options& options, std::stop_token /*stop*/) { return blackjack::edge_sentence(options); }};
 }
 

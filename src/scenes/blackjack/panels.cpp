@@ -48,11 +48,15 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
   canvas.circle(won.back(), 3.5F, colour::kAccent);
   // Dotted, so that the two lines differ by more than their colour.
   const std::vector<Vec> worth = line_of(&Ledger::Point::worth);
-  const int dots = static_cast<int>((worth.back().x - rect.x) / 6);
-  for (int dot = 0; dot <= dots; ++dot) {
-    const float along = static_cast<float>(dot) / static_cast<float>(dots) * static_cast<float>(worth.size() - 1);
-    const std::size_t before = std::min(static_cast<std::size_t>(along), worth.size() - 2);
-    canvas.circle(mix(worth[before], worth[before + 1], along - static_cast<float>(before)), 1.5F, colour::kGood);
+  constexpr float kDotSpacing = 6;
+  float along = 0;
+  for (std::size_t i = 1; i < worth.size(); ++i) {
+    const float reach = length(worth[i] - worth[i - 1]);
+    while (along < reach) {
+      canvas.circle(mix(worth[i - 1], worth[i], along / reach), 1.5F, colour::kGood);
+      along += kDotSpacing;
+    }
+    along -= reach;
   }
 }
 
@@ -114,7 +118,7 @@ void draw_coach(Canvas& canvas, Rect rect, const CoachView& view, bool compact) 
   const TextStyle words = type::kCaption.sized(compact ? 13 : 14).in(view.warns ? colour::kBad : colour::kText);
   if (!view.advice) {
     inside.cut_top(4);
-    canvas.paragraph(view.words, inside, view.warns ? words : words.in(colour::kDimText));
+    canvas.paragraph(view.words, inside, view.quiet ? words.in(colour::kDimText) : words.sized(words.size + 1));
     return;
   }
   canvas.text(view.unit, inside.cut_top(20, compact ? 2 : 6), type::kCaption.sized(compact ? 13 : 14));

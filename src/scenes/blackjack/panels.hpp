@@ -23,6 +23,7 @@ struct CoachView {
   std::optional<Action> taken;
   std::string words;
   bool warns = false;
+  bool quiet = false;  ///< The words only say what the panel is for.
 };
 /// The place of the button that changes the coach's mode.
 [[nodiscard]] ui::Rect coach_switch(ui::Rect panel, bool compact);

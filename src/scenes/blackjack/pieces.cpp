@@ -37,8 +37,9 @@ void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width) {
   constexpr std::size_t kTallestStack = 7;
   std::vector<std::int64_t> chips;
   std::int64_t left = (amount + Chips{9}).whole_part();
-  for (auto value = kChipValues.rbegin(); value != kChipValues.rend(); ++value) {
-    for (; left >= *value && chips.size() < kTallestStack; left -= *value) chips.push_back(*value);
+  while (left > 0 && chips.size() < kTallestStack) {
+    chips.push_back(*std::prev(std::ranges::upper_bound(kChipValues, left)));
+    left -= chips.back();
   }
   const float thickness = width * 0.065F;
   Vec at = centre + Vec{0, thickness * (static_cast<float>(chips.size()) - 1) / 2};

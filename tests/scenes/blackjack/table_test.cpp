@@ -34,7 +34,7 @@ std::string moves_at(const Rig& rig) {
 bool shows_art(const Rig& rig, std::string_view art) {
   return std::ranges::any_of(rig.drawing, [&](const ui::Item& item) {
     const auto* const sprite = std::get_if<ui::Sprite>(&item);
-    return sprite && sprite->art == art;
+    return sprite != nullptr && sprite->art == art;
   });
 }
 
@@ -49,7 +49,9 @@ void check_every_size(Rig& rig) {
     rig.resize(size);
     come_to_rest(rig);
     CAPTURE(rig.scene(), size.width, size.height);
-    CHECK(rig.layout_faults("Wolfe") == std::vector<std::string>{});
+    const std::vector<std::string> faults = rig.layout_faults("Wolfe");
+    CAPTURE(faults);
+    CHECK(faults.empty());
   }
 }
 
