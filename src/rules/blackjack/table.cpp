@@ -9,7 +9,7 @@ Table::Table(Setup setup, Seed seed) : setup_(std::move(setup)), shoe_(setup_, s
   for (Seat& seat : seats_) seat.chips = setup_.chips;
 }
 
-std::optional<Refusal> Table::refusal(Move move) const {
+[[gnu::flatten]] std::optional<Refusal> Table::refusal(Move move) const {
   const Action action = move.action;
   if (!rules().casino() && action != Action::Hit && action != Action::Stand && action != Action::Deal) {
     return kCasinoOnly;
@@ -81,7 +81,8 @@ CardCounts Table::unseen() const {
   return counts;
 }
 
-void Table::play(Move move, Events* events) {
+// Flattened, because a round is dozens of very short calls.
+[[gnu::flatten]] void Table::play(Move move, Events* events) {
   events_ = events;
   Seat& seat = seats_[turn_.seat];
   Hand& held = hand_at(turn_);
