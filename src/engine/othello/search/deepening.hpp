@@ -43,7 +43,7 @@ class Deepening {
   /// By Certainty, the fewest empty cells at which such a search to the end repays itself in the next one.
   static constexpr std::array<int, 4> kWorthwhileFrom{17, 21, 26, 0};
   /// The last moves are so quick to solve that a search this close to the end costs as much as going all the way.
-  static constexpr int kLeap = 11;
+  static constexpr int kLeap = 9;
   static constexpr double kNeededForNextDepth = 0.45;  ///< Of the whole budget.
 
   struct RootMove {

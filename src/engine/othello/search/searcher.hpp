@@ -122,7 +122,9 @@ class alignas(64) Searcher {
     if (narrow && horizon.certainty != Certainty::Exact && horizon.depth >= kLeastProbCutDepth) {
       if (const auto score = probable_cut(node, horizon, window)) return *score;
     }
-    const Square hint = known && (legal & K::only(known->move)) != 0 ? known->move : Square::None;
+    // A move that only looked best to a shallow search may lead to a needlessly wide proof.
+    const bool trusted = known && (!to_end || known->depth == node.empties);
+    const Square hint = trusted && (legal & K::only(known->move)) != 0 ? known->move : Square::None;
     const Tally tally = try_moves(node, moves, hint, horizon, window, narrow);
     if (!team_.abandoned(member_)) table_.store(key, horizon, window, tally.score, moves[tally.index].square);
     return tally.score;
