@@ -60,10 +60,18 @@ class GeneralEvaluator {
     score -= 4 * lead(K::around(empty));
     score -= 36 * lead(near_open_corner & K::kXSquares) + 10 * lead(near_open_corner & K::kCSquares);
     score += 3 * lead(K::kRim) + (node.empties % 2 == 1 ? kDisc : -kDisc);
+    score += peril(board.passed()) - peril(board);
     if ((empty & K::kCorners) != K::kCorners) {
       score += 40 * lead(K::kCorners) + 6 * (count(K::stable(board.passed())) - count(K::stable(board)));
     }
     return score;
+  }
+
+ private:
+  /// Few discs mean few moves for the other side, until they are so few that all may be lost at once.
+  [[nodiscard]] static Score peril(Board board) {
+    const int shortfall = std::max(7 - count(board.mine), 0);
+    return count(board.theirs) > 2 * count(board.mine) + 2 ? shortfall * shortfall * 3 * kDisc / 2 : 0;
   }
 };
 
