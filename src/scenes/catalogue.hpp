@@ -62,7 +62,7 @@ struct SceneEntry {
   std::unique_ptr<ui::Scene> (*make_viewer)(House& house, const store::StoredGame& game) = nullptr;
 
   /// A line for the setup scene, such as the house edge. It is worked out on a worker.
-  std::string (*setup_note)(const Options& options, std::stop_token stop) = nullptr;
+  std::string (*setup_note)(const Options& options, const std::stop_token& stop) = nullptr;
 };
 
 [[nodiscard]] const SceneEntry& scene_entry(const GameId& game);

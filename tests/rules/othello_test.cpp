@@ -39,7 +39,7 @@ TEST_CASE("the bitboards turn the discs that a walk in eight directions turns") 
       if (turned != walked_flips(position, move.cell)) wrong.push_back(to_text(diagram));
     }
   }
-  CHECK(wrong == std::vector<std::string>{});
+  CHECK_THAT(wrong, Catch::Matchers::Equals(std::vector<std::string>{}));
 }
 
 TEST_CASE("a player with no legal move passes, and nobody else may") {

@@ -19,7 +19,7 @@ void check_layout(Rig& rig, std::string_view may_be_cut = "WWW") {
     rig.resize(size);
     rig.settle();
     CAPTURE(rig.scene(), size.width, size.height);
-    CHECK(rig.layout_faults(may_be_cut) == std::vector<std::string>{});
+    CHECK_THAT(rig.layout_faults(may_be_cut), Catch::Matchers::Equals(std::vector<std::string>{}));
     CHECK_FALSE(rig.stage.next_turn());
   }
 }

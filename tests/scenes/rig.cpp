@@ -87,7 +87,7 @@ void Rig::click(ui::Vec at) {
   stage.handle(ui::PointerReleased{pixel});
 }
 
-ui::Control Rig::find(std::string_view id) {
+ui::Control Rig::find(std::string_view id) const {
   for (ui::Control& one : stage.top()->controls()) {
     if ((one.id == id || one.label == id) && !one.rect.empty()) return one;
   }

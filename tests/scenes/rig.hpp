@@ -38,7 +38,7 @@ class Rig {
   /// In layout units.
   void click(ui::Vec at);
   /// The top scene's control with this id or label. Throws if there is none.
-  [[nodiscard]] ui::Control find(std::string_view id);
+  [[nodiscard]] ui::Control find(std::string_view id) const;
   void click_on(std::string_view id) { click(find(id).rect.centre()); }
 
   [[nodiscard]] std::string scene() const { return stage.top()->name(); }

@@ -21,7 +21,7 @@ std::string seat_flag(std::string_view stem, std::size_t seat) { return std::str
 std::optional<Control> named_control(const Arguments& arguments, std::size_t seat, Level level) {
   const std::string flag = seat_flag("player", seat);
   const auto text = arguments.flags.text(flag);
-  const auto control = text ? std::optional(parse_control(flag, *text, level)) : std::nullopt;
+  auto control = text ? std::optional(parse_control(flag, *text, level)) : std::nullopt;
   if (!arguments.flags.has("hot-seat")) return control;
   if (!arguments.typed.has(flag)) return Human{};
   if (arguments.typed.has("hot-seat") && control != Control(Human{})) {

@@ -23,7 +23,7 @@ struct Situation {
     if (pair) return {HandKind::Pair, *pair, up};
     return {total.soft ? HandKind::Soft : HandKind::Hard, total.value, up};
   }
-  auto operator<=>(const Situation&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the generated code
+  auto operator<=>(const Situation&) const = default;
 };
 
 /// The situation that these two cards make.

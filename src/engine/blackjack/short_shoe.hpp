@@ -17,7 +17,7 @@ class ShortShoe {
     CardCounts unseen;
     CardCounts discards;
 
-    auto operator<=>(const Supply&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the generated code
+    auto operator<=>(const Supply&) const = default;
   };
 
   ShortShoe(const Rules& rules, Points up) : rules_(rules), up_(up) {}

@@ -1,5 +1,7 @@
 #include "play/coach/stored_review.hpp"
 
+#include <algorithm>
+
 #include "play/coach/game_line.hpp"
 
 namespace parlour::play {

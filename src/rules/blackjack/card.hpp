@@ -84,7 +84,7 @@ class CardCounts {
     for (Points card = kAce; card <= kTen; ++card) left.remove(card, right[card]);
     return left;
   }
-  auto operator<=>(const CardCounts&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the generated code
+  auto operator<=>(const CardCounts&) const = default;
 
  private:
   std::array<int, kTen> counts_{};

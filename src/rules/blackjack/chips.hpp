@@ -24,7 +24,7 @@ struct Chips {
   friend constexpr Chips operator-(Chips chips) { return {-chips.tenths}; }
   friend constexpr Chips operator*(Chips chips, std::int64_t times) { return {chips.tenths * times}; }
   friend constexpr Chips operator/(Chips chips, std::int64_t parts) { return {chips.tenths / parts}; }
-  auto operator<=>(const Chips&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the generated code
+  auto operator<=>(const Chips&) const = default;
 };
 
 inline constexpr Chips kSmallestBet = Chips::whole(1);

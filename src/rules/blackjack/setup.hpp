@@ -26,7 +26,6 @@ struct Total {
   bool soft = false;  ///< An ace in it counts 11.
 
   [[nodiscard]] constexpr bool bust() const { return value > kTwentyOne; }
-  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): they misread the generated code
   auto operator<=>(const Total&) const = default;
 };
 

@@ -66,33 +66,32 @@ std::string sitting_standing(const Record& record) {
 namespace parlour::scenes {
 
 SceneEntry blackjack_entry() {
-  return {
-      .game = blackjack::info().id,
-      .tagline = "With an exact coach",
-      .draw_tile = blackjack::draw_title_tile,
-      .rules = blackjack::rules_in_words,
-      .keys = {{"H, S", "Hit, stand"},
-               {"D, P, R", "Double, split, surrender"},
-               {"I, N", "Insure, decline"},
-               {"Digits, arrows", "Change the bet"},
-               {"Enter", "Deal, repeating the last bet"},
-               {"C, K", "Coach, Hi-Lo count"},
-               {"T, L, O", "Chart, drill, last shoe"},
-               {"Ctrl+H, Ctrl+R", "Hint, review"}},
-      .make_table = [](House& house) -> std::unique_ptr<TableScene> {
-        return std::make_unique<blackjack::BlackjackScene>(house);
-      },
-      .standing = blackjack::sitting_standing,
-      .review =
-          [](House& house, const Record& record) {
-            house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, record));
+  return {.game = blackjack::info().id,
+          .tagline = "With an exact coach",
+          .draw_tile = blackjack::draw_title_tile,
+          .rules = blackjack::rules_in_words,
+          .keys = {{"H, S", "Hit, stand"},
+                   {"D, P, R", "Double, split, surrender"},
+                   {"I, N", "Insure, decline"},
+                   {"Digits, arrows", "Change the bet"},
+                   {"Enter", "Deal, repeating the last bet"},
+                   {"C, K", "Coach, Hi-Lo count"},
+                   {"T, L, O", "Chart, drill, last shoe"},
+                   {"Ctrl+H, Ctrl+R", "Hint, review"}},
+          .make_table = [](House& house) -> std::unique_ptr<TableScene> {
+            return std::make_unique<blackjack::BlackjackScene>(house);
           },
-      .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
-      .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
-        return std::make_unique<blackjack::SittingViewer>(house, game);
-      },
-      // NOLINTNEXTLINE(performance-unnecessary-value-param): the catalogue fixes the signature
-      .setup_note = [](const Options& options, std::stop_token /*stop*/) { return blackjack::edge_sentence(options); }};
+          .standing = blackjack::sitting_standing,
+          .review =
+              [](House& house, const Record& record) {
+                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, record));
+              },
+          .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
+          .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
+            return std::make_unique<blackjack::SittingViewer>(house, game);
+          },
+          .setup_note = [](const Options& options,
+                           const std::stop_token& /*stop*/) { return blackjack::edge_sentence(options); }};
 }
 
 }  // namespace parlour::scenes

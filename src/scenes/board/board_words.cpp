@@ -90,7 +90,7 @@ std::string caption_of(const Record& record) {
   for (const OptionInfo& option : play::find_game(record.game).info->options) {
     const std::string value = record.options.text(option.name).value_or("");
     if (option.offers.empty() || value == "free") continue;
-    parts.push_back(option.name == "size" ? value + " × " + value : capitalised(value));
+    parts.push_back(option.name == "size" ? std::string(value).append(" × ").append(value) : capitalised(value));
   }
   if (record.assistance.hints || record.assistance.undo) {
     parts.emplace_back(!record.assistance.undo   ? "With hints"

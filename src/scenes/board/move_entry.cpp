@@ -29,7 +29,7 @@ MoveEntry::Reading MoveEntry::choose(Cell cell) {
 MoveEntry::Reading MoveEntry::read(const Input& input, const BoardGeometry& board, const Notation& notation,
                                    bool keypad, bool has_focus) {
   if (const auto* key = std::get_if<KeyPress>(&input)) {
-    const Reading reading = read_key(*key, notation, keypad, has_focus);
+    Reading reading = read_key(*key, notation, keypad, has_focus);
     if (reading.used || key->key == Key::Tab) pointing_ = false;
     return reading;
   }

@@ -73,13 +73,12 @@ const BoardArt& othello_art(const Options& /*options*/, const Options& /*view*/)
 }
 
 std::vector<std::string> othello_rules(const Options& /*options*/) {
-  return {
-      "Black moves first. Place a disc so that a straight line of your opponent's discs lies between it and "
-      "another of yours. Those discs turn to your colour, in all eight directions at once.",
-      "Every move must turn at least one disc. Dots show where you can play.",
-      "If you have no move, you pass, and your opponent plays again. You may not pass by choice.",
-      "The game ends when neither side can move. Whoever has more discs wins.",
-      "A disc in a corner can never be turned, so think twice before you play next to an empty one."};
+  return {("Black moves first. Place a disc so that a straight line of your opponent's discs lies between it and "
+           "another of yours. Those discs turn to your colour, in all eight directions at once."),
+          "Every move must turn at least one disc. Dots show where you can play.",
+          "If you have no move, you pass, and your opponent plays again. You may not pass by choice.",
+          "The game ends when neither side can move. Whoever has more discs wins.",
+          "A disc in a corner can never be turned, so think twice before you play next to an empty one."};
 }
 
 std::vector<LessonStep> othello_lesson() {

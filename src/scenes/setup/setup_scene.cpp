@@ -129,7 +129,7 @@ void SetupScene::ask_for_note() {
   const auto note = scene_entry(choices_.game().info->id).setup_note;
   if (!note) return;
   note_job_.emplace(
-      [note, options = choices_.game_options()](std::stop_token stop) { return note(options, std::move(stop)); },
+      [note, options = choices_.game_options()](const std::stop_token& stop) { return note(options, stop); },
       stage().host().wake);
 }
 

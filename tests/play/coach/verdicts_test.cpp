@@ -74,7 +74,7 @@ TEST_CASE("tic-tac-toe's verdicts equal a plain minimax in all 5,478 positions",
     }
   }
   CHECK(all.size() == 5478);
-  CHECK(wrong == std::vector<std::string>{});
+  CHECK_THAT(wrong, Catch::Matchers::Equals(std::vector<std::string>{}));
 }
 
 TEST_CASE("tic-tac-toe's mistakes are named", "[coach]") {

@@ -242,7 +242,7 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   }
   const auto check = [&](std::string_view scene) {
     CHECK(rig.scene() == scene);
-    CHECK(rig.layout_faults("Wolfgang") == std::vector<std::string>{});
+    CHECK_THAT(rig.layout_faults("Wolfgang"), Catch::Matchers::Equals(std::vector<std::string>{}));
   };
   go_to_library(rig);
   check("library");

@@ -21,7 +21,7 @@ void check_every_size(Rig& rig) {
     rig.resize(size);
     rig.settle();
     CAPTURE(rig.scene(), size.width, size.height);
-    CHECK(rig.layout_faults() == std::vector<std::string>{});
+    CHECK_THAT(rig.layout_faults(), Catch::Matchers::Equals(std::vector<std::string>{}));
   }
   rig.resize(kWindowSizes.front());
 }
