@@ -18,7 +18,7 @@ constexpr float kItemHeight = 38;
 constexpr Time kDoubleClick{400};
 
 std::filesystem::path first_folder(const Options& remembered) {
-  const std::filesystem::path last = remembered.text("folder").value_or("");
+  std::filesystem::path last = remembered.text("folder").value_or("");
   if (is_folder(last)) return last;
   std::error_code error;
   const std::filesystem::path here = std::filesystem::current_path(error);

@@ -65,7 +65,7 @@ bool BoardViewer::intercept(const Input& input) {
   const auto* const click = std::get_if<PointerPressed>(&input);
   if (const auto count = click ? list_.move_at(click->at) : std::nullopt) go_to(*count);
   const auto* const wheel = std::get_if<Scrolled>(&input);
-  if (!wheel || !layout().moves.contains(wheel->at)) return ViewerScene::intercept(input);
+  if (wheel == nullptr || !layout().moves.contains(wheel->at)) return ViewerScene::intercept(input);
   list_.scroll(wheel->steps);
   return true;
 }
