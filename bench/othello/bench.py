@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the Othello engine through parlour-cli. Each peer is given as a command. Exits with 1 if a target is missed."""
+"""Measures the Othello engine through parlour-cli. Peers are given as commands. A missed target exits with 1."""
 
 import argparse
 import csv
@@ -45,7 +45,8 @@ def target(text: str, met: bool) -> bool:
 
 def problems(options: argparse.Namespace) -> list[dict[str, str]]:
     with options.ffo.open(encoding="utf-8") as file:
-        return [row for row in csv.DictReader(file, delimiter="\t") if options.first <= int(row["number"]) <= options.last]
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    return [row for row in rows if options.first <= int(row["number"]) <= options.last]
 
 
 def solve(options: argparse.Namespace, problem: dict[str, str], threads: int) -> tuple[Run, int]:
@@ -82,7 +83,9 @@ def endgame(options: argparse.Namespace) -> bool:
         print(f"{problem['number']:>3} {searched / 1e6:7.1f} million nodes {done.cpu:6.2f} s"
               + (f"   Zebra {peer:6.2f} s" if options.zebra else ""), flush=True)
     print(f"all {nodes / 1e6:7.1f} million nodes {ours:6.2f} s, every answer right")
-    return not options.zebra or target(f"{ours / theirs:.2f} of Zebra's {theirs:.2f} s (at most 0.67)", ours <= theirs * 2 / 3)
+    if not options.zebra:
+        return True
+    return target(f"{ours / theirs:.2f} of Zebra's {theirs:.2f} s (at most 0.67)", ours <= theirs * 2 / 3)
 
 
 def threads(options: argparse.Namespace) -> bool:
@@ -98,7 +101,8 @@ def threads(options: argparse.Namespace) -> bool:
     return target(f"{seconds[0] / seconds[1]:.2f} times as fast (at least 1.6)", seconds[0] >= 1.6 * seconds[1])
 
 
-def match(options: argparse.Namespace, name: str, players: tuple[str, str], bounds: tuple[float, float], *more: object) -> bool:
+def match(options: argparse.Namespace, name: str, players: tuple[str, str], bounds: tuple[float, float],
+          *more: object) -> bool:
     result: dict[str, Any] = json.loads(run([
         options.cli, "match", "--game", "othello", "--player1", players[0], "--player2", players[1], "--json",
         "--threads", "1", "--patience", "20000", "--seed", str(options.seed), *map(str, more)]).output)
@@ -112,10 +116,11 @@ def peers(options: argparse.Namespace) -> bool:
     games = ("--openings", options.xot, "--games", options.games)
     met = []
     if options.rhino:
-        met.append(match(options, "GRhino, at 30 ms", ("computer:8", f"gtp:{options.rhino}"), (0.95, 1), *games, "--time", 30))
+        met.append(match(options, "GRhino, at 30 ms", ("computer:8", f"gtp:{options.rhino}"), (0.95, 1),
+                         *games, "--time", 30))
     for depth in (6, 10) if options.ntest else ():
-        met.append(match(options, f"NTest, at depth {depth}", ("computer:8", f"nboard:{options.ntest}"), (0.5, 1), *games,
-                         "--depth", depth))
+        met.append(match(options, f"NTest, at depth {depth}", ("computer:8", f"nboard:{options.ntest}"), (0.5, 1),
+                         *games, "--depth", depth))
     if not met:
         sys.exit("name a peer with --rhino or --ntest")
     return all(met)
