@@ -23,7 +23,7 @@ enum class Instructions : std::uint8_t { Portable, Fastest };
 
 /// The weights, laid out for one rule set.
 struct Network {
-  Network(const Weights& weights, Rules rules, Instructions instructions = Instructions::Fastest);
+  Network(const Weights& weights, Rules rule_set, Instructions instructions = Instructions::Fastest);
 
   struct alignas(64) LineVector : std::array<std::int16_t, kFeatures> {};
 

@@ -110,7 +110,7 @@ TEST_CASE("in swap2 the engine takes the side that is far ahead", "[gomoku]") {
 
 TEST_CASE("balanced starts are legal, vary, and leave a game to play", "[gomoku][slow]") {
   Engine engine;
-  std::set<std::vector<Move>> starts;
+  Names starts;
   for (const auto& rules : kRuleNames) {
     for (const int size : {5, 15}) {
       Position position({.start = {size, std::nullopt}, .rules = rules.value});
@@ -121,7 +121,7 @@ TEST_CASE("balanced starts are legal, vary, and leave a game to play", "[gomoku]
         position.play(move);
       }
       CHECK(std::abs(Engine::win_chance(engine.search(position, {.level = {7}}).score) - 0.5) < 0.25);
-      starts.insert(moves);
+      starts.insert(to_text(diagram_of(position)));
     }
   }
   CHECK(starts.size() == 10);
