@@ -1,5 +1,7 @@
 #include "platform/resources.hpp"
 
+#include <malloc.h>
+
 #include "rules/errors.hpp"
 
 namespace parlour::platform {
@@ -10,6 +12,12 @@ std::filesystem::path resource_folder() {
     throw InputError("the art is missing from " + (folder / "assets").string());
   }
   return folder;
+}
+
+void return_free_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }
 
 }  // namespace parlour::platform

@@ -1,4 +1,4 @@
-// Where the program's own files are, wherever it was started from.
+// What the program has of the system: its own files, wherever it was started from, and its memory.
 #pragma once
 
 #include <filesystem>
@@ -8,5 +8,8 @@ namespace parlour::platform {
 /// The folder that holds assets/ and shaders/: ../share/parlour, counted from the program's file.
 /// Throws InputError if it is not there.
 [[nodiscard]] std::filesystem::path resource_folder();
+
+/// Hands back to the system what rasterising and compiling shaders have used and freed.
+void return_free_memory();
 
 }  // namespace parlour::platform

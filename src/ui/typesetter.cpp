@@ -4,7 +4,6 @@
 
 #include <array>
 #include <map>
-#include <tuple>
 
 namespace parlour::ui {
 namespace {
@@ -74,14 +73,6 @@ Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {
 }
 
 Typesetter::~Typesetter() = default;
-
-std::unique_ptr<Typesetter> Typesetter::loaded() {
-  auto typesetter = std::make_unique<Typesetter>();
-  for (const TextStyle& style : {type::kTitle, type::kLabel, type::kCaption}) {
-    std::ignore = typesetter->measure({"Parlour", style.face, style.size});
-  }
-  return typesetter;
-}
 
 Extent Typesetter::measure(const Passage& passage) {
   constexpr std::size_t kMostRemembered = 4000;

@@ -19,9 +19,6 @@ class Typesetter {
   Typesetter();
   ~Typesetter();
 
-  /// One that has already read its fonts, which takes a while: make it on another thread.
-  [[nodiscard]] static std::unique_ptr<Typesetter> loaded();
-
   /// In layout units, the same at every scale.
   [[nodiscard]] Extent measure(const Passage& passage);
 

@@ -218,6 +218,17 @@ TEST_CASE("a forbidden cell is refused by its name, and a line that does not win
   CHECK(rig.shows("exactly five"));
 }
 
+TEST_CASE("a stone that was taken back no longer counts") {
+  Rig rig;
+  rig.start("gomoku", {}, "h8 a1 i8 a3 j8 a5 k8 a7");
+  rig.control('z');
+  rig.control('z');
+  rig.type("o15\na7\nl8\n");
+  rig.settle();
+  CHECK(moves_of(rig) == "h8 a1 i8 a3 j8 a5 o15 a7 l8");
+  CHECK(rig.shows("White to move"));
+}
+
 TEST_CASE("when an outside engine fails, the game is kept and Parlour can play on") {
   Rig rig;
   rig.start("othello", {}, "f5", {"human", "gtp:false"});

@@ -67,12 +67,13 @@ void remember_size(play::Archive& archive, PixelSize size) {
 
 class Loop {
  public:
-  Loop(platform::Window& window, ui::Stage& stage, play::Archive& archive, ui::Typesetter& typesetter)
+  Loop(platform::Window& window, ui::Stage& stage, play::Archive& archive, ui::Typesetter& typesetter,
+       ui::Renderer& renderer)
       : window_(window),
         stage_(stage),
         archive_(archive),
         typesetter_(typesetter),
-        renderer_(platform::resource_folder(), typesetter),
+        renderer_(renderer),
         size_(window.windowed_size()) {}
 
   /// Handles what has happened and draws what has changed. Returns how long the loop may then sleep.
@@ -94,6 +95,7 @@ class Loop {
     stage_.presented();
     if (window_.windowed_size() != size_) remember_size(archive_, size_ = window_.windowed_size());
     const auto next = more || window_.size() != size ? stage_.now() : stage_.next_turn();
+    if (!next && changed) platform::return_free_memory();
     return next ? std::optional(std::chrono::ceil<std::chrono::milliseconds>(*next - now())) : std::nullopt;
   }
 
@@ -118,7 +120,7 @@ class Loop {
   ui::Stage& stage_;
   play::Archive& archive_;
   ui::Typesetter& typesetter_;
-  ui::Renderer renderer_;
+  ui::Renderer& renderer_;
   PixelSize size_;
   std::optional<std::string> trouble_;
   bool uncovered_ = false;
@@ -135,24 +137,32 @@ void run_window(const Launch& launch) {
   const QuitSignals signals(bell);
   const auto wake = [&bell] { bell.ring(); };
   play::Archive archive(launch.data_folder, wake);
-  // The fonts load while the graphics driver does.
-  auto loading = std::async(std::launch::async, [] { return ui::Typesetter::loaded(); });
-  platform::Window window(desktop, first_size(launch, archive, desktop.screen_size()));
-  if (launch.fullscreen) window.toggle_fullscreen();
-  window.set_icon(ui::svg_image(resources / "assets/icon.svg", kIcon, 0).straight(), kIcon);
-
+  const PixelSize size = first_size(launch, archive, desktop.screen_size());
+  std::optional<platform::Window> window;
   ui::Host host{.wake = wake,
                 .paste = platform::clipboard_text,
                 .copy = platform::set_clipboard_text,
-                .toggle_fullscreen = [&window] { window.toggle_fullscreen(); }};
+                .toggle_fullscreen = [&window] { window->toggle_fullscreen(); }};
   if (launch.announce)
     host.announce = [&archive](const std::string& line) { archive.after_saved([line] { print_line(line); }); };
   ui::Stage stage(std::move(host), launch.animation_speed);
   scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
   open_first_scene(house, launch);
+  stage.resize(size);
+  stage.update();
 
-  const std::unique_ptr<ui::Typesetter> typesetter = loading.get();
-  Loop loop(window, stage, archive, *typesetter);
+  // The first frame's fonts and art are got ready while the graphics driver loads.
+  ui::Typesetter typesetter;
+  ui::Renderer renderer(resources, typesetter);
+  auto icon = std::async(std::launch::async, [&] {
+    renderer.prepare(stage.draw(typesetter), stage.scale());
+    return ui::svg_image(resources / "assets/icon.svg", kIcon, 0).straight();
+  });
+  window.emplace(desktop, size);
+  if (launch.fullscreen) window->toggle_fullscreen();
+  window->set_icon(icon.get(), kIcon);
+
+  Loop loop(*window, stage, archive, typesetter, renderer);
   while (!stage.quitting()) desktop.wait(bell, loop.turn());
   stage.presented();
   archive.flush();

@@ -12,7 +12,52 @@ Placement along(Vec from, Vec to) {
   return Placement::turned(from, std::atan2(to.y - from.y, to.x - from.x) * 180 / kPi);
 }
 
+/// A turned sprite falls between pixels; a small one stays sharp only if it has more of its own.
+int detail_of(const Sprite& sprite, float scale) {
+  constexpr int kSharpEnough = 260;
+  return sprite.degrees != 0 && whole_pixels(sprite.size.x * scale) < kSharpEnough ? 2 : 1;
+}
+
+int margin_of(const Text& text, float scale) { return whole_pixels(text.passage.size * scale / 5) + 1; }
+
+Atlas::Art key_of(const Sprite& sprite, float scale) {
+  const int detail = detail_of(sprite, scale);
+  return {sprite.art, whole_pixels(sprite.size.x * scale) * detail, whole_pixels(sprite.size.y * scale) * detail};
+}
+
+const Passage& key_of(const Text& text, float /*scale*/) { return text.passage; }
+
+Image image_of(Painter::Stock& stock, const Sprite& sprite, float scale) {
+  const Atlas::Art art = key_of(sprite, scale);
+  return svg_image(stock.assets / (art.name + ".svg"), {art.width, art.height}, 2 * detail_of(sprite, scale));
+}
+
+Image image_of(Painter::Stock& stock, const Text& text, float scale) {
+  return stock.typesetter.image(text.passage, scale, margin_of(text, scale));
+}
+
+template <class Rasterised>
+Atlas::Region region_of(Painter::Stock& stock, const Rasterised& item, float scale) {
+  const Atlas::Key key = key_of(item, scale);
+  return stock.atlas.find(key, [&] {
+    auto prepared = stock.prepared.extract(key);
+    return prepared && scale == stock.prepared_scale ? std::move(prepared.mapped()) : image_of(stock, item, scale);
+  });
+}
+
 }  // namespace
+
+void Painter::Stock::prepare(const Drawing& drawing, float scale) {
+  prepared_scale = scale;
+  const auto add = [&](const auto* item) {
+    if (item && !prepared.contains(key_of(*item, scale)))
+      prepared[key_of(*item, scale)] = image_of(*this, *item, scale);
+  };
+  for (const Item& item : drawing) {
+    add(std::get_if<Sprite>(&item));
+    add(std::get_if<Text>(&item));
+  }
+}
 
 Rect Painter::snapped(Rect rect) const {
   const auto width = static_cast<float>(whole_pixels(rect.w * scale_));
@@ -60,13 +105,8 @@ void Painter::operator()(const Stroke& stroke) {
 void Painter::operator()(const Sprite& sprite) {
   if (sprite.size.x <= 0 || sprite.size.y <= 0) return;
   const Rect rect = snapped(Rect::around(sprite.centre, sprite.size));
-  // A turned sprite falls between pixels; a small one stays sharp only if it has more of its own.
-  constexpr float kSharpEnough = 260;
-  const int detail = sprite.degrees != 0 && rect.w < kSharpEnough ? 2 : 1;
-  const PixelSize size{whole_pixels(rect.w) * detail, whole_pixels(rect.h) * detail};
-  const Atlas::Region region = stock_.atlas.find(Atlas::Art{sprite.art, size.width, size.height}, [&] {
-    return svg_image(stock_.assets / (sprite.art + ".svg"), size, 2 * detail);
-  });
+  const int detail = detail_of(sprite, scale_);
+  const Atlas::Region region = region_of(stock_, sprite, scale_);
   sf::Shader* const shader = sprite.tilt != 0 ? stock_.shaders.find(Effect::Tilt) : nullptr;
   batch_.use(region.texture, shader);
   if (shader) {
@@ -82,9 +122,8 @@ void Painter::operator()(const Sprite& sprite) {
 }
 
 void Painter::operator()(const Text& text) {
-  const int margin = whole_pixels(text.passage.size * scale_ / 5) + 1;
-  const Atlas::Region region =
-      stock_.atlas.find(text.passage, [&] { return stock_.typesetter.image(text.passage, scale_, margin); });
+  const int margin = margin_of(text, scale_);
+  const Atlas::Region region = region_of(stock_, text, scale_);
   const float baseline = stock_.typesetter.measure(text.passage).baseline;
   const float top = std::round((text.rect.y + baseline) * scale_) - std::round(baseline * scale_);
   const Vec corner = Vec{std::round(text.rect.x * scale_), top} - Vec{1, 1} * static_cast<float>(margin);
@@ -95,7 +134,9 @@ void Painter::operator()(const Text& text) {
 void Painter::operator()(const Surface& surface) {
   if (surface.rect.empty()) return;
   const Rect rect = snapped(surface.rect);
-  const PixelSize size{whole_pixels(rect.w), whole_pixels(rect.h)};
+  // The room is a slow gradient behind everything else, so a ninth of the pixels will do.
+  const float fineness = surface.material == Material::Room ? 1.0F / 3 : 1;
+  const PixelSize size{whole_pixels(rect.w * fineness), whole_pixels(rect.h * fineness)};
   batch_.flush();
   const sf::Texture* const texture = stock_.shaders.baked(surface, size, scale_);
   if (!texture) {

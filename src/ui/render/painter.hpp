@@ -18,6 +18,12 @@ class Painter {
     Typesetter& typesetter;
     Shaders shaders;
     Atlas atlas{};
+    /// Images that were made before there was a window to put them in, and the scale that they were made for.
+    std::map<Atlas::Key, Image> prepared{};
+    float prepared_scale = 0;
+
+    /// Rasterises the drawing's sprites and text. It needs no display.
+    void prepare(const Drawing& drawing, float scale);
   };
 
   Painter(Stock& stock, Batch& batch, float scale) : stock_(stock), batch_(batch), scale_(scale) {}

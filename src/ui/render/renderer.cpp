@@ -46,6 +46,8 @@ Renderer::Renderer(const std::filesystem::path& resources, Typesetter& typesette
 
 Renderer::~Renderer() = default;
 
+void Renderer::prepare(const Drawing& drawing, float scale) { state_->stock.prepare(drawing, scale); }
+
 bool Renderer::render(Drawing drawing, PixelSize size, float scale) {
   State& state = *state_;
   const Rect whole = rect_of(size);
@@ -71,6 +73,7 @@ bool Renderer::render(Drawing drawing, PixelSize size, float scale) {
     if (bounds(item).overlaps(changed.inset(-2))) std::visit(painter, item);
   }
   batch.flush();
+  state.stock.prepared.clear();
   state.frame->display();
   return true;
 }

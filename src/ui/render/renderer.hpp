@@ -12,12 +12,15 @@ namespace parlour::ui {
 
 class Typesetter;
 
-/// It needs a display.
+/// Only `prepare` works without a display.
 class Renderer {
  public:
   /// `resources` holds assets/ and shaders/.
   Renderer(const std::filesystem::path& resources, Typesetter& typesetter);
   ~Renderer();
+
+  /// Does ahead of time the part of rendering that needs no window, on any one thread.
+  void prepare(const Drawing& drawing, float scale);
 
   /// Returns whether the picture has changed.
   bool render(Drawing drawing, platform::PixelSize size, float scale);

@@ -25,7 +25,7 @@ Recipe recipe_for(Material material) {
     case Material::Walnut: return {Effect::Wood, colour::kWalnutLight, colour::kWalnutDark, 0.24F, 1.6F};
     case Material::Room: break;
   }
-  return {Effect::Cloth, colour::kRoomLight, colour::kRoomDark, 0.035F, 0};
+  return {Effect::Cloth, colour::kRoomLight, colour::kRoomDark, 0.025F, 0};
 }
 
 std::string shader_source(const std::filesystem::path& file) {
