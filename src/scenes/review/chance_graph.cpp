@@ -58,7 +58,7 @@ void draw_chance_graph(Canvas& canvas, Rect rect, const play::BoardGame& game, c
     canvas.text(capitalised(notation.side(Side::First)) + " ahead", {plot.x, rect.y + 5, 100, 16}, style);
     canvas.text(capitalised(notation.side(Side::Second)) + " ahead", {plot.x, rect.bottom() - 22, 100, 16}, style);
   }
-  canvas.box(Rect::around(plot.at(share(at), 0.5F), {2, rect.h - 12}), 1, colour::kAccent);
+  canvas.box(Rect::around(plot.at(share(at), 0.5F), {2, plot.h + 4}), 1, colour::kAccent);
   canvas.polyline(points, 2, colour::kText);
   for (std::size_t ply = 0; ply + 1 < points.size(); ++ply) {
     if (judgements[ply]->verdict < Verdict::Mistake || !play::is_decision(game, ply)) continue;
