@@ -28,7 +28,12 @@ std::vector<ui::Control> ResultOverlay::controls() {
 void ResultOverlay::paint(Canvas& canvas) {
   const Layout places = layout();
   draw_overlay_card(canvas, place_());
-  canvas.text(content_.title, places.title, type::kTitle.sized(32).in(colour::kAccent));
+  const TextStyle style = type::kTitle.sized(32).in(colour::kAccent);
+  if (canvas.width_of(content_.title, style) <= places.title.w) {
+    canvas.text(content_.title, places.title, style);
+  } else {  // A long name takes two lines, so that what it did is not cut off.
+    canvas.paragraph(content_.title, places.title.inset(0, -7).moved({0, -3}), style.sized(20));
+  }
   canvas.paragraph(content_.text, places.text, type::kBody.in(colour::kDimText));
 }
 
