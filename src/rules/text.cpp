@@ -1,6 +1,7 @@
 #include "rules/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace parlour {
 
@@ -48,6 +49,11 @@ std::string either(std::span<const std::string> pieces) {
 
 std::string counted(long long count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string exact_text(double number) {
+  std::array<char, 32> digits{};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
 
 std::string in_quotes(std::string_view text) {

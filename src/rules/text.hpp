@@ -33,6 +33,9 @@ namespace parlour {
 /// Someone's text inside a one-line message: in quotes, without control characters, cut short when long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
+/// The shortest text that `parse_number` reads back as exactly this number.
+[[nodiscard]] std::string exact_text(double number);
+
 /// The whole of `text` as a number, or nothing.
 template <class Number>
 [[nodiscard]] std::optional<Number> parse_number(std::string_view text) {

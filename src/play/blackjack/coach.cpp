@@ -30,11 +30,28 @@ Advice Coach::awaited_advice() const {
 }
 
 double Coach::value_of_round(const CardCounts& shoe) {
-  const CardCounts full = CardCounts::of_decks(rules_.decks);
   // A shoe too short for a round is refilled from the discards, which leaves all the cards in play.
-  if (shoe != full && lasts_for_round(shoe)) return round_value(rules_, shoe);
-  if (!full_shoe_value_) full_shoe_value_ = round_value(rules_, full);
-  return *full_shoe_value_;
+  const CardCounts cards = lasts_for_round(shoe) ? shoe : CardCounts::of_decks(rules_.decks);
+  std::string key;
+  for (Points card = kAce; card <= kTen; ++card) key.append(std::to_string(cards[card])).append(",");
+  {
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = parse_number<double>(round_values_.text(key).value_or(""))) return *known;
+  }
+  const double value = round_value(rules_, cards);
+  const std::scoped_lock lock(mutex_);
+  round_values_.set(key, exact_text(value));
+  return value;
+}
+
+Options Coach::round_values() const {
+  const std::scoped_lock lock(mutex_);
+  return round_values_;
+}
+
+void Coach::recall(Options values) {
+  const std::scoped_lock lock(mutex_);
+  round_values_ = std::move(values);
 }
 
 void Coach::review(RoundStory story) {

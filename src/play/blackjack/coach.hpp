@@ -32,6 +32,11 @@ class Coach {
   /// Of all the rounds reviewed.
   [[nodiscard]] std::vector<JudgedChoice> mistakes() const;
 
+  /// The value of a round from each shoe met so far, which is all that is slow in a review: to be stored, and given
+  /// back before the same rounds are reviewed again.
+  [[nodiscard]] Options round_values() const;
+  void recall(Options values);
+
   /// Starts on the table's chart, if that has not been done.
   void prepare_chart();
   /// Null until it is ready.
@@ -45,11 +50,11 @@ class Coach {
 
   Rules rules_;
   bool chart_asked_for_ = false;
-  std::optional<double> full_shoe_value_;  ///< Only `patient_` touches it.
 
   mutable std::mutex mutex_;
   std::optional<Decision> decision_;
   std::optional<Advice> advice_;
+  Options round_values_;  ///< By the shoe's counts.
   std::vector<Ledger> ledgers_;
   std::vector<JudgedChoice> mistakes_;
   std::shared_ptr<const Chart> chart_;

@@ -10,11 +10,6 @@ namespace {
 /// Change the number when the engines or the verdicts change enough to make old analyses misleading.
 std::string review_section(const BoardGame& game) { return "review.1." + fingerprint(game_line(game.record())); }
 
-std::string exact_text(double number) {
-  std::array<char, 32> digits{};
-  return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
-}
-
 constexpr std::size_t kAdviceFields = 6;
 
 void write_advice(const Advice& advice, const Notation& notation, std::vector<std::string>& fields) {

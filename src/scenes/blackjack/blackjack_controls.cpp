@@ -139,7 +139,7 @@ ui::Control BlackjackScene::help_control() {
   const Rect rect = house().archive.trouble() ? Rect{} : Rect{heading.x + 148, heading.centre().y - 17, 140, 34};
   if (shown_.phase != Phase::Betting) return {"hint", rect, "Hint", Shortcut::control('h'), [this] { hint(); }};
   return {"review", table().rounds_played() > 0 ? rect : Rect{}, "Review", Shortcut::control('r'),
-          [this] { stage().push(std::make_unique<ReviewSheet>(stage(), record())); }};
+          [this] { stage().push(std::make_unique<ReviewSheet>(stage(), house().archive, record())); }};
 }
 
 std::vector<ui::Control> BlackjackScene::table_controls() {

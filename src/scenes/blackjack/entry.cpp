@@ -84,7 +84,7 @@ SceneEntry blackjack_entry() {
           .standing = blackjack::sitting_standing,
           .review =
               [](House& house, const Record& record) {
-                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, record));
+                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, house.archive, record));
               },
           .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
           .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {

@@ -1,6 +1,7 @@
 #include "scenes/blackjack/review_sheet.hpp"
 
 #include "play/blackjack/wording.hpp"
+#include "play/coach/game_line.hpp"
 #include "scenes/blackjack/panels.hpp"
 #include "scenes/blackjack/pieces.hpp"
 
@@ -12,16 +13,25 @@ namespace {
 
 constexpr float kReviewRowHeight = 26;
 
+/// The moves are left out, so that a sitting that has gone on still finds its earlier rounds.
+std::string sitting_section(const Record& record) {
+  const std::string seed = std::to_string(static_cast<std::uint64_t>(record.seed));
+  return "review.1." + play::fingerprint(play::game_line({record.game, record.options}) + seed);
+}
+
 bool passes(double cost) { return verdict_of(cost) <= Verdict::Good; }
 std::string verdict_word(double cost) { return capitalised(name_of(verdict_of(cost), kVerdicts)); }
 
 }  // namespace
 
-ReviewSheet::ReviewSheet(Stage& stage, const Record& record)
+ReviewSheet::ReviewSheet(Stage& stage, play::Archive& archive, const Record& record)
     : Sheet(stage, {"review", "Review", {1120, 680}, Shortcut::control('r'), true}),
+      archive_(archive),
+      section_(sitting_section(record)),
       sitting_(record, Sitting::kEveryStory),
       coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage.host().wake) {
   judging_.emplace([this](const std::stop_token& stop) { return judge_choices(sitting_, stop); }, stage.host().wake);
+  coach_.recall(archive.remembered(section_));
   for (const RoundStory& story : sitting_.stories()) coach_.review(story);
 }
 

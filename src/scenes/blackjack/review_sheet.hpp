@@ -1,6 +1,7 @@
 // The review of a sitting. The answer to a wrong decision stays hidden until the player has found it or asks for it.
 #pragma once
 
+#include "play/archive.hpp"
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/review.hpp"
 #include "play/job.hpp"
@@ -10,7 +11,8 @@ namespace parlour::blackjack {
 
 class ReviewSheet final : public Sheet {
  public:
-  ReviewSheet(ui::Stage& stage, const Record& record);
+  ReviewSheet(ui::Stage& stage, play::Archive& archive, const Record& record);
+  ~ReviewSheet() override { archive_.remember(section_, coach_.round_values()); }
 
   [[nodiscard]] bool working() const override { return judging_.has_value() || coach_.busy(); }
   void update() override;
@@ -43,6 +45,8 @@ class ReviewSheet final : public Sheet {
   void draw_verdict(ui::Canvas& canvas, ui::Rect room) const;
   void draw_list(ui::Canvas& canvas) const;
 
+  play::Archive& archive_;
+  std::string section_;  ///< Where this sitting's analysis is stored.
   Sitting sitting_;
   Coach coach_;
   std::vector<JudgedChoice> choices_;
