@@ -32,7 +32,9 @@ void ResultOverlay::paint(Canvas& canvas) {
   if (canvas.width_of(content_.title, style) <= places.title.w) {
     canvas.text(content_.title, places.title, style);
   } else {  // A long name takes two lines, so that what it did is not cut off.
-    canvas.paragraph(content_.title, places.title.inset(0, -7).moved({0, -3}), style.sized(20));
+    const float height =
+        std::min(places.title.h + 10, canvas.height_of(content_.title, places.title.w, style.sized(20)));
+    canvas.paragraph(content_.title, Rect::around(places.title.centre(), {places.title.w, height}), style.sized(20));
   }
   canvas.paragraph(content_.text, places.text, type::kBody.in(colour::kDimText));
 }
