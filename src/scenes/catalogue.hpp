@@ -23,6 +23,9 @@ struct ViewSwitch {
   char letter;
 };
 
+/// The section of the settings that holds those switches.
+inline constexpr const char* kViewSection = "view";
+
 struct KeyHelp {
   std::string keys;
   std::string action;

@@ -11,12 +11,6 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-namespace {
-
-constexpr const char* kViewGroup = "view";
-
-}  // namespace
-
 void BoardScene::begin(const Record& record) {
   if (session_) {
     score_ = score_.with(session_->position());
@@ -28,7 +22,7 @@ void BoardScene::begin(const Record& record) {
   view_.emplace(timeline(), diagram_of(game.position()));
   if (!game.plies().empty()) view_->recall(game.plies().back().events);
   entry_.emplace(game.position().size());
-  view_options_ = house().archive.remembered(kViewGroup);
+  view_options_ = house().archive.remembered(kViewSection);
   focus("board");
   game_changed();
 }
@@ -206,7 +200,7 @@ std::vector<Dialog::Choice> BoardScene::menu_choices() {
     all.push_back(
         {std::string(on ? option.turn_off : option.turn_on), Shortcut::control(option.letter), [this, option, on] {
            on ? view_options_.erase(option.name) : view_options_.set(option.name, "on");
-           house().archive.remember(kViewGroup, view_options_);
+           house().archive.remember(kViewSection, view_options_);
          }});
   }
   return all;

@@ -15,7 +15,7 @@ using namespace ui;
 BoardViewer::BoardViewer(House& house, store::StoredGame stored)
     : ViewerScene(house, std::move(stored)),
       game_(entry().record),
-      art_(scene_entry(game_.record().game).art(game_.record().options, house.archive.remembered("view"))),
+      art_(scene_entry(game_.record().game).art(game_.record().options, house.archive.remembered(kViewSection))),
       view_(timeline(), diagram_of(position())) {
   if (shown() > 0) view_.recall(game_.plies()[shown() - 1].events);
   focus(position().outcome() ? "replay" : "play");

@@ -85,7 +85,7 @@ void LibraryScene::read_cards() {
   }
   has_older_ = games.size() > read_for_;
   if (has_older_) games.pop_back();
-  const Options view = house_.archive.remembered("view");
+  const Options view = house_.archive.remembered(kViewSection);
   cards_.clear();
   for (store::StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();

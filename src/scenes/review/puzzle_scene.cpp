@@ -162,7 +162,7 @@ void PuzzleScene::paint(Canvas& canvas) {
              puzzle().is_own() ? "Puzzles · your own mistake " + number
                                : "Puzzle " + number + " · grade " + std::to_string(puzzle().grade) + " of 5",
              {});
-  const Side solver = play::BoardGame(puzzle().record).position().to_move();
+  const Side solver = shown().position_after(puzzle().record.moves.size())->to_move();
   for (const Side side : {solver, other(solver)}) {
     const play::Position& position = shown().position();
     draw_player_card(canvas, places.players[side == solver ? 0 : 1], art(),

@@ -40,7 +40,7 @@ void StudyScene::put(play::BoardGame game) {
   } else {
     view_.emplace(timeline(), diagram);
     entry_.emplace(diagram.size);
-    view_options_ = house_.archive.remembered("view");
+    view_options_ = house_.archive.remembered(kViewSection);
   }
   if (!game.plies().empty()) view_->recall(game.plies().back().events);
   game_ = std::move(game);
