@@ -70,6 +70,9 @@ Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {
   pango_cairo_context_set_font_options(fonts_->context.get(), options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(fonts_->context.get(), FALSE);
+  // Chinese and Japanese draw many characters differently, and the language picks the font. It applies only to the
+  // scripts that Japanese is written in, and it makes the shapes the same whatever the system's locale.
+  pango_context_set_language(fonts_->context.get(), pango_language_from_string("ja"));
 }
 
 Typesetter::~Typesetter() = default;
@@ -83,7 +86,8 @@ Extent Typesetter::measure(const Passage& passage) {
   pango_layout_get_extents(layout.get(), nullptr, &box);
   return fonts_->measured[passage] = {{from_pango(box.width), from_pango(box.height)},
                                       from_pango(pango_layout_get_baseline(layout.get())),
-                                      pango_layout_is_ellipsized(layout.get()) != FALSE};
+                                      pango_layout_is_ellipsized(layout.get()) != FALSE,
+                                      pango_layout_get_unknown_glyphs_count(layout.get())};
 }
 
 Image Typesetter::image(const Passage& passage, float scale, int margin) {

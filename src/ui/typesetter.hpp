@@ -12,6 +12,7 @@ struct Extent {
   Vec size;
   float baseline = 0;      ///< Of the first line, from the top.
   bool cut_short = false;  ///< It ends in an ellipsis.
+  int missing_glyphs = 0;  ///< Characters that no installed font has.
 };
 
 class Typesetter {
