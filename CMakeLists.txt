@@ -44,6 +44,9 @@ foreach(folder assets shaders)
 endforeach()
 
 add_subdirectory(src)
+if(PARLOUR_WINDOW)
+  add_subdirectory(po)
+endif()
 
 if(PARLOUR_DEVELOPER)
   enable_testing()

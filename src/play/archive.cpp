@@ -10,14 +10,12 @@ bool has_database(const std::filesystem::path& folder) {
   return std::filesystem::exists(store::database_file(folder), ignored);
 }
 
-std::string import_summary(const ImportReport& report) {
-  std::string line = "Added " + counted(static_cast<long long>(report.added), "game");
-  if (report.known > 0) line += "; " + std::to_string(report.known) + " already here";
-  if (report.read.failed > 0) {
-    line += "; " + std::to_string(report.read.failed) + " left out (" + report.read.errors.front() + ")";
-  }
-  for (const std::string& note : report.read.notes) line += "; " + note;
-  return line;
+Phrase import_summary(const ImportReport& report) {
+  std::vector<Phrase> parts{trn("Added {1} game", "Added {1} games", report.added)};
+  if (report.known > 0) parts.push_back(tr("{1} already here", report.known));
+  if (report.read.failed > 0) parts.push_back(tr("{1} left out ({2})", report.read.failed, report.read.errors.front()));
+  parts.insert(parts.end(), report.read.notes.begin(), report.read.notes.end());
+  return joined(parts, tr("; "));
 }
 
 }  // namespace
@@ -193,15 +191,15 @@ void Archive::restore(const store::StoredGame& stored) {
   });
 }
 
-void Archive::import(const std::filesystem::path& file, std::function<void(const std::string&)> done) {
-  const auto summary = std::make_shared<std::string>();
+void Archive::import(const std::filesystem::path& file, std::function<void(const Phrase&)> done) {
+  const auto summary = std::make_shared<Phrase>();
   writer_.run([file, summary](store::Store& store) {
     try {
       *summary = import_summary(import_file(store, file));
     } catch (const store::StoreError&) {
       throw;
     } catch (const InputError& error) {
-      *summary = capitalised(error.what());
+      *summary = error.phrase().capitalised();
     }
   });
   after_saved([this, summary, done = std::move(done)] { done(summary->empty() ? trouble().value_or("") : *summary); });

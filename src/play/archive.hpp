@@ -58,7 +58,7 @@ class Archive {
   void remember(const std::string& section, const Options& values);
 
   /// One line for the player: why games are not being saved, or that a damaged database was set aside.
-  [[nodiscard]] std::optional<std::string> trouble() const { return writer_.trouble(); }
+  [[nodiscard]] std::optional<Phrase> trouble() const { return writer_.trouble(); }
   [[nodiscard]] bool cannot_save() const { return writer_.failing(); }
 
   /// The finished games of the player of that name; an empty name is the only human of a game, unnamed.
@@ -74,7 +74,7 @@ class Archive {
   void remove(const store::StoredGame& stored);
   void restore(const store::StoredGame& stored);
   /// Adds a file's games. `done` runs like an `after_saved` callback, with one line on how it went.
-  void import(const std::filesystem::path& file, std::function<void(const std::string&)> done);
+  void import(const std::filesystem::path& file, std::function<void(const Phrase&)> done);
 
  private:
   struct Held {

@@ -78,10 +78,10 @@ void ArchiveWriter::wait_until_finished(std::uint64_t count) const {
   changed_.wait(lock, [&] { return finished_ >= count; });
 }
 
-std::optional<std::string> ArchiveWriter::trouble() const {
+std::optional<Phrase> ArchiveWriter::trouble() const {
   const std::scoped_lock lock(mutex_);
   if (!failure_.empty()) return "Games are not being saved: " + failure_;
-  return notice_.empty() ? std::nullopt : std::optional(notice_);
+  return notice_.empty() ? std::nullopt : std::optional<Phrase>(notice_);
 }
 
 bool ArchiveWriter::failing() const {

@@ -43,7 +43,7 @@ class ArchiveWriter {
   [[nodiscard]] std::uint64_t finished() const;
   void wait_until_finished(std::uint64_t count) const;
 
-  [[nodiscard]] std::optional<std::string> trouble() const;
+  [[nodiscard]] std::optional<Phrase> trouble() const;
   [[nodiscard]] bool failing() const;
   /// The store of a writer that has no folder.
   [[nodiscard]] store::Store* memory() { return folder_ ? nullptr : &store_.value(); }

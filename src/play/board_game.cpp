@@ -9,7 +9,7 @@ namespace parlour::play {
 
 BoardGame::BoardGame(Record record) : record_(std::move(record)) {
   const GameEntry& game = find_game(record_.game);
-  if (!game.has_board()) throw OptionError(std::string(game.info->title) + " has no board: choose a board game");
+  if (!game.has_board()) throw OptionError(tr("{1} has no board: choose a board game", game.info->title));
   record_.game = game.info->id;
   record_.options = game.complete(record_.options);
   record_.players.resize(2);
@@ -24,12 +24,13 @@ BoardGame::BoardGame(Record record) : record_(std::move(record)) {
     const auto move = notation.parse(written[i]);
     if (move != Move::pass() && position().must_pass()) append(Move::pass());
     if (const auto refusal = move ? position().refusal(*move) : kNotAMove) {
-      throw InputError("move " + std::to_string(i + 1) + ": " + (move ? notation.text(*move) : in_quotes(written[i])) +
-                       " " + std::string(refusal->reason));
+      throw InputError(
+          tr("move {1}: {2}", i + 1, refusal->said_of(move ? notation.text(*move) : in_quotes(written[i]))));
     }
     append(*move);
   }
   if (!plies_.empty() && position().must_pass()) append(Move::pass());
+  if (position().outcome()) record_.forfeit.reset();
   record_.given_moves = std::clamp(record_.given_moves, 0, static_cast<int>(plies_.size()));
 }
 
@@ -41,6 +42,7 @@ void BoardGame::append(Move move) {
 }
 
 std::variant<BoardEvents, Refusal> BoardGame::play(Move move) {
+  if (record_.forfeit) return kGameOver;
   if (const auto refusal = position().refusal(move)) return *refusal;
   append(move);
   BoardEvents events = plies_.back().events;
@@ -52,6 +54,7 @@ std::variant<BoardEvents, Refusal> BoardGame::play(Move move) {
 }
 
 void BoardGame::rewind(std::size_t count) {
+  record_.forfeit.reset();
   record_.moves.resize(count);
   positions_.resize(count + 1);
   plies_.resize(count);
@@ -63,10 +66,14 @@ void BoardGame::draw_opening() {
   record_.given_moves = static_cast<int>(plies_.size());
 }
 
+std::optional<Outcome> BoardGame::outcome() const {
+  return record_.forfeit ? Outcome{position().side_of(other(record_.forfeit->loser))} : position().outcome();
+}
+
 Checked BoardGame::checked() const {
-  const auto outcome = position().outcome();
-  Checked result{record_, outcome.has_value()};
-  if (outcome && outcome->winner) result.winner = index(position().seat_of(*outcome->winner));
+  const auto end = outcome();
+  Checked result{record_, end.has_value()};
+  if (end && end->winner) result.winner = index(position().seat_of(*end->winner));
   return result;
 }
 

@@ -30,18 +30,23 @@ class BoardGame {
   [[nodiscard]] const PositionPtr& position_after(std::size_t count) const { return positions_[count]; }
   [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
 
+  /// The position's own, unless a player has resigned or run out of time.
+  [[nodiscard]] std::optional<Outcome> outcome() const;
   [[nodiscard]] Checked checked() const;
 
   /// Plays the move, and the forced pass that follows it if there is one; or refuses it and changes nothing.
   std::variant<BoardEvents, Refusal> play(Move move);
 
-  /// Goes back to the position after `count` moves.
+  /// Ends a game that is not over.
+  void forfeit(Forfeit forfeit) { record_.forfeit = forfeit; }
+  /// Goes back to the position after `count` moves, before any forfeit.
   void rewind(std::size_t count);
 
   /// Plays the random even start that the "opening" option may ask for, in a game that has no moves yet.
   void draw_opening();
 
   [[nodiscard]] Assistance& assistance() { return record_.assistance; }
+  [[nodiscard]] std::optional<Clocks>& clocks() { return record_.clocks; }
 
  private:
   void append(Move move);

@@ -45,8 +45,8 @@ class BoardModel final : public Position {
     return seat_of(to_move());
   }
 
-  [[nodiscard]] std::string instruction() const override {
-    if constexpr (requires { position_.instruction(); }) return std::string(position_.instruction());
+  [[nodiscard]] Phrase instruction() const override {
+    if constexpr (requires { position_.instruction(); }) return position_.instruction();
     return {};
   }
 

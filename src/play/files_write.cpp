@@ -90,8 +90,8 @@ std::string file_text(const Record& record, std::string_view extension) {
   }
   if (!can_hold(known->value, record)) {
     const std::string what = record.options.has("position") ? " game from a set-up position" : " game";
-    throw InputError(std::string(known->name) + " cannot hold this " + std::string(find_game(record.game).info->title) +
-                     what + ": use " + allowed());
+    throw InputError(std::string(known->name) + " cannot hold this " + find_game(record.game).info->title + what +
+                     ": use " + allowed());
   }
   return text_in(known->value, record);
 }

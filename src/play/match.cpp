@@ -38,7 +38,7 @@ void take_turn(BoardGame& game, const Entrant& entrant, const SearchLimits& limi
   const auto played = game.play(move);
   if (const auto* refusal = std::get_if<Refusal>(&played)) {
     throw EngineFault(EngineFault::Kind::Broken,
-                      "the move " + game.position().notation().text(move) + " " + std::string(refusal->reason));
+                      "the move " + refusal->said_of(game.position().notation().text(move)).english());
   }
 }
 

@@ -58,7 +58,7 @@ class Position {
   /// During an opening with choices, one seat places both sides' pieces.
   [[nodiscard]] virtual Seat seat_to_move() const = 0;
   /// What the seat to move must do at this step of such an opening; empty in ordinary play.
-  [[nodiscard]] virtual std::string instruction() const = 0;
+  [[nodiscard]] virtual Phrase instruction() const = 0;
 
   [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Engine> make_engine() const = 0;

@@ -8,16 +8,15 @@ namespace parlour::play {
 
 int count_humans(const Record& record) { return static_cast<int>(std::ranges::count_if(record.players, is_human)); }
 
-std::string seat_name(const Record& record, std::size_t seat) {
+Phrase seat_name(const Record& record, std::size_t seat) {
   const Participant& player = record.players[seat];
   if (!player.name.empty()) return player.name;
   if (const auto* engine = std::get_if<OutsideEngine>(&player.control)) {
     const std::vector<std::string> words = split(engine->command, " \"'");
-    return words.empty() ? "Engine" : words.front().substr(words.front().rfind('/') + 1);
+    return words.empty() ? tr("Engine") : words.front().substr(words.front().rfind('/') + 1);
   }
-  const std::string number = " " + std::to_string(seat + 1);
-  if (!is_human(player)) return count_humans(record) == 0 ? "Computer" + number : "Computer";
-  return count_humans(record) == 1 ? "You" : "Player" + number;
+  if (!is_human(player)) return count_humans(record) == 0 ? tr("Computer {1}", seat + 1) : tr("Computer");
+  return count_humans(record) == 1 ? tr("You") : tr("Player {1}", seat + 1);
 }
 
 Record fresh_game(Record record, Seed seed) {

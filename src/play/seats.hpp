@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "rules/phrase.hpp"
 #include "rules/record.hpp"
 
 namespace parlour::play {
@@ -13,7 +14,7 @@ inline constexpr Level kUsualLevel{3};
 [[nodiscard]] int count_humans(const Record& record);
 
 /// The name given, or else "You" for the only human, "Player 2" among several, "Computer", or an outside engine's file.
-[[nodiscard]] std::string seat_name(const Record& record, std::size_t seat);
+[[nodiscard]] Phrase seat_name(const Record& record, std::size_t seat);
 
 /// The record's setup and players, with no moves yet and with its opening drawn.
 [[nodiscard]] Record fresh_game(Record record, Seed seed);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include "rules/phrase.hpp"
 
 namespace parlour {
 
@@ -48,17 +49,19 @@ struct Move {
 
 /// Why a move is not allowed. A game names its own reasons as constants, like those below.
 struct Refusal {
-  std::string_view code;    ///< One word for scripts, as in "refused d4 occupied".
-  std::string_view reason;  ///< For people; it follows the move, as in "d4 is occupied".
+  std::string_view code;  ///< One word for scripts, as in "refused d4 occupied".
+  Message reason;         ///< For people, with {1} for the move.
 
+  /// Such as "d4 is occupied".
+  [[nodiscard]] Phrase said_of(Phrase move) const { return {reason, {std::move(move)}}; }
   bool operator==(const Refusal&) const = default;
 };
-inline constexpr Refusal kOccupied{"occupied", "is occupied"};
-inline constexpr Refusal kOffBoard{"off-board", "is off the board"};
-inline constexpr Refusal kGameOver{"game-over", "comes after the end of the game"};
-inline constexpr Refusal kMustMove{"must-move", "is not allowed while there is a move to make"};
-inline constexpr Refusal kNoChoice{"no-choice", "is not a choice here"};
-inline constexpr Refusal kNotAMove{"unreadable", "is not a move: give a column letter and a row number"};
+inline constexpr Refusal kOccupied{"occupied", msg("{1} is occupied")};
+inline constexpr Refusal kOffBoard{"off-board", msg("{1} is off the board")};
+inline constexpr Refusal kGameOver{"game-over", msg("{1} comes after the end of the game")};
+inline constexpr Refusal kMustMove{"must-move", msg("{1} is not allowed while there is a move to make")};
+inline constexpr Refusal kNoChoice{"no-choice", msg("{1} is not a choice here")};
+inline constexpr Refusal kNotAMove{"unreadable", msg("{1} is not a move: give a column letter and a row number")};
 
 struct Outcome {
   std::optional<Side> winner;  ///< None is a draw.
@@ -86,7 +89,7 @@ struct ChoiceMade {
 /// A line that looks like a win and is not one under these rules.
 struct LineVoid {
   std::vector<Cell> line;
-  std::string_view reason;  ///< A whole sentence.
+  Message reason;  ///< A whole sentence.
 };
 struct GameOver {
   Outcome outcome;

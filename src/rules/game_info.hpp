@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "rules/phrase.hpp"
 
 namespace parlour {
 
@@ -17,19 +18,19 @@ struct GameId {
 /// One value that the setup scene offers for an option.
 struct Offer {
   std::string_view value;
-  std::string_view label;
+  Phrase label;
 };
 
 struct OptionInfo {
   std::string_view name;        ///< The flag, without its dashes.
-  std::string_view label;       ///< Its heading in the setup scene.
+  Phrase label;                 ///< Its heading in the setup scene.
   std::string_view help;        ///< Its line in --help: the allowed values, default first.
   std::vector<Offer> offers{};  ///< None keeps the option out of the setup scene.
 };
 
 struct GameInfo {
   GameId id;
-  std::string_view title;
+  Phrase title;
   std::string_view alias;  ///< Another name that --game accepts, or empty.
   std::vector<OptionInfo> options;
 };

@@ -13,6 +13,9 @@ namespace parlour {
 
 enum class RowNumbers : std::uint8_t { FromTop, FromBottom, FromZero };
 
+/// More legal moves than this are of no use as a list.
+inline constexpr std::size_t kFewEnoughToList = 30;
+
 struct Notation {
   int size;
   RowNumbers rows;

@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "rules/board.hpp"
+#include "rules/clock.hpp"
 #include "rules/game_info.hpp"
 #include "rules/options.hpp"
 #include "rules/random.hpp"
@@ -62,6 +64,25 @@ struct Assistance {
   bool operator==(const Assistance&) const = default;
 };
 
+/// How a board game ended before its rules would have ended it.
+struct Forfeit {
+  enum class Cause : std::uint8_t { Resigned, OutOfTime };
+  Cause cause;
+  Seat loser;
+  bool operator==(const Forfeit&) const = default;
+};
+
+/// Each game of a games night carries the match so far, so the two are stored and resumed as one.
+struct Night {
+  struct Result {
+    GameId game;
+    std::optional<Seat> winner;  ///< By their seat in the night's first game. None is a draw.
+    bool operator==(const Result&) const = default;
+  };
+  std::vector<Result> earlier;
+  bool operator==(const Night&) const = default;
+};
+
 struct Record {
   GameId game;
   Options options;  ///< Those that the game's GameInfo lists.
@@ -71,6 +92,9 @@ struct Record {
   std::vector<Participant> players;  ///< By seat.
   std::string date;                  ///< When it was played: YYYY, YYYY-MM or YYYY-MM-DD, or empty.
   Assistance assistance{};
+  std::optional<Clocks> clocks{};
+  std::optional<Forfeit> forfeit{};
+  std::optional<Night> night{};
 
   bool operator==(const Record&) const = default;
 };

@@ -18,8 +18,8 @@ class TableScene;
 /// A way of showing a game that the player turns on and off, with Ctrl and `letter` or from the menu.
 struct ViewSwitch {
   std::string_view name;  ///< Its key among the remembered "view" options, where it stands only while it is on.
-  std::string_view turn_on;
-  std::string_view turn_off;
+  Phrase turn_on;
+  Phrase turn_off;
   char letter;
 };
 
@@ -27,27 +27,27 @@ struct ViewSwitch {
 inline constexpr const char* kViewSection = "view";
 
 struct KeyHelp {
-  std::string keys;
-  std::string action;
+  Phrase keys;
+  Phrase action;
 };
 
 /// One step of a board game's first lesson.
 struct LessonStep {
   Options options;
   std::string_view moves;  ///< Those that lead to the step's position.
-  std::string_view title;
-  std::string_view prompt;
+  Phrase title;
+  Phrase prompt;
   std::string_view answers;  ///< The cells that are marked, any of which will do.
-  std::string_view moral;    ///< Said once one of them is played.
+  Phrase moral;              ///< Said once one of them is played.
 };
 
 struct SceneEntry {
   GameId game;
-  std::string_view tagline;  ///< Its line on the title scene until there is something to say.
+  Phrase tagline;  ///< Its line on the title scene until there is something to say.
   /// Its picture on the title scene.
   void (*draw_tile)(ui::Canvas& canvas, ui::Rect rect);
   /// The paragraphs of F1, for these options.
-  std::vector<std::string> (*rules)(const Options& options);
+  std::vector<Phrase> (*rules)(const Options& options);
   std::vector<KeyHelp> keys;
 
   /// A board game gives its art, and the shared board scene does the rest.
@@ -57,7 +57,7 @@ struct SceneEntry {
 
   /// Any other game gives its own table, and a few words on where a stored game stands, such as "1,240 chips".
   std::unique_ptr<TableScene> (*make_table)(House& house) = nullptr;
-  std::string (*standing)(const Record& record) = nullptr;
+  Phrase (*standing)(const Record& record) = nullptr;
   /// These two push a scene.
   void (*review)(House& house, const Record& record) = nullptr;
   void (*first_steps)(House& house) = nullptr;
@@ -65,7 +65,7 @@ struct SceneEntry {
   std::unique_ptr<ui::Scene> (*make_viewer)(House& house, const store::StoredGame& game) = nullptr;
 
   /// A line for the setup scene, such as the house edge. It is worked out on a worker.
-  std::string (*setup_note)(const Options& options, const std::stop_token& stop) = nullptr;
+  Phrase (*setup_note)(const Options& options, const std::stop_token& stop) = nullptr;
 };
 
 [[nodiscard]] const SceneEntry& scene_entry(const GameId& game);

@@ -11,7 +11,7 @@ struct ChipState {
   bool focused = false;
 };
 
-inline void draw_chip(ui::Canvas& canvas, ui::Rect rect, std::string_view label, ChipState state) {
+inline void draw_chip(ui::Canvas& canvas, ui::Rect rect, const Phrase& label, ChipState state) {
   using namespace ui;
   canvas.panel(rect, kButtonCorner,
                state.chosen    ? colour::kAccentWash

@@ -1,8 +1,9 @@
-// The three things that outlive every scene: the stage, the stored games, and what the command line fixed.
+// What outlives every scene: the stage, the stored games, the settings, and what the command line fixed.
 #pragma once
 
 #include "rules/notation.hpp"
 #include "rules/random.hpp"
+#include "scenes/settings/preferences.hpp"
 #include "ui/stage.hpp"
 
 namespace parlour::play {
@@ -18,6 +19,7 @@ struct House {
   play::Archive& archive;
   Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
   Labels labels = Labels::Standard;
+  Preferences preferences{};  ///< Those in force.
 
   /// The scenes refer to the house, so they end with it.
   ~House() { stage.close(); }

@@ -15,7 +15,7 @@ Page page_layout(Rect window) {
 }
 
 ui::Control back_control(const Page& page, std::optional<Shortcut> shortcut, std::function<void()> act) {
-  return {std::string(kBack), page.back, "Back", shortcut, std::move(act), Look::Custom};
+  return {std::string(kBack), page.back, tr("Back"), shortcut, std::move(act), Look::Custom};
 }
 
 void draw_heading(Canvas& canvas, const Page& page, const Heading& heading) {

@@ -22,8 +22,8 @@ struct Page {
 inline constexpr std::string_view kBack = "back";
 
 struct Heading {
-  std::string title;
-  std::string caption{};
+  Phrase title;
+  Phrase caption{};
   bool warns = false;  ///< The caption is a warning.
   bool hovered = false;
   bool focused = false;

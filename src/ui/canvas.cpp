@@ -37,9 +37,9 @@ void Canvas::add(Item item) {
           shape.to = shape.to + effect_.offset;
         }
         if constexpr (requires { shape.tint; }) {
-          shape.tint = shape.tint.faded(effect_.opacity);
+          shape.tint = shape.tint.in(effect_.theme).faded(effect_.opacity);
         } else {
-          shape.colour = shape.colour.faded(effect_.opacity);
+          shape.colour = shape.colour.in(effect_.theme).faded(effect_.opacity);
         }
       },
       item);
@@ -51,16 +51,17 @@ void Canvas::polyline(std::span<const Vec> points, float width, Colour colour) {
 }
 
 void Canvas::shadow(Rect rect, float corner, float height, float strength) {
-  add(Box{rect.moved({height * 0.2F, height * 0.6F}), corner + height, colour::kBlack.faded(strength), 0,
+  add(Box{rect.moved({height * 0.2F, height * 0.6F}), corner + height, colour::kShadow.faded(strength), 0,
           height * 1.6F});
 }
 
 void Canvas::panel(Rect rect, float corner, Colour colour) {
   box(rect, corner, colour);
-  outline(rect, corner, 1, colour::kWhite.faded(0.05F));
+  outline(rect, corner, 1, colour::kHairline);
 }
 
-Rect Canvas::text(std::string_view text, Rect area, TextStyle style, Align align) {
+Rect Canvas::text(const Phrase& phrase, Rect area, TextStyle style, Align align) {
+  const std::string text = phrase.in(catalogue_);
   if (text.empty() || area.w < style.size / 2) return {area.x, area.y, 0, area.h};
   Passage passage = passage_of(text, style);
   Extent extent = typesetter_.measure(passage);
@@ -77,12 +78,13 @@ Rect Canvas::text(std::string_view text, Rect area, TextStyle style, Align align
   return rect;
 }
 
-Rect Canvas::text_at(std::string_view text, Vec centre, TextStyle style) {
+Rect Canvas::text_at(const Phrase& phrase, Vec centre, TextStyle style) {
   constexpr float kAnyWidth = 10'000;
-  return this->text(text, Rect::around(centre, {kAnyWidth, style.size}), style, Align::Centre);
+  return text(phrase, Rect::around(centre, {kAnyWidth, style.size}), style, Align::Centre);
 }
 
-Rect Canvas::paragraph(std::string_view text, Rect area, TextStyle style, Align align) {
+Rect Canvas::paragraph(const Phrase& phrase, Rect area, TextStyle style, Align align) {
+  const std::string text = phrase.in(catalogue_);
   if (text.empty()) return {area.x, area.y, 0, 0};
   Passage passage = wrapped(text, style, area.w, align);
   const auto too_tall = [&] { return typesetter_.measure(passage).size.y > area.h; };
@@ -95,12 +97,12 @@ Rect Canvas::paragraph(std::string_view text, Rect area, TextStyle style, Align 
   return rect;
 }
 
-float Canvas::width_of(std::string_view text, TextStyle style) const {
-  return typesetter_.measure(passage_of(text, style)).size.x;
+float Canvas::width_of(const Phrase& phrase, TextStyle style) const {
+  return typesetter_.measure(passage_of(phrase.in(catalogue_), style)).size.x;
 }
 
-float Canvas::height_of(std::string_view text, float width, TextStyle style) const {
-  return typesetter_.measure(wrapped(text, style, width, Align::Left)).size.y;
+float Canvas::height_of(const Phrase& phrase, float width, TextStyle style) const {
+  return typesetter_.measure(wrapped(phrase.in(catalogue_), style, width, Align::Left)).size.y;
 }
 
 }  // namespace parlour::ui

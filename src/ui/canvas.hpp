@@ -2,8 +2,9 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+#include <utility>
 
+#include "rules/phrase.hpp"
 #include "ui/drawing.hpp"
 
 namespace parlour::ui {
@@ -12,7 +13,8 @@ class Typesetter;
 
 class Canvas {
  public:
-  explicit Canvas(Typesetter& typesetter) : typesetter_(typesetter) {}
+  Canvas(Typesetter& typesetter, const Catalogue& catalogue, Theme theme)
+      : typesetter_(typesetter), catalogue_(catalogue), effect_{.theme = theme} {}
 
   void add(Item item);
 
@@ -27,27 +29,35 @@ class Canvas {
   void polyline(std::span<const Vec> points, float width, Colour colour);
   /// The shadow of something that stands `height` above the table, under light from the top left.
   void shadow(Rect rect, float corner, float height, float strength = 0.5F);
-  /// A dark panel with a faint edge.
+  /// A panel with a faint edge.
   void panel(Rect rect, float corner = kPanelCorner, Colour colour = colour::kPanel);
 
   /// One line, centred in the height of `area`. What is too wide shrinks a little, and then ends in an ellipsis.
   /// Returns the rectangle that it took.
-  Rect text(std::string_view text, Rect area, TextStyle style, Align align = Align::Left);
+  Rect text(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
   /// One line, centred on a point.
-  Rect text_at(std::string_view text, Vec centre, TextStyle style);
+  Rect text_at(const Phrase& phrase, Vec centre, TextStyle style);
   /// Wrapped from the top of `area`, and made to fit it in the same way.
-  Rect paragraph(std::string_view text, Rect area, TextStyle style, Align align = Align::Left);
+  Rect paragraph(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
 
-  [[nodiscard]] float width_of(std::string_view text, TextStyle style) const;
-  [[nodiscard]] float height_of(std::string_view text, float width, TextStyle style) const;
+  [[nodiscard]] float width_of(const Phrase& phrase, TextStyle style) const;
+  [[nodiscard]] float height_of(const Phrase& phrase, float width, TextStyle style) const;
 
   /// Whatever `draw` adds is faded by `opacity` and moved by `offset`.
   template <class Draw>
   void group(float opacity, Vec offset, const Draw& draw) {
     const Effect outer = effect_;
-    effect_ = {outer.opacity * opacity, outer.offset + offset};
+    effect_ = {outer.opacity * opacity, outer.offset + offset, outer.theme};
     draw();
     effect_ = outer;
+  }
+
+  /// Whatever `draw` adds lies on felt, wood or paper, and so keeps its colours in every theme.
+  template <class Draw>
+  void unthemed(const Draw& draw) {
+    const Theme outer = std::exchange(effect_.theme, Theme::Warm);
+    draw();
+    effect_.theme = outer;
   }
 
   [[nodiscard]] Drawing take() { return std::move(drawing_); }
@@ -56,9 +66,11 @@ class Canvas {
   struct Effect {
     float opacity = 1;
     Vec offset{};
+    Theme theme = Theme::Warm;
   };
 
   Typesetter& typesetter_;
+  const Catalogue& catalogue_;
   Drawing drawing_;
   Effect effect_;
 };

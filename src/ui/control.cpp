@@ -68,7 +68,7 @@ void draw_button(Canvas& canvas, const Control& control, bool hovered, bool focu
   canvas.text(control.label, inside, label);
 }
 
-void draw_tip(Canvas& canvas, std::string_view text, Rect target, Rect window) {
+void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window) {
   const TextStyle style = type::kCaption.in(colour::kText).sized(15);
   const Rect room = window.inset(8);
   const float width = std::min({canvas.width_of(text, style) + 1, room.w - 2 * kPadding, 640.0F});

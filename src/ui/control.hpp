@@ -50,19 +50,20 @@ enum class Look : std::uint8_t {
 struct Control {
   std::string id;  ///< Unique in its scene, and the same from frame to frame.
   Rect rect;       ///< An empty one leaves just the shortcut.
-  std::string label;
+  Phrase label;
   std::optional<Shortcut> shortcut;
   std::function<void()> act;
   Look look = Look::Button;
-  std::string why_not{};  ///< If set, the control is greyed, and says this when it is hovered or tried.
+  Phrase why_not{};  ///< If set, the control is greyed, and says this when it is hovered or tried.
   bool takes_focus = true;
   bool repeats = false;  ///< Holding its key works it again and again.
+  Phrase spoken{};       ///< What --announce says when it gets the focus, where its label does not say it all.
 };
 
 void draw_button(Canvas& canvas, const Control& control, bool hovered, bool focused);
 void draw_focus(Canvas& canvas, Rect rect, float corner = kButtonCorner);
 
 /// A line of text in a bubble, above `target` where there is room, and inside `window`.
-void draw_tip(Canvas& canvas, std::string_view text, Rect target, Rect window);
+void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window);
 
 }  // namespace parlour::ui

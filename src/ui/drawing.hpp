@@ -77,7 +77,7 @@ struct Surface {
   float corner = 0;
   Vec lower_corners{};  ///< The two radii of elliptical lower corners, as on a card table; zero leaves them round.
   Colour tint = colour::kWhite;
-
+  Theme theme = Theme::Warm;  ///< Only the room follows it.
   bool operator==(const Surface&) const = default;
 };
 

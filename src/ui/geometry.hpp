@@ -105,12 +105,19 @@ struct Rect {
   return cells;
 }
 
-/// Pixels to a unit. Type grows with a large window, and shrinks a little in a small one, so that a layout always
-/// has at least 600 units each way.
-[[nodiscard]] constexpr float scale_for(platform::PixelSize window) {
+/// The most pixels to a unit that still leave a layout 600 units each way, and 800 one way if it can have them.
+[[nodiscard]] constexpr float largest_scale(platform::PixelSize window) {
   const auto longer = static_cast<float>(std::max(window.width, window.height));
   const auto shorter = static_cast<float>(std::min(window.width, window.height));
-  const float modest = std::min({std::max(longer / 1000, 0.8F), shorter / 600, 1.0F});
+  return std::min(std::max(longer / 800, 0.8F), shorter / 600);
+}
+
+/// Pixels to a unit on a display of `density` times 96 DPI. Type grows with a large window, and shrinks a little in
+/// a small one.
+[[nodiscard]] constexpr float scale_for(platform::PixelSize window, float density = 1) {
+  const auto longer = static_cast<float>(std::max(window.width, window.height));
+  const auto shorter = static_cast<float>(std::min(window.width, window.height));
+  const float modest = std::min({std::max(longer / 1000, 0.8F), shorter / 600, density});
   return std::max(modest, std::min(longer / 1280, shorter / 800));
 }
 

@@ -60,6 +60,7 @@ const Control* Scene::settle_focus(const std::vector<Control>& all) {
 
 void Scene::work(const Control& control) {
   if (!control.why_not.empty()) {
+    timeline_.cue(Sound::Refusal);
     stage_.notify(control.why_not);
   } else if (control.act) {
     control.act();

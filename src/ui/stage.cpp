@@ -13,10 +13,24 @@ void Stage::push(std::unique_ptr<Scene> scene) { requests_.push_back({Request::K
 void Stage::pop() { requests_.push_back({Request::Kind::Pop, nullptr}); }
 void Stage::replace(std::unique_ptr<Scene> scene) { requests_.push_back({Request::Kind::Replace, std::move(scene)}); }
 
-void Stage::notify(std::string text) {
+void Stage::set_language(Language language) {
+  if (std::exchange(language_, language) != language) catalogue_ = load_catalogue(language);
+}
+
+void Stage::set_scale(std::optional<float> scale) {
+  chosen_scale_ = scale;
+  resize(window_);
+}
+
+void Stage::set_display_scale(float scale) {
+  display_scale_ = scale;
+  resize(window_);
+}
+
+void Stage::notify(Phrase text) {
   constexpr Time kReadingTimeEach{60};
   announce("notice " + text);
-  notice_ends_ = now_ + std::max(motion::kNotice, kReadingTimeEach * static_cast<double>(text.size()));
+  notice_ends_ = now_ + std::max(motion::kNotice, kReadingTimeEach * static_cast<double>(text.english().size()));
   notice_ = std::move(text);
 }
 
@@ -43,7 +57,8 @@ void Stage::carry_out_requests() {
 }
 
 void Stage::resize(platform::PixelSize window) {
-  scale_ = scale_for(window);
+  window_ = window;
+  scale_ = chosen_scale_ ? std::min(*chosen_scale_, largest_scale(window)) : scale_for(window, display_scale_);
   size_ = Vec{static_cast<float>(window.width), static_cast<float>(window.height)} * (1 / scale_);
 }
 
@@ -53,7 +68,7 @@ void Stage::advance(Time now) {
   alarm_.reset();
   timeline_.advance(elapsed);
   for (const Layer& layer : scenes_) layer.scene->timeline().advance(elapsed);
-  if (now_ >= notice_ends_) notice_.clear();
+  if (now_ >= notice_ends_) notice_ = {};
 }
 
 void Stage::handle(Input input) {
@@ -67,7 +82,7 @@ void Stage::handle(Input input) {
   const auto* const key = std::get_if<KeyPress>(&input);
   if (key && Shortcut::control('q').matches(*key)) return quit();
   if (key && key->key == Key::F11 && !key->repeat) return host_.toggle_fullscreen();
-  if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) notice_.clear();
+  if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) notice_ = {};
   if (top() && !quitting_) top()->handle(input);
   carry_out_requests();
 }
@@ -83,6 +98,15 @@ void Stage::update() {
     skip_motion();
     if (top()) top()->update();
   } while (!requests_.empty() || (speed_ == 0 && top() && top()->timeline().busy()));
+  play_sounds();
+}
+
+void Stage::play_sounds() {
+  for (const Layer& layer : scenes_) {
+    for (const Sound sound : layer.scene->timeline().take_sounds()) {
+      if (volume_.percent > 0) host_.sound(sound, volume_);
+    }
+  }
 }
 
 std::size_t Stage::lowest_visible() const {
@@ -92,12 +116,12 @@ std::size_t Stage::lowest_visible() const {
 }
 
 Drawing Stage::draw(Typesetter& typesetter) {
-  Canvas canvas(typesetter);
-  canvas.add(Surface{Material::Room, area()});
+  Canvas canvas(typesetter, *catalogue_, theme_);
+  canvas.add(Surface{.material = Material::Room, .rect = area(), .theme = theme_});
   for (std::size_t i = lowest_visible(); i < scenes_.size(); ++i) {
     Scene& scene = *scenes_[i].scene;
     const float arrived = ease_out(timeline_.progress(scenes_[i].arrival));
-    if (scene.cover() == Cover::Dims) canvas.box(area(), 0, colour::kBlack.faded(0.62F * arrived));
+    if (scene.cover() == Cover::Dims) canvas.box(area(), 0, colour::kShadow.faded(0.62F * arrived));
     const Vec slide{0, scene.cover() == Cover::Hides ? 0 : 14 * (1 - arrived)};
     canvas.group(arrived, slide, [&] { scene.draw(canvas, &scene == top()); });
   }

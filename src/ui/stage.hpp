@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/language.hpp"
 #include "ui/scene.hpp"
 
 namespace parlour::ui {
@@ -18,13 +19,24 @@ struct Host {
   std::function<std::string()> paste = [] { return std::string(); };
   std::function<void(const std::string&)> copy = [](const std::string&) {};
   std::function<void()> toggle_fullscreen = [] {};
+  std::function<void(Sound, Volume)> sound = [](Sound, Volume) {};  ///< Never called for silence.
 };
 
 class Stage {
  public:
-  /// A `speed` of zero is reduced motion: everything appears at once.
-  Stage(Host host, double speed) : host_(std::move(host)), speed_(speed) {}
+  explicit Stage(Host host) : host_(std::move(host)) {}
   ~Stage() { close(); }
+
+  // The player's settings, any of which may change at any moment.
+  void set_theme(Theme theme) { theme_ = theme; }
+  void set_language(Language language);
+  /// Zero is reduced motion: everything appears at once.
+  void set_speed(double speed) { speed_ = speed; }
+  void set_volume(Volume volume) { volume_ = volume; }
+  /// How large to draw, where the window has the room. None follows the display.
+  void set_scale(std::optional<float> scale);
+  /// The display's DPI over 96.
+  void set_display_scale(float scale);
 
   // For scenes. The changes to the stack are requests, carried out once the present input or update is done.
   void push(std::unique_ptr<Scene> scene);
@@ -33,13 +45,14 @@ class Stage {
   void replace(std::unique_ptr<Scene> scene);
   void quit() { quitting_ = true; }
   /// A line for --announce. It goes out after the next frame, so a script that waits for it sees what a player sees.
-  void announce(std::string line) { lines_.push_back(std::move(line)); }
+  void announce(const Phrase& line) { lines_.push_back(say(line)); }
   /// A sentence shown over every scene for a few seconds.
-  void notify(std::string text);
+  void notify(Phrase text);
   /// Has the loop turn at `moment`, even if nothing moves. A request lasts for one turn.
   void wake_at(Time moment);
 
   [[nodiscard]] const Host& host() const { return host_; }
+  [[nodiscard]] std::string say(const Phrase& phrase) const { return phrase.in(*catalogue_); }
   [[nodiscard]] Time now() const { return now_; }
   [[nodiscard]] double speed() const { return speed_; }
   [[nodiscard]] Rect area() const { return {0, 0, size_.x, size_.y}; }
@@ -77,10 +90,17 @@ class Stage {
   };
 
   void carry_out_requests();
+  void play_sounds();
   [[nodiscard]] std::size_t lowest_visible() const;
 
   Host host_;
-  double speed_;
+  Theme theme_ = Theme::Warm;
+  Language language_ = Language::English;
+  std::unique_ptr<const Catalogue> catalogue_ = load_catalogue(language_);
+  double speed_ = 1;
+  Volume volume_;
+  std::optional<float> chosen_scale_;
+  float display_scale_ = 1;
   std::vector<Layer> scenes_;
   std::vector<Request> requests_;
   std::vector<std::string> lines_;        ///< Announced since the last frame was drawn.
@@ -89,8 +109,9 @@ class Stage {
   Timeline timeline_;
   Time now_{};
   std::optional<Time> alarm_;
-  std::string notice_;
+  Phrase notice_;
   Time notice_ends_{};
+  platform::PixelSize window_{1280, 800};
   Vec size_{1280, 800};
   float scale_ = 1;
   std::optional<Vec> pointer_;

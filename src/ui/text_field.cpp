@@ -31,7 +31,7 @@ bool TextField::edit(const KeyPress& press) {
   return true;
 }
 
-void TextField::draw(Canvas& canvas, Rect rect, std::string_view hint, bool focused) const {
+void TextField::draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused) const {
   canvas.box(rect, kButtonCorner, colour::kWell);
   canvas.outline(rect, kButtonCorner, focused ? 2 : 1, focused ? colour::kAccent : colour::kEdge);
   const Rect inside = rect.inset(kPadding - 2, 0);

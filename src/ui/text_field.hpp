@@ -21,7 +21,7 @@ class TextField {
   bool edit(const KeyPress& press);
 
   /// `hint` is shown dimly while the field is empty.
-  void draw(Canvas& canvas, Rect rect, std::string_view hint, bool focused) const;
+  void draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused) const;
 
  private:
   std::string text_;

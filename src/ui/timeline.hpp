@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
+#include "ui/sound.hpp"
 #include "ui/tokens.hpp"
 
 namespace parlour::ui {
@@ -26,6 +28,23 @@ class Timeline {
   /// A tween that begins when all those before it have ended.
   Tween then(Time length) { return after(remaining(), length); }
 
+  /// Has `sound` played as `tween` begins; by default, at once.
+  void cue(Sound sound, Tween tween = {}) { cues_.push_back({sound, tween.start}); }
+  /// The sounds whose time has come, each kind once however many of it a jump has passed.
+  [[nodiscard]] std::vector<Sound> take_sounds() {
+    std::vector<Sound> due;
+    std::erase_if(cues_, [&](const Cue& cue) {
+      if (cue.moment <= now_ && std::ranges::find(due, cue.sound) == due.end()) due.push_back(cue.sound);
+      return cue.moment <= now_;
+    });
+    return due;
+  }
+  /// Finishes without a sound, as for a game that is taken up where it stood.
+  void skip() {
+    finish();
+    cues_.clear();
+  }
+
   /// From 0, until it begins, to 1.
   [[nodiscard]] float progress(Tween tween) const {
     if (ended(tween)) return 1;
@@ -40,6 +59,12 @@ class Timeline {
   void finish() { now_ = std::max(now_, end_); }
 
  private:
+  struct Cue {
+    Sound sound;
+    Time moment;
+  };
+
+  std::vector<Cue> cues_;
   Time now_{};
   Time end_{};
 };

@@ -3,44 +3,30 @@
 
 #include <chrono>
 #include <cstdint>
+#include "ui/theme.hpp"
 
 namespace parlour::ui {
-
-struct Colour {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 255;
-
-  [[nodiscard]] constexpr Colour faded(float opacity) const {
-    return {red, green, blue, static_cast<std::uint8_t>(static_cast<float>(alpha) * opacity)};
-  }
-  bool operator==(const Colour&) const = default;
-};
-
-[[nodiscard]] constexpr Colour rgb(std::uint32_t hex) {
-  return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
-}
 
 namespace colour {
 inline constexpr Colour kWhite = rgb(0xffffff);
 inline constexpr Colour kBlack = rgb(0x000000);
-inline constexpr Colour kRoomLight = rgb(0x27302c);
-inline constexpr Colour kRoomDark = rgb(0x0f1211);
-inline constexpr Colour kPanel = rgb(0x1d2220);
-inline constexpr Colour kWell = rgb(0x141817);
-inline constexpr Colour kRaised = rgb(0x2a302d);
-inline constexpr Colour kRaisedHover = rgb(0x39413d);
-inline constexpr Colour kEdge = rgb(0x4a514c);
-inline constexpr Colour kText = rgb(0xf2ead9);
-inline constexpr Colour kDimText = rgb(0xa9a394);
-inline constexpr Colour kDisabledText = rgb(0x6f716a);
-inline constexpr Colour kAccent = rgb(0xe0b25c);
-inline constexpr Colour kAccentHover = rgb(0xeec578);
-inline constexpr Colour kAccentWash = rgb(0x443c27);
-inline constexpr Colour kOnAccent = rgb(0x231a09);
-inline constexpr Colour kGood = rgb(0x5db7e8);
-inline constexpr Colour kBad = rgb(0xf08a4b);
+inline constexpr Colour kRoomDark = rgb(0x0f1211);  ///< A dark ground for marks on a material, in every theme.
+inline constexpr Colour kPanel = themed(Role::Panel);
+inline constexpr Colour kWell = themed(Role::Well);
+inline constexpr Colour kRaised = themed(Role::Raised);
+inline constexpr Colour kRaisedHover = themed(Role::RaisedHover);
+inline constexpr Colour kEdge = themed(Role::Edge);
+inline constexpr Colour kHairline = themed(Role::Hairline);
+inline constexpr Colour kShadow = themed(Role::Shadow);
+inline constexpr Colour kText = themed(Role::Text);
+inline constexpr Colour kDimText = themed(Role::DimText);
+inline constexpr Colour kDisabledText = themed(Role::DisabledText);
+inline constexpr Colour kAccent = themed(Role::Accent);
+inline constexpr Colour kAccentHover = themed(Role::AccentHover);
+inline constexpr Colour kAccentWash = themed(Role::AccentWash);
+inline constexpr Colour kOnAccent = themed(Role::OnAccent);
+inline constexpr Colour kGood = themed(Role::Good);
+inline constexpr Colour kBad = themed(Role::Bad);
 inline constexpr Colour kFeltLight = rgb(0x23815a);
 inline constexpr Colour kFeltDark = rgb(0x11503a);
 inline constexpr Colour kFeltLine = rgb(0x0a3324);

@@ -19,7 +19,7 @@ void click_somewhere(Rig& rig, Random& random) {
   const ui::Rect target = random.below(4) == 0 ? rig.stage.area() : random.pick(all).rect;
   const ui::Vec at = target.at(static_cast<float>(random.fraction()), static_cast<float>(random.fraction()));
   const auto is_barred = [&](const ui::Control& one) {
-    return one.rect.contains(at) && (leads_to_files(one) || one.label == "Quit");
+    return one.rect.contains(at) && (leads_to_files(one) || one.label.english() == "Quit");
   };
   if (std::ranges::none_of(all, is_barred)) rig.click(at);
 }

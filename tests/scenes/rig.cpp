@@ -26,8 +26,9 @@ ui::Rect inked(const ui::Text& text) { return text.rect.inset(0.5F, text.passage
 Rig::Rig(double speed, platform::PixelSize size)
     : stage({.announce = [this](const std::string& line) { announced.push_back(line); },
              .paste = [this] { return clipboard; },
-             .copy = [this](const std::string& text) { clipboard = text; }},
-            speed) {
+             .copy = [this](const std::string& text) { clipboard = text; },
+             .sound = [this](ui::Sound sound, ui::Volume) { sounds.push_back(sound); }}) {
+  scenes::load_preferences(house, {{"animation-speed", exact_text(speed)}, {"lang", "en"}});
   stage.resize(size);
 }
 
@@ -89,7 +90,7 @@ void Rig::click(ui::Vec at) {
 
 ui::Control Rig::find(std::string_view id) const {
   for (ui::Control& one : stage.top()->controls()) {
-    if ((one.id == id || one.label == id) && !one.rect.empty()) return one;
+    if ((one.id == id || one.label.english() == id) && !one.rect.empty()) return one;
   }
   throw std::runtime_error("the scene " + scene() + " has no control " + std::string(id));
 }

@@ -50,6 +50,7 @@ class Rig {
   [[nodiscard]] std::vector<std::string> layout_faults(std::string_view may_be_cut = "\n\n");
 
   std::vector<std::string> announced;
+  std::vector<ui::Sound> sounds;
   std::string clipboard;
   ui::Drawing drawing;
   play::Archive archive;

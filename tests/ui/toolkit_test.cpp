@@ -38,7 +38,8 @@ TEST_CASE("a layout has at least 600 units each way, and grows with a large wind
 
 TEST_CASE("text stays inside its place, however long it is") {
   Typesetter typesetter;
-  Canvas canvas(typesetter);
+  const Catalogue english;
+  Canvas canvas(typesetter, english, ui::Theme::Warm);
   const std::string name(200, 'W');
   CHECK(canvas.text(name, {0, 0, 120, 20}, type::kLabel).w <= 120);
   const Rect paragraph = canvas.paragraph(name + " 日本語の名前", {0, 0, 120, 60}, type::kBody);

@@ -23,10 +23,11 @@ std::string board_picture(const Diagram& diagram, const Notation& notation) {
   return text.str() + '\n';
 }
 
-std::string board_status(const play::Position& position) {
+std::string board_status(const play::BoardGame& game) {
+  const play::Position& position = game.position();
   const Notation notation = position.notation();
-  const auto outcome = position.outcome();
-  if (!position.instruction().empty()) return position.instruction();
+  const auto outcome = game.outcome();
+  if (!outcome && !position.instruction().empty()) return position.instruction().english();
   if (!outcome) return capitalised(notation.side(position.to_move())) + " to move";
   return outcome->winner ? capitalised(notation.side(*outcome->winner)) + " wins" : "Draw";
 }
@@ -38,9 +39,10 @@ void show_board(const Arguments& arguments, const Record& record) {
   const play::Position& position = game.position();
   const Notation notation = position.notation();
   const Diagram diagram = diagram_of(position);
-  const auto outcome = position.outcome();
+  const auto outcome = game.outcome();
   std::vector<std::string> legal;
   for (const Move move : position.legal_moves()) legal.push_back(notation.text(move));
+  if (outcome) legal.clear();
   std::vector<std::string> forbidden;
   for (const ForbiddenCell& cell : position.forbidden()) forbidden.push_back(notation.text(cell.cell));
 
@@ -67,11 +69,11 @@ void show_board(const Arguments& arguments, const Record& record) {
     text += (side == Side::First ? "X " : "O ") + (name.empty() ? capitalised(notation.side(side)) : name) + ": " +
             counted(diagram.count(side), "piece") + '\n';
   }
-  constexpr std::size_t kFewEnoughToList = 30;
+
   if (!record.moves.empty()) text += "Moves: " + joined(record.moves, " ") + '\n';
   if (!legal.empty() && legal.size() <= kFewEnoughToList) text += "Legal: " + joined(legal, " ") + '\n';
   if (!forbidden.empty()) text += "Forbidden: " + joined(forbidden, " ") + '\n';
-  answer(arguments, json, text + board_status(position) + '\n');
+  answer(arguments, json, text + board_status(game) + '\n');
 }
 
 }  // namespace parlour::app

@@ -13,7 +13,7 @@ Flags game_flags() {
   for (const play::GameEntry& game : play::games()) {
     names.push_back(game.info->id.name);
     for (const OptionInfo& option : game.info->options) {
-      const std::string help = std::string(game.info->title) + ": " + std::string(option.help);
+      const std::string help = game.info->title.english() + ": " + std::string(option.help);
       const auto same = std::ranges::find(options, option.name, &Flag::name);
       if (same == options.end()) {
         options.push_back({std::string(option.name), "VALUE", help});
@@ -52,6 +52,12 @@ Flags window_flags() {
   return {{"labels", "STYLE", "standard, or from-zero: rows numbered from 0 at the top"},
           {"window", "WxH", "the window's size, such as 1280x800"},
           {"fullscreen", "", "fill the screen"},
+          {"scale", "X", "auto, or how large to draw: 0.5 to 4"},
+          {"theme", "NAME", "warm, light or contrast"},
+          {"deck", "NAME", "two-colour or four-colour"},
+          {"lang", "CODE", "auto, en, vi or ja"},
+          {"volume", "N", "0 to 100"},
+          {"mute", "", "no sound"},
           {"animation-speed", "X", "1 is normal, 2 twice as fast, 0 no motion"},
           {"screenshot", "FILE", "draw the settled scene to a PNG and exit"},
           {"announce", "", "print a line for each event, for a speech program or a script"}};

@@ -77,12 +77,12 @@ std::optional<play::OpenedGame> launched_game(Arguments arguments) {
   return opened;
 }
 
-double animation_speed(const Options& flags) {
-  constexpr double kFastest = 100;
-  const auto speed = parse_number<double>(trimmed(flags.text("animation-speed").value_or("1")));
-  if (!speed || !(*speed >= 0 && *speed <= kFastest))
-    flags.refuse("animation-speed", "a number from 0 to 100, where 1 is normal");
-  return *speed;
+/// The flags that stand in for settings during this run.
+Options preference_flags(const Options& flags) {
+  Options values = flags;
+  scenes::Preferences().read(values);
+  if (flags.has("mute")) values.set("volume", "0");
+  return values;
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ Launch read_launch(const Arguments& arguments) {
           .labels = flags.choice("labels", kLabels),
           .size = size,
           .fullscreen = flags.has("fullscreen"),
-          .animation_speed = animation_speed(flags),
+          .preferences = preference_flags(flags),
           .screenshot = flags.text("screenshot"),
           .announce = flags.has("announce"),
           .data_folder = chosen_data_folder(flags)};

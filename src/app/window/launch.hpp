@@ -18,7 +18,7 @@ struct Launch {
   scenes::Labels labels;
   std::optional<platform::PixelSize> size;
   bool fullscreen;
-  double animation_speed;
+  Options preferences;
   std::optional<std::filesystem::path> screenshot;
   bool announce;
   std::filesystem::path data_folder;

@@ -122,7 +122,7 @@ class Loop {
   ui::Typesetter& typesetter_;
   ui::Renderer& renderer_;
   PixelSize size_;
-  std::optional<std::string> trouble_;
+  std::optional<Phrase> trouble_;
   bool uncovered_ = false;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
 };
@@ -145,8 +145,9 @@ void run_window(const Launch& launch) {
                 .toggle_fullscreen = [&window] { window->toggle_fullscreen(); }};
   if (launch.announce)
     host.announce = [&archive](const std::string& line) { archive.after_saved([line] { print_line(line); }); };
-  ui::Stage stage(std::move(host), launch.animation_speed);
+  ui::Stage stage(std::move(host));
   scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
+  scenes::load_preferences(house, launch.preferences);
   open_first_scene(house, launch);
   stage.resize(size);
   stage.update();
@@ -172,8 +173,10 @@ void take_screenshot(const Launch& launch) {
   const platform::Desktop desktop;
   // Only the title scene shows stored games, and only one that was given on the command line would be added to them.
   play::Archive archive = launch.game ? play::Archive() : play::Archive(launch.data_folder, [] {});
-  ui::Stage stage(launch.announce ? ui::Host{print_line} : ui::Host{}, 0);
+  ui::Stage stage(launch.announce ? ui::Host{print_line} : ui::Host{});
   scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
+  scenes::load_preferences(house, launch.preferences);
+  stage.set_speed(0);
   const PixelSize size = launch.size.value_or(launch.fullscreen ? desktop.screen_size() : kUsualWindow);
   stage.resize(size);
   open_first_scene(house, launch);

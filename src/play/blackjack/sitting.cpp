@@ -73,7 +73,7 @@ void Sitting::close_round(const Table& table) {
   finished_shoe_ = std::exchange(shoe_so_far_, {});
 }
 
-std::string Sitting::name(std::size_t seat) const { return play::seat_name(record_, seat); }
+std::string Sitting::name(std::size_t seat) const { return play::seat_name(record_, seat).english(); }
 
 Chips Sitting::offered_bet(std::size_t seat) const {
   constexpr Chips kFirstBet = Chips::whole(10);

@@ -120,7 +120,7 @@ std::string refusal_sentence(Move move, const Refusal& refusal) {
   std::string subject = capitalised(to_text(move.action));
   if (move.action == Action::Bet) subject = "A bet of " + chips_text(move.bet);
   if (move.action == Action::Insure || move.action == Action::Decline) subject = "Insurance";
-  return subject + " " + std::string(refusal.reason) + ".";
+  return refusal.said_of(subject).english() + ".";
 }
 
 std::array<std::string, 2> felt_lines(const Rules& rules) {

@@ -199,7 +199,7 @@ class GomocupClient final : public Client {
     for (std::size_t i = 0; i < numbers.size(); i += 2) {
       moves.push_back(Move::at({numbers[i], numbers[i + 1]}));
       if (!on_board(moves.back().cell, size)) {
-        fail("made an illegal move: " + gomocup_text(moves.back().cell) + " " + std::string(kOffBoard.reason));
+        fail("made an illegal move: " + kOffBoard.said_of(gomocup_text(moves.back().cell)).english());
       }
     }
     return moves;

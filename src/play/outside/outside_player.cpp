@@ -43,7 +43,7 @@ class OutsidePlayer final : public Player {
       asking = true;
       const Move move = client_->ask(game, limits);
       if (const auto refusal = position.refusal(move)) {
-        fail("made an illegal move: " + position.notation().text(move) + " " + std::string(refusal->reason));
+        fail("made an illegal move: " + refusal->said_of(position.notation().text(move)).english());
       }
       return move;
     } catch (const Interrupted&) {

@@ -30,9 +30,9 @@ class ToldBoard {
 
   /// These two throw InputError and change nothing.
   void put(Stone stone) {
-    if (!on_board(stone.cell, size_)) throw InputError(gomocup_text(stone.cell) + " " + std::string(kOffBoard.reason));
+    if (!on_board(stone.cell, size_)) throw InputError(kOffBoard.said_of(gomocup_text(stone.cell)));
     if (std::ranges::count(stones_, stone.cell, &Stone::cell) > 0) {
-      throw InputError(gomocup_text(stone.cell) + " " + std::string(kOccupied.reason));
+      throw InputError(kOccupied.said_of(gomocup_text(stone.cell)));
     }
     stones_.push_back(stone);
   }
@@ -192,7 +192,7 @@ class GomocupServer {
     std::vector<Cell> cells;
     const auto play = [&](Move move) {
       if (const auto refusal = game.play(move)) {
-        throw InputError(gomocup_text(move.cell) + " " + std::string(refusal->reason));
+        throw InputError(refusal->said_of(gomocup_text(move.cell)));
       }
       if (move.places()) cells.push_back(move.cell);
     };

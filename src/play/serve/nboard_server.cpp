@@ -63,7 +63,7 @@ class NBoardServer {
     const auto move = parse_nboard_move(word);
     if (move == Move::pass() && game.position().outcome()) return;
     if (const auto refusal = move ? game.play(*move) : kNotAMove) {
-      throw InputError(in_quotes(word) + " " + std::string(refusal->reason));
+      throw InputError(refusal->said_of(in_quotes(word)));
     }
   }
 

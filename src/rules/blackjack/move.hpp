@@ -35,24 +35,26 @@ struct Move {
 [[nodiscard]] std::vector<std::string> split_moves(std::string_view list);
 
 inline constexpr Refusal kUnreadable{
-    "unreadable", "is not a move: use bet:N, deal, hit, stand, double, split, surrender, insure, decline or stake"};
-inline constexpr Refusal kBetFirst{"bet-first", "must wait for the deal: bet first"};
-inline constexpr Refusal kDealFirst{"deal-first", "must wait for the cards: deal first"};
-inline constexpr Refusal kInsuranceFirst{"insurance-first", "must wait: insure or decline first"};
-inline constexpr Refusal kRoundInPlay{"round-in-play", "must wait for the end of the round"};
-inline constexpr Refusal kCasinoOnly{"casino-only", "is not part of the simple rules"};
-inline constexpr Refusal kBetsDeal{"simple-only", "is for the simple rules: here the deal follows the bets"};
-inline constexpr Refusal kNoInsurance{"not-offered", "is offered only straight after the deal, against an ace"};
-inline constexpr Refusal kBadBet{"bad-bet", "must be a whole number of chips, from 1 to 1,000,000,000"};
-inline constexpr Refusal kCannotAfford{"cannot-afford", "needs more chips than the player has"};
-inline constexpr Refusal kNotBroke{"not-broke", "is only for a player who is out of chips"};
-inline constexpr Refusal kTwoCardsOnly{"two-cards-only", "is allowed only on a hand's first two cards"};
-inline constexpr Refusal kNotAfterSplit{"after-split", "is not allowed after a split at this table"};
-inline constexpr Refusal kNineToEleven{"double-total", "is allowed only on a hard 9, 10 or 11 at this table"};
-inline constexpr Refusal kTenToEleven{"double-total", "is allowed only on a hard 10 or 11 at this table"};
-inline constexpr Refusal kNotAPair{"not-a-pair", "needs two cards of the same value"};
-inline constexpr Refusal kTooManyHands{"too-many-hands", "would make more hands than this table allows"};
-inline constexpr Refusal kNotAtThisTable{"not-at-this-table", "is not allowed at this table"};
-inline constexpr Refusal kNoCardLeft{"no-card-left", "needs a card, and every card is on the table"};
+    "unreadable",
+    msg("{1} is not a move: use bet:N, deal, hit, stand, double, split, surrender, insure, decline or stake")};
+inline constexpr Refusal kBetFirst{"bet-first", msg("{1} must wait for the deal: bet first")};
+inline constexpr Refusal kDealFirst{"deal-first", msg("{1} must wait for the cards: deal first")};
+inline constexpr Refusal kInsuranceFirst{"insurance-first", msg("{1} must wait: insure or decline first")};
+inline constexpr Refusal kRoundInPlay{"round-in-play", msg("{1} must wait for the end of the round")};
+inline constexpr Refusal kCasinoOnly{"casino-only", msg("{1} is not part of the simple rules")};
+inline constexpr Refusal kBetsDeal{"simple-only", msg("{1} is for the simple rules: here the deal follows the bets")};
+inline constexpr Refusal kNoInsurance{"not-offered",
+                                      msg("{1} is offered only straight after the deal, against an ace")};
+inline constexpr Refusal kBadBet{"bad-bet", msg("{1} must be a whole number of chips, from 1 to 1,000,000,000")};
+inline constexpr Refusal kCannotAfford{"cannot-afford", msg("{1} needs more chips than the player has")};
+inline constexpr Refusal kNotBroke{"not-broke", msg("{1} is only for a player who is out of chips")};
+inline constexpr Refusal kTwoCardsOnly{"two-cards-only", msg("{1} is allowed only on a hand's first two cards")};
+inline constexpr Refusal kNotAfterSplit{"after-split", msg("{1} is not allowed after a split at this table")};
+inline constexpr Refusal kNineToEleven{"double-total", msg("{1} is allowed only on a hard 9, 10 or 11 at this table")};
+inline constexpr Refusal kTenToEleven{"double-total", msg("{1} is allowed only on a hard 10 or 11 at this table")};
+inline constexpr Refusal kNotAPair{"not-a-pair", msg("{1} needs two cards of the same value")};
+inline constexpr Refusal kTooManyHands{"too-many-hands", msg("{1} would make more hands than this table allows")};
+inline constexpr Refusal kNotAtThisTable{"not-at-this-table", msg("{1} is not allowed at this table")};
+inline constexpr Refusal kNoCardLeft{"no-card-left", msg("{1} needs a card, and every card is on the table")};
 
 }  // namespace parlour::blackjack

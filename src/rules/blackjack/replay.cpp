@@ -14,8 +14,7 @@ Table replay(Record& record, const MoveMaker& make) {
     std::string& written = record.moves[i];
     const auto move = parse_move(written);
     if (const auto refusal = move ? table.refusal(*move) : kUnreadable) {
-      throw InputError("move " + std::to_string(i + 1) + ": " + (move ? to_text(*move) : in_quotes(written)) + " " +
-                       std::string(refusal->reason));
+      throw InputError(tr("move {1}: {2}", i + 1, refusal->said_of(move ? to_text(*move) : in_quotes(written))));
     }
     written = to_text(*move);
     if (make) {

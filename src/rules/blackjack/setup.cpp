@@ -59,31 +59,31 @@ Options Setup::options() const {
 }
 
 const GameInfo& info() {
-  static const std::vector<Offer> on_off{{"on", "Yes"}, {"off", "No"}};
+  static const std::vector<Offer> on_off{{"on", tr("Yes")}, {"off", tr("No")}};
   static const std::vector<Offer> one_to_four{{"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}};
   static const GameInfo game{
       {"blackjack"},
-      "Blackjack",
+      tr("Blackjack"),
       "",
-      {{"rules", "Rules", "casino or simple", {{"casino", "Casino"}, {"simple", "Simple"}}},
-       {"seats", "Players", "1, or up to 4", one_to_four},
-       {"decks", "Decks", "6, or any of 1 to 8", {{"1", "1"}, {"2", "2"}, {"4", "4"}, {"6", "6"}, {"8", "8"}}},
-       {"soft17", "Dealer on soft 17", "stand or hit", {{"stand", "Stands"}, {"hit", "Hits"}}},
-       {"payout", "Blackjack pays", "3:2 or 6:5", {{"3:2", "3 to 2"}, {"6:5", "6 to 5"}}},
-       {"double", "Double on", "any, 9-11 or 10-11", {{"any", "Any"}, {"9-11", "9–11"}, {"10-11", "10–11"}}},
-       {"das", "Double after split", "on or off: double after a split", on_off},
-       {"split-hands", "Hands after splits", "4, or any of 1 to 4", one_to_four},
-       {"surrender", "Late surrender", "on or off", on_off},
-       {"hole-card", "Hole card", "peek or european", {{"peek", "Peek"}, {"european", "European"}}},
+      {{"rules", tr("Rules"), "casino or simple", {{"casino", tr("Casino")}, {"simple", tr("Simple")}}},
+       {"seats", tr("Players"), "1, or up to 4", one_to_four},
+       {"decks", tr("Decks"), "6, or any of 1 to 8", {{"1", "1"}, {"2", "2"}, {"4", "4"}, {"6", "6"}, {"8", "8"}}},
+       {"soft17", tr("Dealer on soft 17"), "stand or hit", {{"stand", tr("Stands")}, {"hit", tr("Hits")}}},
+       {"payout", tr("Blackjack pays"), "3:2 or 6:5", {{"3:2", tr("3 to 2")}, {"6:5", tr("6 to 5")}}},
+       {"double", tr("Double on"), "any, 9-11 or 10-11", {{"any", tr("Any")}, {"9-11", "9–11"}, {"10-11", "10–11"}}},
+       {"das", tr("Double after split"), "on or off: double after a split", on_off},
+       {"split-hands", tr("Hands after splits"), "4, or any of 1 to 4", one_to_four},
+       {"surrender", tr("Late surrender"), "on or off", on_off},
+       {"hole-card", tr("Hole card"), "peek or european", {{"peek", tr("Peek")}, {"european", tr("European")}}},
        {"penetration",
-        "Cut card at",
+        tr("Cut card at"),
         "75, or any of 1 to 100: the percentage dealt before a shuffle",
         {{"50", "50%"}, {"65", "65%"}, {"75", "75%"}, {"85", "85%"}}},
        {"chips",
-        "Chips",
+        tr("Chips"),
         "1000, or any whole number: what each seat starts with",
         {{"100", "100"}, {"1000", "1,000"}, {"10000", "10,000"}}},
-       {"cards", "Cards", "cards to put on top of the shoe, such as \"10h 6s Kc Ad\""}}};
+       {"cards", tr("Cards"), "cards to put on top of the shoe, such as \"10h 6s Kc Ad\""}}};
   return game;
 }
 

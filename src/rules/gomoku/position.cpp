@@ -10,8 +10,8 @@ namespace {
 constexpr std::array<Named<Opening>, 3> kOpenings{
     {{"free", Opening::Free}, {"balanced", Opening::Balanced}, {"swap2", Opening::Swap2}}};
 
-constexpr std::string_view kTooLong = "More than five in a row does not win: it takes exactly five.";
-constexpr std::string_view kShut = "A five that is blocked at both ends does not win in Caro.";
+constexpr Message kTooLong = msg("More than five in a row does not win: it takes exactly five.");
+constexpr Message kShut = msg("A five that is blocked at both ends does not win in Caro.");
 
 }  // namespace
 
@@ -36,21 +36,21 @@ Options Position::Setup::options() const {
 const GameInfo& Position::info() {
   static const GameInfo game{
       {"gomoku"},
-      "Gomoku",
+      tr("Gomoku"),
       "",
       {{"size",
-        "Board",
+        tr("Board"),
         "15, or any of 5 to 20",
         {{"9", "9 × 9"}, {"13", "13 × 13"}, {"15", "15 × 15"}, {"19", "19 × 19"}}},
        {"rules",
-        "Rules",
+        tr("Rules"),
         "freestyle, standard, renju, caro or caro-overline",
-        {{"freestyle", "Freestyle"}, {"standard", "Standard"}, {"renju", "Renju"}, {"caro", "Caro"}}},
+        {{"freestyle", tr("Freestyle")}, {"standard", tr("Standard")}, {"renju", tr("Renju")}, {"caro", tr("Caro")}}},
        {"opening",
-        "Opening",
+        tr("Opening"),
         "free, balanced or swap2",
-        {{"free", "Free"}, {"balanced", "Balanced"}, {"swap2", "Swap2"}}},
-       {"position", "Position", "a board to start from"}}};
+        {{"free", tr("Free")}, {"balanced", tr("Balanced")}, {"swap2", tr("Swap2")}}},
+       {"position", tr("Position"), "a board to start from"}}};
   return game;
 }
 

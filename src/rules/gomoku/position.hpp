@@ -36,7 +36,7 @@ class Position {
   [[nodiscard]] std::vector<ForbiddenCell> forbidden() const;
   [[nodiscard]] Seat seat_of(Side side) const { return swap2_.seat_of(side); }
   [[nodiscard]] Seat seat_to_move() const { return swap2_.seat_to_move(to_move_); }
-  [[nodiscard]] std::string_view instruction() const { return swap2_.instruction(); }
+  [[nodiscard]] Phrase instruction() const { return swap2_.instruction(); }
 
   [[nodiscard]] Rules rules() const { return rules_; }
   [[nodiscard]] const StoneGrid& grid() const { return grid_; }

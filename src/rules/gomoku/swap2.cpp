@@ -8,11 +8,11 @@ namespace {
 constexpr std::array<Move, 3> kChoices{{{Move::Kind::TakeFirst}, {Move::Kind::TakeSecond}, {Move::Kind::AddTwo}}};
 
 /// By the number of stones on the board.
-constexpr std::array<std::string_view, 5> kLayingInstructions{
-    "Lay three stones, a black one first. Your opponent then picks a colour, so keep it even.",
-    "Now lay a white stone.", "Lay one more black stone. Then your opponent chooses.",
-    "Add two stones, a white one first. Your opponent then picks a colour, so keep it even.",
-    "Add a black stone. Then your opponent picks a colour."};
+constexpr std::array<Message, 5> kLayingInstructions{
+    msg("Lay three stones, a black one first. Your opponent then picks a colour, so keep it even."),
+    msg("Now lay a white stone."), msg("Lay one more black stone. Then your opponent chooses."),
+    msg("Add two stones, a white one first. Your opponent then picks a colour, so keep it even."),
+    msg("Add a black stone. Then your opponent picks a colour.")};
 
 }  // namespace
 
@@ -31,15 +31,16 @@ Seat Swap2::seat_to_move(Side to_move) const {
   return step_ == Step::FirstChoice || step_ == Step::LayTwo ? Seat::Two : Seat::One;
 }
 
-std::string_view Swap2::instruction() const {
+Message Swap2::instruction() const {
   switch (step_) {
     case Step::LayThree:
     case Step::LayTwo: return kLayingInstructions[stones_];
-    case Step::FirstChoice: return "Take Black or White, or add two stones and hand back the choice. White moves next.";
-    case Step::SecondChoice: return "Take Black or White. White moves next.";
+    case Step::FirstChoice:
+      return msg("Take Black or White, or add two stones and hand back the choice. White moves next.");
+    case Step::SecondChoice: return msg("Take Black or White. White moves next.");
     case Step::Done: break;
   }
-  return just_chosen_ ? "The colours are settled. White moves, and play goes on as usual." : "";
+  return just_chosen_ ? msg("The colours are settled. White moves, and play goes on as usual.") : Message{};
 }
 
 void Swap2::stone_placed() {

@@ -8,7 +8,7 @@
 
 namespace parlour::gomoku {
 
-inline constexpr Refusal kMustChoose{"must-choose", "must wait until a colour is chosen"};
+inline constexpr Refusal kMustChoose{"must-choose", msg("{1} must wait until a colour is chosen")};
 
 class Swap2 {
  public:
@@ -25,7 +25,7 @@ class Swap2 {
   [[nodiscard]] Seat seat_of(Side side) const { return side == Side::First ? black_ : other(black_); }
   [[nodiscard]] Seat seat_to_move(Side to_move) const;
   /// What to do now, for a player who has never met the opening. Empty once ordinary play is under way.
-  [[nodiscard]] std::string_view instruction() const;
+  [[nodiscard]] Message instruction() const;
 
   void stone_placed();
   /// `choice` is one of `choices()`.

@@ -20,11 +20,11 @@ Options Position::Setup::options() const {
 const GameInfo& Position::info() {
   static const GameInfo game{
       {"othello"},
-      "Othello",
+      tr("Othello"),
       "reversi",
-      {{"size", "Board", "8, 4, 6 or 10", {{"4", "4 × 4"}, {"6", "6 × 6"}, {"8", "8 × 8"}, {"10", "10 × 10"}}},
-       {"opening", "Opening", "free or balanced", {{"free", "Free"}, {"balanced", "Balanced"}}},
-       {"position", "Position", "a board to start from"}}};
+      {{"size", tr("Board"), "8, 4, 6 or 10", {{"4", "4 × 4"}, {"6", "6 × 6"}, {"8", "8 × 8"}, {"10", "10 × 10"}}},
+       {"opening", tr("Opening"), "free or balanced", {{"free", tr("Free")}, {"balanced", tr("Balanced")}}},
+       {"position", tr("Position"), "a board to start from"}}};
   return game;
 }
 

@@ -8,7 +8,7 @@
 
 namespace parlour::othello {
 
-inline constexpr Refusal kTurnsNothing{"no-flips", "turns no disc"};
+inline constexpr Refusal kTurnsNothing{"no-flips", msg("{1} turns no disc")};
 
 class Position {
  public:

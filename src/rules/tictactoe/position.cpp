@@ -9,9 +9,9 @@ bool three_in_a_row(const Run& run, Side /*side*/) { return run.length == 3; }
 
 const GameInfo& Position::info() {
   static const GameInfo game{{"tictactoe"},
-                             "Tic-tac-toe",
+                             tr("Tic-tac-toe"),
                              "tic-tac-toe",
-                             {{"size", "Board", "3"}, {"position", "Position", "a board to start from"}}};
+                             {{"size", tr("Board"), "3"}, {"position", tr("Position"), "a board to start from"}}};
   return game;
 }
 

@@ -49,7 +49,7 @@ FeltLayout BlackjackScene::felt_places() const {
   return felt_layout(layout().table, table().seats().size(), table().rules().casino());
 }
 
-std::string BlackjackScene::caption() const {
+Phrase BlackjackScene::caption() const {
   if (!table().rules().casino()) return "Simple rules · no betting";
   return (page().compact ? "Play chips · " : "Casino rules · play chips only · ") +
          counted(static_cast<long long>(shown_.cards_left), "card") + " left";

@@ -57,7 +57,7 @@ void BlackjackScene::begin(const Record& record) {
   catch_up();
 }
 
-std::string BlackjackScene::description() const { return table_in_words(*sitting_); }
+Phrase BlackjackScene::description() const { return table_in_words(*sitting_); }
 
 void BlackjackScene::await_decision() {
   warning_.reset();

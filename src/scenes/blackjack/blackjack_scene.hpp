@@ -44,7 +44,7 @@ class BlackjackScene final : public scenes::TableScene {
   void begin(const Record& record) override;
   [[nodiscard]] play::Checked checked() const override { return {record(), table().round_over()}; }
   [[nodiscard]] bool in_progress() const override { return !record().moves.empty(); }
-  [[nodiscard]] std::string description() const override;
+  [[nodiscard]] Phrase description() const override;
   bool intercept(const ui::Input& input) override;
   bool intercept_key(const ui::KeyPress& key);
   void submit(Move move);
@@ -76,7 +76,7 @@ class BlackjackScene final : public scenes::TableScene {
   void next_counting();
 
   // blackjack_paint.cpp: the picture and its words.
-  [[nodiscard]] std::string caption() const override;
+  [[nodiscard]] Phrase caption() const override;
   void paint_table(ui::Canvas& canvas) override;
   [[nodiscard]] TableLayout layout() const;
   [[nodiscard]] FeltLayout felt_places() const;

@@ -23,7 +23,7 @@ void draw_title_tile(Canvas& canvas, Rect rect) {
   draw_stack(canvas, Chips::whole(15), middle + Vec{0.4F, 0.9F} * width, std::floor(width * 0.5F));
 }
 
-std::vector<std::string> rules_in_words(const Options& options) {
+std::vector<Phrase> rules_in_words(const Options& options) {
   const Rules rules = Setup::from(options).rules;
   if (!rules.casino()) {
     return {"Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1.",
@@ -50,7 +50,7 @@ std::vector<std::string> rules_in_words(const Options& options) {
               " Insurance against an ace costs half the bet and pays 2 to 1."};
 }
 
-std::string sitting_standing(const Record& record) {
+Phrase sitting_standing(const Record& record) {
   Record copy = record;
   const Table table = replay(copy);
   if (table.seats().size() > 1)
@@ -90,8 +90,9 @@ SceneEntry blackjack_entry() {
           .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
             return std::make_unique<blackjack::SittingViewer>(house, game);
           },
-          .setup_note = [](const Options& options,
-                           const std::stop_token& /*stop*/) { return blackjack::edge_sentence(options); }};
+          .setup_note = [](const Options& options, const std::stop_token& /*stop*/) -> Phrase {
+            return blackjack::edge_sentence(options);
+          }};
 }
 
 }  // namespace parlour::scenes

@@ -8,16 +8,16 @@ namespace parlour::scenes {
 
 struct PlayerCard {
   Side side;
-  std::string name;
-  std::string line;
+  Phrase name;
+  Phrase line;
   std::string figure{};  ///< Large, at the right: discs, or games won.
   bool to_move = false;
 };
 void draw_player_card(ui::Canvas& canvas, ui::Rect rect, const BoardArt& art, const PlayerCard& card);
 
 struct Status {
-  std::string headline;
-  std::string detail{};
+  Phrase headline;
+  Phrase detail{};
   ui::Colour detail_colour = ui::colour::kDimText;
 };
 void draw_status(ui::Canvas& canvas, ui::Rect rect, const Status& status);

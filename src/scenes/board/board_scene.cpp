@@ -13,7 +13,7 @@ using namespace ui;
 
 void BoardScene::begin(const Record& record) {
   if (session_) {
-    score_ = score_.with(session_->position());
+    score_ = score_.with(session_->game());
     if (record.players != this->record().players) std::swap(score_.wins[0], score_.wins[1]);
   }
   session_.emplace(record, stage().host().wake);
@@ -30,7 +30,7 @@ void BoardScene::begin(const Record& record) {
 bool BoardScene::in_progress() const { return session_->can_undo() && !session_->position().outcome(); }
 
 void BoardScene::game_changed() {
-  complaint_.clear();
+  complaint_ = {};
   hint_.reset();
   list_.follow();
   last_change_ = stage().now();
@@ -86,11 +86,11 @@ void BoardScene::play(Move move) {
   keep();
   game_changed();
   view_->show(events, art());
-  for (std::string& line : announcements(events, session_->position().notation())) stage().announce(std::move(line));
+  for (const Phrase& line : announcements(events, session_->position().notation())) stage().announce(line);
 }
 
 void BoardScene::ask_for_hint() {
-  complaint_.clear();
+  complaint_ = {};
   if (hint_) return hint_->show(HintDisplay::Detail::GoodMoves);
   hint_.emplace(session_->game().position_after(session_->game().plies().size()), stage().host().wake);
   session_->note_hint();
@@ -172,7 +172,8 @@ void BoardScene::swap_sides() {
   std::swap(swapped.players[0], swapped.players[1]);
   // Unnamed players are called by their seats, and their score must go with them.
   if (play::count_humans(swapped) != 1) {
-    for (std::size_t seat = 0; seat < 2; ++seat) swapped.players[1 - seat].name = play::seat_name(record(), seat);
+    for (std::size_t seat = 0; seat < 2; ++seat)
+      swapped.players[1 - seat].name = stage().say(play::seat_name(record(), seat));
   }
   start_anew(swapped);
 }
@@ -182,7 +183,7 @@ void BoardScene::show_result() {
   Dialog::Content content{
       "result",
       result_title(session_->game()),
-      result_text(session_->game(), notation(), score_.with(session_->position()), art().traits().counts_pieces),
+      result_text(session_->game(), notation(), score_.with(session_->game()), art().traits().counts_pieces),
       {{"Play again", Key::Enter, [this] { start_anew(record()); }},
        {"Review", Shortcut::control('r'), [this] { review(); }},
        {"Swap sides", 's', [this] { swap_sides(); }},
@@ -197,11 +198,10 @@ std::vector<Dialog::Choice> BoardScene::menu_choices() {
   if (!entry().switches) return all;
   for (const ViewSwitch& option : entry().switches(record().options)) {
     const bool on = view_options_.has(option.name);
-    all.push_back(
-        {std::string(on ? option.turn_off : option.turn_on), Shortcut::control(option.letter), [this, option, on] {
-           on ? view_options_.erase(option.name) : view_options_.set(option.name, "on");
-           house().archive.remember(kViewSection, view_options_);
-         }});
+    all.push_back({on ? option.turn_off : option.turn_on, Shortcut::control(option.letter), [this, option, on] {
+                     on ? view_options_.erase(option.name) : view_options_.set(option.name, "on");
+                     house().archive.remember(kViewSection, view_options_);
+                   }});
   }
   return all;
 }
@@ -212,8 +212,8 @@ std::vector<ui::Control> BoardScene::table_controls() {
   std::vector<ui::Control> all;
   const std::vector<Move> offered = choices();
   for (std::size_t i = 0; i < offered.size(); ++i) {
-    const std::string label = choice_label(offered[i], notation());
-    all.push_back({label, grid(places.entry, offered.size(), 1, 8)[i], label, lower(label.front()),
+    const Phrase label = choice_label(offered[i], notation());
+    all.push_back({label.english(), grid(places.entry, offered.size(), 1, 8)[i], label, lower(label.english().front()),
                    [this, move = offered[i]] { submit(move, ""); }});
   }
   if (offered.empty()) all.push_back({.id = "board", .rect = places.board, .look = Look::Custom});

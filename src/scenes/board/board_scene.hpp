@@ -26,8 +26,8 @@ class BoardScene : public TableScene {
   void begin(const Record& record) override;
   [[nodiscard]] play::Checked checked() const override { return session_->game().checked(); }
   [[nodiscard]] bool in_progress() const override;
-  [[nodiscard]] std::string caption() const override { return caption_of(record()); }
-  [[nodiscard]] std::string description() const override { return described(session_->game(), notation()); }
+  [[nodiscard]] Phrase caption() const override { return caption_of(record()); }
+  [[nodiscard]] Phrase description() const override { return described(session_->game(), notation()); }
   [[nodiscard]] std::vector<ui::Control> table_controls() override;
   [[nodiscard]] std::vector<Dialog::Choice> menu_choices() override;
   void before_review() override;
@@ -63,8 +63,8 @@ class BoardScene : public TableScene {
   std::optional<HintDisplay> hint_;
   MoveList list_;
   Options view_options_;
-  Score score_;            ///< Before this game.
-  std::string complaint_;  ///< Why the last try was refused.
+  Score score_;       ///< Before this game.
+  Phrase complaint_;  ///< Why the last try was refused.
   ui::Time last_change_{};
   bool unseen_move_ = false;  ///< The computer has moved, and the screen has not shown it yet.
   bool result_due_ = false;

@@ -39,7 +39,7 @@ PlayerCard BoardScene::card(Seat seat) const {
   const play::Position& position = session_->position();
   const Side side = position.side_of(seat);
   const Participant& player = record().players[index(seat)];
-  const Score score = timeline().busy() ? score_ : score_.with(position);
+  const Score score = timeline().busy() ? score_ : score_.with(session_->game());
   const bool counts = art().traits().counts_pieces;
   PlayerCard card{side, play::seat_name(record(), index(seat)), capitalised(notation().side(side))};
   card.to_move = !position.outcome() && position.seat_to_move() == seat;

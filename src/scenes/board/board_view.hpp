@@ -21,7 +21,7 @@ struct BoardMarks {
   /// The coach's word on an empty cell. With no text it is just a ring, which points the cell out.
   struct Value {
     Cell cell;
-    std::string text;
+    Phrase text;
     bool best = false;
   };
   /// A move that was played from here, with a badge for its verdict.

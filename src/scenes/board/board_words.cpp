@@ -6,46 +6,85 @@
 namespace parlour::scenes {
 namespace {
 
-std::string side_title(Side side, const Notation& notation) { return capitalised(notation.side(side)); }
-
 /// The sentence for one move, where it needs one: a human knows what they have just played.
-std::string account_of(const play::BoardGame& game, std::size_t ply, const Notation& notation) {
+Phrase account_of(const play::BoardGame& game, std::size_t ply, const Notation& notation) {
   const play::Position& before = *game.position_after(ply);
   const Move move = game.plies()[ply].move;
   const std::size_t seat = index(before.seat_to_move());
-  const std::string name = play::seat_name(game.record(), seat);
-  if (move == Move::pass()) return side_title(before.to_move(), notation) + " has no move and passes.";
-  if (move.kind == Move::Kind::AddTwo) return name + " chose to add two stones.";
-  if (!move.places()) return name + " took " + capitalised(notation.text(move)) + ".";
+  const Phrase name = play::seat_name(game.record(), seat);
+  if (move == Move::pass()) return tr("{1} has no move and passes.", side_title(before.to_move(), notation));
+  if (move.kind == Move::Kind::AddTwo) return tr("{1} chose to add two stones.", name);
+  if (!move.places()) return tr("{1} took {2}.", name, choice_label(move, notation));
   const bool drawn = ply < static_cast<std::size_t>(game.record().given_moves);
-  return drawn || play::is_human(game.record().players[seat]) ? "" : name + " played " + notation.text(move) + ".";
+  if (drawn || play::is_human(game.record().players[seat])) return {};
+  return tr("{1} played {2}.", name, notation.text(move));
 }
+
+Phrase forfeit_sentence(const play::BoardGame& game, const Notation& notation) {
+  const Forfeit forfeit = *game.record().forfeit;
+  const Phrase side = side_title(game.position().side_of(forfeit.loser), notation);
+  return forfeit.cause == Forfeit::Cause::Resigned ? tr("{1} resigned.", side) : tr("{1} ran out of time.", side);
+}
+
+Phrase how_it_ended(const play::BoardGame& game, const Notation& notation, bool counts_pieces) {
+  if (game.record().forfeit) return forfeit_sentence(game, notation);
+  const auto winner = game.outcome()->winner;
+  const Side first = winner.value_or(Side::First);
+  if (counts_pieces) {
+    const Diagram diagram = diagram_of(game.position());
+    const int more = diagram.count(first);
+    const int fewer = diagram.count(other(first));
+    if (!winner) return trn("Level at {1} disc to {2}.", "Level at {1} discs to {2}.", more, fewer);
+    return trn("{3} wins by {1} disc to {2}.", "{3} wins by {1} discs to {2}.", more, fewer,
+               side_title(first, notation));
+  }
+  const std::size_t moves = game.plies().size();
+  if (!winner) return trn("The board is full after {1} move.", "The board is full after {1} moves.", moves);
+  return trn("{2} wins after {1} move.", "{2} wins after {1} moves.", moves, side_title(first, notation));
+}
+
+bool is_you(const Record& record, std::size_t seat) { return play::seat_name(record, seat) == tr("You"); }
 
 }  // namespace
 
-Score Score::with(const play::Position& position) const {
+Phrase side_title(Side side, const Notation& notation) {
+  const std::string word = notation.side(side);
+  // A game's own colours are found in the catalogues under their English names.
+  constexpr std::array kColours{msg("Black"), msg("White"), msg("Red"), msg("Yellow")};
+  const auto* const known = std::ranges::find(kColours, capitalised(word), &Message::english);
+  return known == kColours.end() ? Phrase(capitalised(word)) : *known;
+}
+
+Phrase move_in_words(Move move, const Notation& notation) {
+  if (move.places()) return notation.text(move);
+  if (move == Move::pass()) return tr("pass");
+  if (move.kind == Move::Kind::AddTwo) return tr("add");
+  return side_title(move.kind == Move::Kind::TakeFirst ? Side::First : Side::Second, notation);
+}
+
+Score Score::with(const play::BoardGame& game) const {
   Score score = *this;
-  if (const auto outcome = position.outcome())
-    ++(outcome->winner ? score.wins[index(position.seat_of(*outcome->winner))] : score.draws);
+  if (const auto outcome = game.outcome()) {
+    ++(outcome->winner ? score.wins[index(game.position().seat_of(*outcome->winner))] : score.draws);
+  }
   return score;
 }
 
-std::vector<std::string> announcements(const BoardEvents& events, const Notation& notation) {
-  std::vector<std::string> lines;
+std::vector<Phrase> announcements(const BoardEvents& events, const Notation& notation) {
+  const Overloaded line_for{
+      [&](const PiecePlaced& e) -> Phrase { return "move " + notation.side(e.side) + " " + notation.text(e.cell); },
+      [](const DiscsFlipped&) { return Phrase(); },
+      [&](const Passed& e) -> Phrase { return "pass " + notation.side(e.side); },
+      [&](const ChoiceMade& e) -> Phrase {
+        return "choice player" + std::to_string(index(e.seat) + 1) + " " + notation.text(e.choice);
+      },
+      [](const LineVoid& e) { return "notice " + Phrase(e.reason); },
+      [&](const GameOver& e) -> Phrase {
+        return "over " + (e.outcome.winner ? notation.side(*e.outcome.winner) : "draw");
+      }};
+  std::vector<Phrase> lines;
   for (const BoardEvent& event : events) {
-    std::string line = std::visit(
-        Overloaded{[&](const PiecePlaced& e) { return "move " + notation.side(e.side) + " " + notation.text(e.cell); },
-                   [](const DiscsFlipped&) { return std::string(); },
-                   [&](const Passed& e) { return "pass " + notation.side(e.side); },
-                   [&](const ChoiceMade& e) {
-                     return "choice player" + std::to_string(index(e.seat) + 1) + " " + notation.text(e.choice);
-                   },
-                   [](const LineVoid& e) { return "notice " + std::string(e.reason); },
-                   [&](const GameOver& e) {
-                     return "over " + (e.outcome.winner ? notation.side(*e.outcome.winner) : "draw");
-                   }},
-        event);
-    if (!line.empty()) lines.push_back(std::move(line));
+    if (Phrase line = std::visit(line_for, event); !line.empty()) lines.push_back(std::move(line));
   }
   return lines;
 }
@@ -59,95 +98,95 @@ std::optional<Cell> last_placed(const play::BoardGame& game, std::size_t count) 
 
 Status status_of(const play::BoardGame& game, const Notation& notation) {
   const play::Position& position = game.position();
-  Status status{side_title(position.to_move(), notation) + " to move"};
-  if (const auto outcome = position.outcome()) {
-    status.headline = outcome->winner ? side_title(*outcome->winner, notation) + " wins" : "Draw";
+  Status status{tr("{1} to move", side_title(position.to_move(), notation))};
+  if (const auto outcome = game.outcome()) {
+    status.headline = outcome->winner ? tr("{1} wins", side_title(*outcome->winner, notation)) : tr("Draw");
   }
-  const auto add = [&](const std::string& sentence) {
-    if (!sentence.empty()) status.detail += (status.detail.empty() ? "" : " ") + sentence;
-  };
+  if (game.record().forfeit) return {status.headline, forfeit_sentence(game, notation)};
+  const auto add = [&](Phrase sentence) { status.detail = status.detail.then(std::move(sentence)); };
   if (const std::size_t count = game.plies().size(); count > 0) {
     const play::BoardGame::Ply& last = game.plies().back();
     if (last.move == Move::pass() && count > 1) add(account_of(game, count - 2, notation));
     if (!last.move.places() || position.instruction().empty()) add(account_of(game, count - 1, notation));
     if (last.move == Move::pass()) status.detail_colour = ui::colour::kAccent;
     for (const BoardEvent& event : last.events) {
-      if (const auto* spoiled = std::get_if<LineVoid>(&event))
-        status = {status.headline, std::string(spoiled->reason), ui::colour::kAccent};
+      if (const auto* spoiled = std::get_if<LineVoid>(&event)) {
+        status = {status.headline, spoiled->reason, ui::colour::kAccent};
+      }
     }
   }
   if (!position.instruction().empty()) {
-    status.headline = "Opening: " + play::seat_name(game.record(), index(position.seat_to_move()));
+    status.headline = tr("Opening: {1}", play::seat_name(game.record(), index(position.seat_to_move())));
     status.detail_colour = ui::colour::kText;
     add(position.instruction());
   }
   return status;
 }
 
-std::string caption_of(const Record& record) {
-  constexpr std::array kCompany{"Computers", "Against the computer", "Hot-seat"};
-  std::vector<std::string> parts{kCompany[play::count_humans(record)]};
+Phrase caption_of(const Record& record) {
+  constexpr std::array kCompany{msg("Computers"), msg("Against the computer"), msg("Hot-seat")};
+  std::vector<Phrase> parts{kCompany[play::count_humans(record)]};
   for (const OptionInfo& option : play::find_game(record.game).info->options) {
     const std::string value = record.options.text(option.name).value_or("");
     if (option.offers.empty() || value == "free") continue;
-    parts.push_back(option.name == "size" ? std::string(value).append(" × ").append(value) : capitalised(value));
+    const auto offer = std::ranges::find(option.offers, value, &Offer::value);
+    if (option.name == "size") {
+      parts.emplace_back(std::string(value).append(" × ").append(value));
+    } else {
+      parts.push_back(offer == option.offers.end() ? capitalised(value) : offer->label);
+    }
   }
+  if (record.clocks) parts.emplace_back(to_text(record.clocks->control));
   if (record.assistance.hints || record.assistance.undo) {
-    parts.emplace_back(!record.assistance.undo   ? "With hints"
-                       : record.assistance.hints ? "With hints and undo"
-                                                 : "With undo");
+    parts.push_back(!record.assistance.undo   ? tr("With hints")
+                    : record.assistance.hints ? tr("With hints and undo")
+                                              : tr("With undo"));
   }
   return joined(parts, " · ");
 }
 
-std::string result_title(const play::BoardGame& game) {
-  const auto winner = game.position().outcome()->winner;
-  if (!winner) return "A draw";
-  const std::string name = play::seat_name(game.record(), index(game.position().seat_of(*winner)));
-  return name == "You" ? "You win" : name + " wins";
+Phrase result_title(const play::BoardGame& game) {
+  const auto winner = game.checked().winner;
+  if (!winner) return tr("A draw");
+  return is_you(game.record(), *winner) ? tr("You win") : tr("{1} wins", play::seat_name(game.record(), *winner));
 }
 
-std::string result_text(const play::BoardGame& game, const Notation& notation, const Score& score, bool counts_pieces) {
-  const Diagram diagram = diagram_of(game.position());
-  const auto winner = game.position().outcome()->winner;
-  const Side first = winner.value_or(Side::First);
-  std::string text = winner ? side_title(first, notation) + " wins" : "Level";
-  if (counts_pieces) {
-    text += (winner ? " by " : " at ") + counted(diagram.count(first), "disc") + " to " +
-            std::to_string(diagram.count(other(first))) + ".";
-  } else {
-    text = (winner ? text + " after " : "The board is full after ") +
-           counted(static_cast<int>(game.plies().size()), "move") + ".";
-  }
+Phrase result_text(const play::BoardGame& game, const Notation& notation, const Score& score, bool counts_pieces) {
+  Phrase text = how_it_ended(game, notation, counts_pieces);
   if (score.games() < 2) return text;
   const auto [fewer, more] = std::minmax(score.wins[0], score.wins[1]);
-  const std::string tally = std::to_string(more) + "–" + std::to_string(fewer);
-  const std::string leader = play::seat_name(game.record(), score.wins[0] == more ? 0 : 1);
-  text += "\n" + (more == fewer ? "All square at " : leader + (leader == "You" ? " lead " : " leads ")) + tally;
-  return text + (score.draws > 0 ? ", with " + counted(score.draws, "draw") + "." : ".");
+  Phrase tally = std::to_string(more) + "–" + std::to_string(fewer);
+  if (score.draws > 0) tally = trn("{2}, with {1} draw", "{2}, with {1} draws", score.draws, tally);
+  const std::size_t leader = score.wins[0] == more ? 0 : 1;
+  if (more == fewer) return text.then(tr("All square at {1}.", tally));
+  if (is_you(game.record(), leader)) return text.then(tr("You lead {1}.", tally));
+  return text.then(tr("{1} leads {2}.", play::seat_name(game.record(), leader), tally));
 }
 
-std::string described(const play::BoardGame& game, const Notation& notation) {
+Phrase described(const play::BoardGame& game, const Notation& notation) {
   const play::Position& position = game.position();
   const Status status = status_of(game, notation);
-  std::string text = status.headline + "." + (status.detail.empty() ? "" : " " + status.detail);
+  Phrase text = tr("{1}.", status.headline).then(status.detail);
   for (const Side side : {Side::First, Side::Second}) {
     std::vector<std::string> cells;
     for (int i = 0; i < position.size() * position.size(); ++i) {
       const Cell cell{i / position.size(), i % position.size()};
       if (position.at(cell) == side) cells.push_back(notation.text(cell));
     }
-    text += " " + side_title(side, notation) + " has " + (cells.empty() ? "nothing" : joined(cells, " ")) + ".";
+    const Phrase title = side_title(side, notation);
+    text = text.then(cells.empty() ? tr("{1} has nothing.", title) : tr("{1} has {2}.", title, joined(cells, " ")));
+    if (const auto& clocks = game.record().clocks) {
+      text = text.then(tr("{1} is left on the clock.", clock_face(clocks->left[index(position.seat_of(side))])));
+    }
   }
-  constexpr std::size_t kFewEnoughToList = 30;
-  std::vector<std::string> legal;
-  for (const Move move : position.legal_moves()) legal.push_back(notation.text(move));
-  if (!legal.empty() && legal.size() <= kFewEnoughToList) text += " The moves are " + joined(legal, " ") + ".";
-  return text;
+  std::vector<Phrase> legal;
+  for (const Move move : position.legal_moves()) legal.push_back(move_in_words(move, notation));
+  if (game.outcome() || legal.size() > kFewEnoughToList) return text;
+  return text.then(tr("The moves are {1}.", joined(legal, " ")));
 }
 
-std::string choice_label(Move choice, const Notation& notation) {
-  return choice.kind == Move::Kind::AddTwo ? "Add two" : capitalised(notation.text(choice));
+Phrase choice_label(Move choice, const Notation& notation) {
+  return choice.kind == Move::Kind::AddTwo ? tr("Add two") : move_in_words(choice, notation);
 }
 
 }  // namespace parlour::scenes

@@ -13,13 +13,19 @@ struct Score {
   std::array<int, 2> wins{};
   int draws = 0;
 
-  /// With the game in `position` counted, if it is over.
-  [[nodiscard]] Score with(const play::Position& position) const;
+  /// With `game` counted, if it is over.
+  [[nodiscard]] Score with(const play::BoardGame& game) const;
   [[nodiscard]] int games() const { return wins[0] + wins[1] + draws; }
 };
 
+/// "Black", "X".
+[[nodiscard]] Phrase side_title(Side side, const Notation& notation);
+
+/// A cell as it is, and a pass or an opening's choice in the player's language.
+[[nodiscard]] Phrase move_in_words(Move move, const Notation& notation);
+
 /// The lines for one move's events, such as "move black f5".
-[[nodiscard]] std::vector<std::string> announcements(const BoardEvents& events, const Notation& notation);
+[[nodiscard]] std::vector<Phrase> announcements(const BoardEvents& events, const Notation& notation);
 
 /// The cell of the last piece placed in the first `count` moves.
 [[nodiscard]] std::optional<Cell> last_placed(const play::BoardGame& game, std::size_t count);
@@ -28,17 +34,17 @@ struct Score {
 [[nodiscard]] Status status_of(const play::BoardGame& game, const Notation& notation);
 
 /// Such as "Hot-seat · Renju · 15 × 15".
-[[nodiscard]] std::string caption_of(const Record& record);
+[[nodiscard]] Phrase caption_of(const Record& record);
 
 /// For a game that is over: "Linh wins", "You win" or "A draw".
-[[nodiscard]] std::string result_title(const play::BoardGame& game);
-[[nodiscard]] std::string result_text(const play::BoardGame& game, const Notation& notation, const Score& score,
-                                      bool counts_pieces);
+[[nodiscard]] Phrase result_title(const play::BoardGame& game);
+[[nodiscard]] Phrase result_text(const play::BoardGame& game, const Notation& notation, const Score& score,
+                                 bool counts_pieces);
 
 /// The whole position, for someone who cannot see it.
-[[nodiscard]] std::string described(const play::BoardGame& game, const Notation& notation);
+[[nodiscard]] Phrase described(const play::BoardGame& game, const Notation& notation);
 
 /// "Black", "Add two": an opening's choice as a button has it.
-[[nodiscard]] std::string choice_label(Move choice, const Notation& notation);
+[[nodiscard]] Phrase choice_label(Move choice, const Notation& notation);
 
 }  // namespace parlour::scenes

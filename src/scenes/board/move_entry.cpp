@@ -1,4 +1,5 @@
 #include "scenes/board/move_entry.hpp"
+#include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
 
@@ -15,9 +16,8 @@ void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& 
   }
 }
 
-std::string refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
-                             const Notation& notation) {
-  return (move ? notation.text(*move) : in_quotes(typed)) + " " + std::string(refusal.reason) + ".";
+Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal, const Notation& notation) {
+  return tr("{1}.", refusal.said_of(move ? move_in_words(*move, notation) : in_quotes(typed)));
 }
 
 MoveEntry::Reading MoveEntry::choose(Cell cell) {

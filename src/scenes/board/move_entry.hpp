@@ -12,8 +12,8 @@ namespace parlour::scenes {
 void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& art, std::optional<Cell> hovered);
 
 /// The sentence for a refused move, which is none if `typed` is not a move at all.
-[[nodiscard]] std::string refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
-                                           const Notation& notation);
+[[nodiscard]] Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
+                                      const Notation& notation);
 
 class MoveEntry {
  public:

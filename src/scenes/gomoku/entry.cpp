@@ -80,71 +80,77 @@ const BoardArt& gomoku_art(const Options& options, const Options& view) {
 }
 
 std::vector<ViewSwitch> gomoku_switches(const Options& options) {
-  std::vector<ViewSwitch> all{{"numbers", "Show move numbers", "Hide move numbers", 'm'}};
-  if (is_caro(options)) all.push_back({"paper", "Play on paper", "Play with stones", 'p'});
+  std::vector<ViewSwitch> all{{"numbers", tr("Show move numbers"), tr("Hide move numbers"), 'm'}};
+  if (is_caro(options)) all.push_back({"paper", tr("Play on paper"), tr("Play with stones"), 'p'});
   return all;
 }
 
-std::string winning_rule(gomoku::Rules rules) {
+Phrase winning_rule(gomoku::Rules rules) {
   switch (rules) {
     case gomoku::Rules::Standard:
-      return "Standard: exactly five wins. A line of six or more is allowed, but does not win.";
+      return tr("Standard: exactly five wins. A line of six or more is allowed, but does not win.");
     case gomoku::Rules::Renju:
-      return "Renju: White wins with five or more. Black needs exactly five, and may not make a line of six, two "
-             "fours or two open threes with one stone, unless that stone makes five. Red crosses mark those cells.";
+      return tr(
+          "Renju: White wins with five or more. Black needs exactly five, and may not make a line of six, two "
+          "fours or two open threes with one stone, unless that stone makes five. Red crosses mark those cells.");
     case gomoku::Rules::Caro:
-      return "Caro: exactly five wins, unless an enemy stone touches each end of it. The edge of the board is no "
-             "block.";
+      return tr(
+          "Caro: exactly five wins, unless an enemy stone touches each end of it. The edge of the board is no "
+          "block.");
     case gomoku::Rules::CaroOverline:
-      return "Caro with overlines: five wins unless an enemy stone touches each end of it, and six or more always "
-             "wins. The edge of the board is no block.";
+      return tr(
+          "Caro with overlines: five wins unless an enemy stone touches each end of it, and six or more always "
+          "wins. The edge of the board is no block.");
     case gomoku::Rules::Freestyle: break;
   }
-  return "Freestyle: five or more wins.";
+  return tr("Freestyle: five or more wins.");
 }
 
-std::vector<std::string> gomoku_rules(const Options& options) {
+std::vector<Phrase> gomoku_rules(const Options& options) {
   const auto setup = gomoku::Position::Setup::from(options);
-  std::vector<std::string> all{
-      "Black moves first. Take turns to place one stone on any free point. Stones never move and are never captured.",
-      "Make an unbroken line of five: across, down or slanting. A full board is a draw.", winning_rule(setup.rules)};
-  all.emplace_back(setup.opening == Opening::Swap2
-                       ? "Swap2: the first player lays two black stones and a white one. The second then takes Black, "
-                         "takes White, or adds one stone of each colour and hands the choice back. White moves next."
-                       : "Three in a row with room at both ends must be blocked at once: one more stone makes a four "
-                         "that cannot be stopped.");
+  std::vector<Phrase> all{tr("Black moves first. Take turns to place one stone on any free point. Stones never move "
+                             "and are never captured."),
+                          tr("Make an unbroken line of five: across, down or slanting. A full board is a draw."),
+                          winning_rule(setup.rules)};
+  all.push_back(setup.opening == Opening::Swap2
+                    ? tr("Swap2: the first player lays two black stones and a white one. The second then takes Black, "
+                         "takes White, or adds one stone of each colour and hands the choice back. White moves next.")
+                    : tr("Three in a row with room at both ends must be blocked at once: one more stone makes a four "
+                         "that cannot be stopped."));
   return all;
 }
 
 std::vector<LessonStep> gomoku_lesson() {
   const Options small{{"size", "9"}};
-  return {
-      {small, "", "Place a stone", "You are Black. Stones go on the crossings, and never move. Begin in the middle.",
-       "e5", "Now it is White's turn. You each place one stone at a time."},
-      {small, "c5 c4 d5 d4 e5 e3 f5 b5", "Five in a row",
-       "Five of your stones in an unbroken line win: across, down or slanting. Finish this one.", "g5",
-       "That is a win."},
-      {small, "e5 c3 b3 d3 d6 e3 g6 f3", "Block a four",
-       "White has four in a row, and wins next move unless you stop it.", "g3",
-       "A four must always be answered at once."},
-      {small, "e5 d4 d6 e4 h8 f4", "Stop an open three", "White's three has room at both ends. Block one end now.",
-       "c4 g4", "One more stone would have made a four with two ends, and you can block only one."},
-      {small, "d5 d4 e5 e3 f5 h2", "Make an open four", "This time White has left your three alone. Make it four.",
-       "c5 g5", "White can block one end, and you win at the other. Two threats at once win games."}};
+  return {{small, "", tr("Place a stone"),
+           tr("You are Black. Stones go on the crossings, and never move. Begin in the middle."), "e5",
+           tr("Now it is White's turn. You each place one stone at a time.")},
+          {small, "c5 c4 d5 d4 e5 e3 f5 b5", tr("Five in a row"),
+           tr("Five of your stones in an unbroken line win: across, down or slanting. Finish this one."), "g5",
+           tr("That is a win.")},
+          {small, "e5 c3 b3 d3 d6 e3 g6 f3", tr("Block a four"),
+           tr("White has four in a row, and wins next move unless you stop it."), "g3",
+           tr("A four must always be answered at once.")},
+          {small, "e5 d4 d6 e4 h8 f4", tr("Stop an open three"),
+           tr("White's three has room at both ends. Block one end now."), "c4 g4",
+           tr("One more stone would have made a four with two ends, and you can block only one.")},
+          {small, "d5 d4 e5 e3 f5 h2", tr("Make an open four"),
+           tr("This time White has left your three alone. Make it four."), "c5 g5",
+           tr("White can block one end, and you win at the other. Two threats at once win games.")}};
 }
 
 }  // namespace
 
 SceneEntry gomoku_entry() {
   return {.game = {"gomoku"},
-          .tagline = "Five in a row",
+          .tagline = tr("Five in a row"),
           .draw_tile =
               [](Canvas& canvas, Rect rect) {
                 draw_thumbnail(canvas, gomoku_art({}, {}), rect,
                                parse_diagram("------ ----X- -OOX-- --XO-- -X---- ------ O"));
               },
           .rules = gomoku_rules,
-          .keys = board_keys({{"Ctrl+M, Ctrl+P", "Move numbers, Caro on paper"}}),
+          .keys = board_keys({{"Ctrl+M, Ctrl+P", tr("Move numbers, Caro on paper")}}),
           .art = gomoku_art,
           .switches = gomoku_switches,
           .lesson = gomoku_lesson};

@@ -36,7 +36,7 @@ std::vector<std::string> BoardViewer::facts() const {
 std::string BoardViewer::description() const {
   play::BoardGame until_here = game_;
   until_here.rewind(shown());
-  return described(until_here, notation());
+  return described(until_here, notation()).english();
 }
 
 void BoardViewer::play_anew(Record record) {

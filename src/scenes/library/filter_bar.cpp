@@ -35,7 +35,7 @@ std::vector<ui::Control> FilterBar::controls(Rect rect) {
   std::vector<ui::Control> all{
       {std::string(kEveryGame), places[0], "All", std::nullopt, [this] { game_.reset(); }, Look::Custom}};
   for (const play::GameEntry& game : play::games()) {
-    all.push_back({game.info->id.name, places[all.size()], std::string(game.info->title), std::nullopt,
+    all.push_back({game.info->id.name, places[all.size()], game.info->title, std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
   }
   all.push_back({std::string(kField), field, "", std::nullopt, {}, Look::Custom});

@@ -52,7 +52,7 @@ void describe_table(GameCard& card) {
     if (!names.empty()) card.players.push_back({joined(names, ", ")});
   }
   const auto standing = scene_entry(record.game).standing;
-  card.state = standing ? capitalised(standing(record)) : "";
+  card.state = standing ? capitalised(standing(record).english()) : "";
   card.in_play = !entry.given_up && entry.origin == store::Origin::Played;
 }
 
@@ -77,7 +77,7 @@ GameCard card_for(store::StoredGame stored, const Options& view) {
   GameCard card{std::move(stored), ""};
   try {
     const play::GameEntry& game = play::find_game(card.stored.entry.record.game);
-    card.caption = std::string(game.info->title) + (date.empty() ? "" : " · " + date);
+    card.caption = game.info->title.english() + (date.empty() ? "" : " · " + date);
     game.has_board() ? describe_board(card, view) : describe_table(card);
   } catch (const InputError&) {
     card.readable = false;

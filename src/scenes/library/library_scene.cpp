@@ -61,7 +61,7 @@ void LibraryScene::read_when_written() {
 
 void LibraryScene::import(const std::filesystem::path& file) {
   writes_->importing = true;
-  house_.archive.import(file, [writes = writes_](const std::string& summary) {
+  house_.archive.import(file, [writes = writes_](const Phrase& summary) {
     writes->importing = false;
     writes->news = summary;
   });

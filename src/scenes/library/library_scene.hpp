@@ -37,7 +37,7 @@ class LibraryScene final : public ui::Scene {
     int pending = 0;
     bool done = false;
     bool importing = false;
-    std::string news;
+    Phrase news;
   };
 
   [[nodiscard]] Layout layout() const;

@@ -131,8 +131,8 @@ void ViewerScene::paint(Canvas& canvas) {
   words.push_back(assistance_words(entry().record.assistance));
   std::erase(words, "");
   draw_heading(canvas, page,
-               {std::string(play::find_game(entry().record.game).info->title), joined(words, " · "), false,
-                hovering(page.back), focused(kBack)});
+               {play::find_game(entry().record.game).info->title, joined(words, " · "), false, hovering(page.back),
+                focused(kBack)});
   paint_game(canvas);
 
   const Rect room = transport().scrubber;

@@ -72,53 +72,53 @@ const BoardArt& othello_art(const Options& /*options*/, const Options& /*view*/)
   return art;
 }
 
-std::vector<std::string> othello_rules(const Options& /*options*/) {
-  return {("Black moves first. Place a disc so that a straight line of your opponent's discs lies between it and "
-           "another of yours. Those discs turn to your colour, in all eight directions at once."),
-          "Every move must turn at least one disc. Dots show where you can play.",
-          "If you have no move, you pass, and your opponent plays again. You may not pass by choice.",
-          "The game ends when neither side can move. Whoever has more discs wins.",
-          "A disc in a corner can never be turned, so think twice before you play next to an empty one."};
+std::vector<Phrase> othello_rules(const Options& /*options*/) {
+  return {tr("Black moves first. Place a disc so that a straight line of your opponent's discs lies between it and "
+             "another of yours. Those discs turn to your colour, in all eight directions at once."),
+          tr("Every move must turn at least one disc. Dots show where you can play."),
+          tr("If you have no move, you pass, and your opponent plays again. You may not pass by choice."),
+          tr("The game ends when neither side can move. Whoever has more discs wins."),
+          tr("A disc in a corner can never be turned, so think twice before you play next to an empty one.")};
 }
 
 std::vector<LessonStep> othello_lesson() {
   return {{{{"size", "6"}},
            "",
-           "Trap a disc",
-           "You are Black. Play on a marked cell, so that a white disc lies between two of yours.",
+           tr("Trap a disc"),
+           tr("You are Black. Play on a marked cell, so that a white disc lies between two of yours."),
            "c2 b3 e4 d5",
-           "The trapped disc turns to your colour. Every move must turn at least one."},
+           tr("The trapped disc turns to your colour. Every move must turn at least one.")},
           {{{"position", "------ -X-XO- --OO-- -XO--- ------ ------ X"}},
            "",
-           "In every direction",
-           "One disc can trap across, down and slanting, all at once. Try the marked cell.",
+           tr("In every direction"),
+           tr("One disc can trap across, down and slanting, all at once. Try the marked cell."),
            "d4",
-           "Three lines turned with one move."},
+           tr("Three lines turned with one move.")},
           {{{"position", "------ -O---- --XO-- --OX-- ------ ------ X"}},
            "",
-           "Take the corner",
-           "White has played next to a corner. Take it.",
+           tr("Take the corner"),
+           tr("White has played next to a corner. Take it."),
            "a1",
-           "Nothing can get behind a corner, so that disc is yours for good."},
+           tr("Nothing can get behind a corner, so that disc is yours for good.")},
           {{},
            "f5 f6 d3 g5 h5 h4 f7",
-           "No move, no turn",
-           "Now you are White. Play the marked cell, and see what is left for Black.",
+           tr("No move, no turn"),
+           tr("Now you are White. Play the marked cell, and see what is left for Black."),
            "h6",
-           "Black can trap nothing and must pass, so White plays again."},
+           tr("Black can trap nothing and must pass, so White plays again.")},
           {{{"position", "XXXX OOOX OOXX -OOX X"}},
            "",
-           "The count",
-           "When neither side can move, whoever has more discs wins. Play Black's last move.",
+           tr("The count"),
+           tr("When neither side can move, whoever has more discs wins. Play Black's last move."),
            "a4",
-           "Black wins. Only the final count matters, so having few discs early on does no harm."}};
+           tr("Black wins. Only the final count matters, so having few discs early on does no harm.")}};
 }
 
 }  // namespace
 
 SceneEntry othello_entry() {
   return {.game = {"othello"},
-          .tagline = "Outflank and turn",
+          .tagline = tr("Outflank and turn"),
           .draw_tile =
               [](Canvas& canvas, Rect rect) {
                 draw_thumbnail(canvas, othello_art({}, {}), rect, parse_diagram("O--- -OX- -XXX -O-- X"));

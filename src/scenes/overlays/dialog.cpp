@@ -10,7 +10,8 @@ Dialog::Layout Dialog::layout() const {
   constexpr std::size_t kLettersToALine = 44;
   const std::size_t columns = content_.choices.size() > kLongestColumn ? 2 : 1;
   const std::size_t rows = (content_.choices.size() + columns - 1) / columns;
-  const std::size_t lines = std::min<std::size_t>(8, (content_.text.size() + kLettersToALine - 1) / kLettersToALine);
+  const std::size_t lines =
+      std::min<std::size_t>(8, (stage().say(content_.text).size() + kLettersToALine - 1) / kLettersToALine);
   const float text_height = lines == 0 ? 0 : static_cast<float>(lines) * 23 + 12;
   const float choices_height = static_cast<float>(rows) * (kButtonHeight + kGap) - kGap;
 
@@ -32,7 +33,7 @@ std::vector<ui::Control> choice_controls(Stage& stage, const std::vector<Dialog:
       stage.pop();
       if (choice.act) choice.act();
     };
-    all.push_back({choice.label, places[all.size()], choice.label, choice.shortcut, act,
+    all.push_back({choice.label.english(), places[all.size()], choice.label, choice.shortcut, act,
                    all.empty() ? Look::Main : Look::Button});
   }
   return all;
@@ -47,7 +48,7 @@ void Dialog::paint(Canvas& canvas) {
   canvas.paragraph(content_.text, places.text, type::kBody.in(colour::kDimText));
 }
 
-void confirm(Stage& stage, std::string title, std::string text, Dialog::Choice yes, std::string no) {
+void confirm(Stage& stage, Phrase title, Phrase text, Dialog::Choice yes, Phrase no) {
   stage.push(std::make_unique<Dialog>(
       stage,
       Dialog::Content{"confirm", std::move(title), std::move(text), {std::move(yes), {std::move(no), Key::Escape}}}));

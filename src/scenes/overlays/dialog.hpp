@@ -8,14 +8,14 @@ namespace parlour::scenes {
 class Dialog : public ui::Scene {
  public:
   struct Choice {
-    std::string label;
+    Phrase label;
     std::optional<ui::Shortcut> shortcut;
     std::function<void()> act{};  ///< Runs after the dialog has asked to be closed.
   };
   struct Content {
     std::string name;  ///< Such as "pause" or "confirm".
-    std::string title;
-    std::string text;
+    Phrase title;
+    Phrase text;
     std::vector<Choice> choices;  ///< The first has the focus.
   };
 
@@ -40,7 +40,7 @@ class Dialog : public ui::Scene {
 };
 
 /// Asks first, and runs `yes` on Enter. Esc leaves things as they are.
-void confirm(ui::Stage& stage, std::string title, std::string text, Dialog::Choice yes, std::string no);
+void confirm(ui::Stage& stage, Phrase title, Phrase text, Dialog::Choice yes, Phrase no);
 
 /// A button for each choice, which closes the overlay and then acts.
 [[nodiscard]] std::vector<ui::Control> choice_controls(ui::Stage& stage, const std::vector<Dialog::Choice>& choices,

@@ -6,8 +6,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-RulesOverlay::RulesOverlay(Stage& stage, std::string title, std::vector<std::string> paragraphs,
-                           std::vector<KeyHelp> keys)
+RulesOverlay::RulesOverlay(Stage& stage, Phrase title, std::vector<Phrase> paragraphs, std::vector<KeyHelp> keys)
     : Scene(stage), title_(std::move(title)), paragraphs_(std::move(paragraphs)), keys_(std::move(keys)) {
   keys_.insert(keys_.end(), {{"Ctrl+O, Ctrl+V", "Open a file, paste a game"},
                              {"Tab", "Move the focus"},
@@ -55,11 +54,11 @@ void RulesOverlay::paint_rules(Canvas& canvas, Rect rect) const {
   TextStyle style = type::kBody.sized(area().w >= 1000 ? 19 : 18);
   const auto height = [&] {
     float sum = 0;
-    for (const std::string& paragraph : paragraphs_) sum += canvas.height_of(paragraph, rect.w, style) + style.size;
+    for (const Phrase& paragraph : paragraphs_) sum += canvas.height_of(paragraph, rect.w, style) + style.size;
     return sum - style.size;
   };
   while (height() > rect.h && style.size > 11) style.size -= 1;
-  for (const std::string& paragraph : paragraphs_) rect.cut_top(canvas.paragraph(paragraph, rect, style).h, style.size);
+  for (const Phrase& paragraph : paragraphs_) rect.cut_top(canvas.paragraph(paragraph, rect, style).h, style.size);
 }
 
 void RulesOverlay::paint_keys(Canvas& canvas, Rect rect) const {

@@ -8,7 +8,7 @@ namespace parlour::scenes {
 class RulesOverlay : public ui::Scene {
  public:
   /// The keys that work everywhere are added to `keys`.
-  RulesOverlay(ui::Stage& stage, std::string title, std::vector<std::string> paragraphs, std::vector<KeyHelp> keys);
+  RulesOverlay(ui::Stage& stage, Phrase title, std::vector<Phrase> paragraphs, std::vector<KeyHelp> keys);
 
   [[nodiscard]] std::string name() const override { return "rules"; }
   [[nodiscard]] ui::Cover cover() const override { return ui::Cover::Dims; }
@@ -30,8 +30,8 @@ class RulesOverlay : public ui::Scene {
   void paint_rules(ui::Canvas& canvas, ui::Rect rect) const;
   void paint_keys(ui::Canvas& canvas, ui::Rect rect) const;
 
-  std::string title_;
-  std::vector<std::string> paragraphs_;
+  Phrase title_;
+  std::vector<Phrase> paragraphs_;
   std::vector<KeyHelp> keys_;
   bool on_keys_ = false;
 };

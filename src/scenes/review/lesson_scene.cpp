@@ -14,7 +14,7 @@ void LessonScene::open(std::size_t step) {
   progress_ = Progress::Asked;
   put(play::BoardGame({game_, steps_[step].options, {}, split_moves(steps_[step].moves)}));
   focus("board");
-  stage().announce("lesson " + std::string(steps_[step].prompt));
+  stage().announce("lesson " + steps_[step].prompt);
 }
 
 std::vector<Move> LessonScene::answers() const {
@@ -32,7 +32,7 @@ void LessonScene::tried(const play::PositionPtr& /*from*/, Move move) {
   }
   progress_ = Progress::Done;
   focus("main");
-  stage().announce("lesson " + std::string(steps_[step_].moral));
+  stage().announce("lesson " + steps_[step_].moral);
 }
 
 std::vector<ui::Control> LessonScene::controls() {
@@ -74,12 +74,10 @@ void LessonScene::paint(Canvas& canvas) {
     canvas.text(steps_[i].title, line,
                 (i == step_ ? type::kLabel : type::kBody.in(colour::kDimText)).sized(std::min(17.0F, row * 0.75F)));
   }
-  if (progress_ == Progress::Done)
-    return draw_note(canvas, words, {"Well played", std::string(step.moral), colour::kGood});
+  if (progress_ == Progress::Done) return draw_note(canvas, words, {"Well played", step.moral, colour::kGood});
   draw_note(canvas, words,
-            {std::string(step.title),
-             std::string(step.prompt) +
-                 (progress_ == Progress::Missed ? "\n\nThat move is allowed, but try a marked cell." : ""),
+            {step.title,
+             step.prompt + (progress_ == Progress::Missed ? "\n\nThat move is allowed, but try a marked cell." : ""),
              colour::kAccent});
 }
 

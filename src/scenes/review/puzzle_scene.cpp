@@ -23,7 +23,7 @@ PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
   shelves_.push_back({"own", "Yours", play::MistakeBook(house.archive).due(wall_clock())});
   for (const play::GameEntry& game : play::games()) {
     const std::string& id = game.info->id.name;
-    Shelf shelf{id, std::string(game.info->title),
+    Shelf shelf{id, game.info->title.english(),
                 play::read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};
     if (shelf.puzzles.empty()) continue;
     const Options progress = house.archive.remembered(progress_section(id));

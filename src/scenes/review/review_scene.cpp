@@ -163,7 +163,8 @@ std::vector<ui::Control> ReviewScene::board_actions(Rect row, float gap) {
             [this] { go_to(at_); },
             mode_ == Mode::Seeking ? Look::Button : Look::Main};
   }
-  if (page().compact && main.label.size() > 12) main.label = mode_ == Mode::Browsing ? "Try a move" : "Return";
+  if (page().compact && main.label.english().size() > 12)
+    main.label = mode_ == Mode::Browsing ? "Try a move" : "Return";
   const auto advance = [this, revealed] { revealed ? watch_line() : show_answer(); };
   return {
       main,

@@ -111,7 +111,7 @@ bool StudyScene::intercept(const Input& input) {
 void StudyScene::submit(std::optional<Move> move, const std::string& typed) {
   const play::PositionPtr from = game_->position_after(game_->plies().size());
   if (const auto refusal = move ? from->refusal(*move) : kNotAMove) {
-    complaint_ = refusal_sentence(move, typed, *refusal, notation());
+    complaint_ = refusal_sentence(move, typed, *refusal, notation()).english();
     if (move && move->places() && on_board(move->cell, from->size())) view_->shake({move->cell, from->to_move()});
     return;
   }
@@ -126,9 +126,9 @@ ui::Control StudyScene::board_control() const {
 void StudyScene::draw_board(Canvas& canvas, const std::string& caption, BoardMarks marks) const {
   const Page places = page();
   const play::Position& position = game_->position();
-  draw_heading(canvas, places,
-               {std::string(play::find_game(game_->record().game).info->title), caption, false, hovering(places.back),
-                focused(kBack)});
+  draw_heading(
+      canvas, places,
+      {play::find_game(game_->record().game).info->title, caption, false, hovering(places.back), focused(kBack)});
   marks.last = last_placed(*game_, game_->plies().size());
   if (answer_) marks.values = answer_->values();
   for (const ForbiddenCell& forbidden : position.forbidden()) marks.forbidden.push_back(forbidden.cell);

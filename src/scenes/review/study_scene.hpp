@@ -22,8 +22,8 @@ class StudyScene : public ui::Scene {
  protected:
   /// The coach's words beside the board.
   struct Note {
-    std::string headline;
-    std::string text{};
+    Phrase headline;
+    Phrase text{};
     ui::Colour colour = ui::colour::kText;
   };
 

@@ -50,9 +50,8 @@ std::vector<Question> Choices::questions() const {
   for (const OptionInfo& option : game_->info->options) {
     const auto chosen = options.text(option.name);
     if (option.offers.empty() || !chosen) continue;
-    Question& question = all.emplace_back(Question{std::string(option.name), std::string(option.label), {}, *chosen});
-    for (const Offer& offer : option.offers)
-      question.answers.push_back({std::string(offer.value), std::string(offer.label)});
+    Question& question = all.emplace_back(Question{std::string(option.name), option.label, {}, *chosen});
+    for (const Offer& offer : option.offers) question.answers.push_back({std::string(offer.value), offer.label});
   }
   return all;
 }

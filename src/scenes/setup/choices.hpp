@@ -12,11 +12,11 @@ inline constexpr std::size_t kMostSeats = 4;
 struct Question {
   struct Answer {
     std::string value;
-    std::string label;
+    Phrase label;
   };
 
   std::string name;
-  std::string label;
+  Phrase label;
   std::vector<Answer> answers;
   std::string chosen;
 };

@@ -163,9 +163,8 @@ void SetupScene::paint(Canvas& canvas) {
   const Page page = page_layout(area());
   const Layout places = layout();
   const GameInfo& game = *choices_.game().info;
-  draw_heading(
-      canvas, page,
-      {std::string(game.title), "New game · arrows choose, Esc goes back", false, hovering(page.back), focused(kBack)});
+  draw_heading(canvas, page,
+               {game.title, "New game · arrows choose, Esc goes back", false, hovering(page.back), focused(kBack)});
   canvas.shadow(places.card, kCardCorner, 10, 0.35F);
   canvas.panel(places.card, kCardCorner);
   if (!places.picture.empty()) {

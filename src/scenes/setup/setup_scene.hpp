@@ -48,8 +48,8 @@ class SetupScene : public ui::Scene {
   House& house_;
   Choices choices_;
   std::vector<ui::TextField> names_;
-  std::optional<play::Job<std::string>> note_job_;
-  std::string note_;
+  std::optional<play::Job<Phrase>> note_job_;
+  Phrase note_;
 };
 
 }  // namespace parlour::scenes

@@ -59,7 +59,7 @@ void TableScene::ask_for_new_game() {
 void TableScene::show_rules() {
   std::vector<KeyHelp> keys = entry().keys;
   keys.insert(keys.end(), {{"Ctrl+N", "New game"}, {"Ctrl+S, Ctrl+C", "Save as a file, copy the game"}});
-  stage().push(std::make_unique<RulesOverlay>(stage(), std::string(play::find_game(record().game).info->title),
+  stage().push(std::make_unique<RulesOverlay>(stage(), play::find_game(record().game).info->title,
                                               entry().rules(record().options), std::move(keys)));
 }
 
@@ -115,8 +115,8 @@ void TableScene::paint(Canvas& canvas) {
   const Page places = page();
   const auto trouble = house_.archive.trouble();
   draw_heading(canvas, places,
-               {std::string(play::find_game(record().game).info->title), trouble ? *trouble : caption(),
-                trouble.has_value(), hovering(places.back), focused(kBack)});
+               {play::find_game(record().game).info->title, trouble ? *trouble : caption(), trouble.has_value(),
+                hovering(places.back), focused(kBack)});
   paint_table(canvas);
 }
 

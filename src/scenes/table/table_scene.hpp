@@ -26,9 +26,9 @@ class TableScene : public ui::Scene {
   [[nodiscard]] virtual play::Checked checked() const = 0;
   /// Whether a player would lose something by starting anew.
   [[nodiscard]] virtual bool in_progress() const = 0;
-  [[nodiscard]] virtual std::string caption() const = 0;
+  [[nodiscard]] virtual Phrase caption() const = 0;
   /// The whole table in words, for F2.
-  [[nodiscard]] virtual std::string description() const = 0;
+  [[nodiscard]] virtual Phrase description() const = 0;
   /// These come before the shared ones, so their shortcuts win.
   [[nodiscard]] virtual std::vector<ui::Control> table_controls() = 0;
   /// The game's own lines in the menu. Their shortcuts work at the table too.
@@ -52,6 +52,8 @@ class TableScene : public ui::Scene {
   void bring_back();
   void go_to_title();
   void review();
+  /// Whether this game is part of a games night, and has been decided.
+  [[nodiscard]] bool night_game_over() const { return record().night && checked().over; }
 
  private:
   void paint(ui::Canvas& canvas) final;

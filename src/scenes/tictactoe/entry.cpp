@@ -49,38 +49,38 @@ const BoardArt& slate_art(const Options& /*options*/, const Options& /*view*/) {
   return art;
 }
 
-std::vector<std::string> tictactoe_rules(const Options& /*options*/) {
-  return {"X moves first. Take turns to mark a free cell.",
-          "Three of your marks in a line win: across, down or corner to corner. A full board is a draw.",
-          "Two threats at once cannot both be blocked. That is how games are won, but not against level 8, which "
-          "never loses."};
+std::vector<Phrase> tictactoe_rules(const Options& /*options*/) {
+  return {tr("X moves first. Take turns to mark a free cell."),
+          tr("Three of your marks in a line win: across, down or corner to corner. A full board is a draw."),
+          tr("Two threats at once cannot both be blocked. That is how games are won, but not against level 8, which "
+             "never loses.")};
 }
 
 std::vector<LessonStep> tictactoe_lesson() {
   return {{{},
            "",
-           "Mark a cell",
-           "You are X, and X goes first. Take the centre.",
+           tr("Mark a cell"),
+           tr("You are X, and X goes first. Take the centre."),
            "b2",
-           "Now O marks a free cell, and so on by turns."},
+           tr("Now O marks a free cell, and so on by turns.")},
           {{},
            "a1 b1 b2 c1",
-           "Three in a line",
-           "Three of your marks in a line win: across, down or corner to corner. Finish this one.",
+           tr("Three in a line"),
+           tr("Three of your marks in a line win: across, down or corner to corner. Finish this one."),
            "c3",
-           "That is a win."},
+           tr("That is a win.")},
           {{},
            "b2 a1 c3 a3",
-           "Block",
-           "O has two in a line, and wins next move unless you stop it.",
+           tr("Block"),
+           tr("O has two in a line, and wins next move unless you stop it."),
            "a2",
-           "Always look at what your opponent threatens."},
+           tr("Always look at what your opponent threatens.")},
           {{},
            "a1 b2 c3 c1",
-           "Make a fork",
-           "Here one move blocks O and gives you two lines of two. Play it.",
+           tr("Make a fork"),
+           tr("Here one move blocks O and gives you two lines of two. Play it."),
            "a3",
-           "O can block only one of them. That is how games are won."}};
+           tr("O can block only one of them. That is how games are won.")}};
 }
 
 }  // namespace
@@ -88,11 +88,11 @@ std::vector<LessonStep> tictactoe_lesson() {
 SceneEntry tictactoe_entry() {
   return {
       .game = {"tictactoe"},
-      .tagline = "A minute a game",
+      .tagline = tr("A minute a game"),
       .draw_tile = [](Canvas& canvas,
                       Rect rect) { draw_thumbnail(canvas, slate_art({}, {}), rect, parse_diagram("X-O OX- --- X")); },
       .rules = tictactoe_rules,
-      .keys = board_keys({{"1 to 9", "The cells, as on a keypad"}}),
+      .keys = board_keys({{tr("1 to 9"), tr("The cells, as on a keypad")}}),
       .art = slate_art,
       .lesson = tictactoe_lesson};
 }

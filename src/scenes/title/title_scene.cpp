@@ -15,7 +15,7 @@ using namespace ui;
 
 namespace {
 
-std::string standing_of(const Record& record) {
+Phrase standing_of(const Record& record) {
   if (const auto standing = scene_entry(record.game).standing) return standing(record);
   const play::BoardGame game(record);
   const bool yours =
@@ -50,7 +50,7 @@ void TitleScene::read_tiles() {
       continue;
     }
     const store::Tally tally = house_.archive.tally(id, remembered_choices(house_, id).name(0));
-    tile.line = tally.played() == 0 ? std::string(scene_entry(id).tagline)
+    tile.line = tally.played() == 0 ? scene_entry(id).tagline
                                     : "Won " + std::to_string(tally.won) + " of " + std::to_string(tally.played());
   }
 }
@@ -67,7 +67,7 @@ void TitleScene::set_up(const Tile& tile) {
 }
 
 void TitleScene::show_help() {
-  std::vector<std::string> paragraphs{
+  std::vector<Phrase> paragraphs{
       "Choose a game to set it up, or to go on where you left off. Every move is saved as you make it.",
       "Play against the computer, or with friends taking turns at this seat. All of it works with the mouse alone, "
       "or with the keyboard alone: each button shows its key.",
@@ -107,7 +107,7 @@ std::vector<ui::Control> TitleScene::controls() {
   }
   auto place = places.buttons.begin();
   for (Dialog::Choice& button : buttons())
-    all.push_back({button.label, *place++, button.label, button.shortcut, std::move(button.act)});
+    all.push_back({button.label.english(), *place++, button.label, button.shortcut, std::move(button.act)});
   all.push_back({.shortcut = Shortcut::control('v'), .act = [this] { paste_game(house_, std::nullopt); }});
   return all;
 }

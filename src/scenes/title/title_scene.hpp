@@ -20,7 +20,7 @@ class TitleScene : public ui::Scene {
  private:
   struct Tile {
     const play::GameEntry* game;
-    std::string line{};
+    Phrase line{};
     bool can_continue = false;
   };
 

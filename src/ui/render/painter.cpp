@@ -141,7 +141,7 @@ void Painter::operator()(const Surface& surface) {
   const sf::Texture* const texture = stock_.shaders.baked(surface, size, scale_);
   if (!texture) {
     const auto opacity = static_cast<float>(surface.tint.alpha) / 255;
-    return (*this)(Box{surface.rect, surface.corner, plain_colour(surface.material).faded(opacity)});
+    return (*this)(Box{surface.rect, surface.corner, plain_colour(surface).faded(opacity)});
   }
   batch_.use(texture, nullptr, surface.material == Material::Room ? sf::BlendNone : premultiplied());
   batch_.quad(rect, rect_of(size), surface.tint);

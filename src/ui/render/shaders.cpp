@@ -16,8 +16,8 @@ struct Recipe {
   float rim;  ///< How strongly the edge is shaded: raised if positive, sunk if negative.
 };
 
-Recipe recipe_for(Material material) {
-  switch (material) {
+Recipe recipe_for(const Surface& surface) {
+  switch (surface.material) {
     case Material::Felt: return {Effect::Cloth, colour::kFeltLight, colour::kFeltDark, 0.11F, -1};
     case Material::Slate: return {Effect::Cloth, colour::kSlateLight, colour::kSlateDark, 0.06F, -1};
     case Material::Paper: return {Effect::Cloth, colour::kPaperLight, colour::kPaperDark, 0.015F, 0};
@@ -25,7 +25,8 @@ Recipe recipe_for(Material material) {
     case Material::Walnut: return {Effect::Wood, colour::kWalnutLight, colour::kWalnutDark, 0.24F, 1.6F};
     case Material::Room: break;
   }
-  return {Effect::Cloth, colour::kRoomLight, colour::kRoomDark, 0.025F, 0};
+  return {Effect::Cloth, themed(Role::RoomLight).in(surface.theme), themed(Role::RoomDark).in(surface.theme), 0.025F,
+          0};
 }
 
 std::string shader_source(const std::filesystem::path& file) {
@@ -38,8 +39,8 @@ sf::Glsl::Vec4 to_glsl(Colour colour) { return sf::Color(colour.red, colour.gree
 
 }  // namespace
 
-Colour plain_colour(Material material) {
-  const Recipe recipe = recipe_for(material);
+Colour plain_colour(const Surface& surface) {
+  const Recipe recipe = recipe_for(surface);
   const auto between = [](int a, int b) { return static_cast<std::uint8_t>((a + b) / 2); };
   return {between(recipe.light.red, recipe.dark.red), between(recipe.light.green, recipe.dark.green),
           between(recipe.light.blue, recipe.dark.blue)};
@@ -59,12 +60,12 @@ sf::Shader* Shaders::find(Effect effect) {
 }
 
 const sf::Texture* Shaders::baked(const Surface& surface, platform::PixelSize size, float scale) {
-  const Recipe recipe = recipe_for(surface.material);
+  const Recipe recipe = recipe_for(surface);
   sf::Shader* const shader = find(recipe.effect);
   if (!shader) return nullptr;
   const Vec lower = surface.lower_corners == Vec{} ? Vec{surface.corner, surface.corner} : surface.lower_corners;
   const auto [place, is_new] =
-      baked_.try_emplace({surface.material, size.width, size.height, surface.corner, lower.x, lower.y});
+      baked_.try_emplace({surface.material, surface.theme, size.width, size.height, surface.corner, lower.x, lower.y});
   sf::RenderTexture& texture = place->second;
   if (!is_new) return &texture.getTexture();
   if (!platform::allocate(texture, size)) {

@@ -27,7 +27,7 @@ class Shaders {
   void drop_baked() { baked_.clear(); }
 
  private:
-  using Cut = std::tuple<Material, int, int, float, float, float>;
+  using Cut = std::tuple<Material, Theme, int, int, float, float, float>;
 
   std::filesystem::path folder_;
   std::map<Effect, std::unique_ptr<sf::Shader>> programs_;
@@ -35,6 +35,6 @@ class Shaders {
 };
 
 /// The one colour that stands in for a material without shaders.
-[[nodiscard]] Colour plain_colour(Material material);
+[[nodiscard]] Colour plain_colour(const Surface& surface);
 
 }  // namespace parlour::ui

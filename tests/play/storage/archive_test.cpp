@@ -144,9 +144,9 @@ TEST_CASE("an import is whole, adds nothing the second time, and is not offered 
   folder.write("games.txt", "f5d6c3\nf5f6e6\nf5d6c3\nf5a1e6\n");
   Archive archive;
   std::string summary;
-  archive.import(folder / "games.txt", [&](const std::string& line) { summary = line; });
+  archive.import(folder / "games.txt", [&](const Phrase& line) { summary = line.english(); });
   CHECK(summary == "Added 3 games; 1 left out (game 4: move 2: a1 turns no disc)");
-  archive.import(folder / "games.txt", [&](const std::string& line) { summary = line; });
+  archive.import(folder / "games.txt", [&](const Phrase& line) { summary = line.english(); });
   CHECK(summary.starts_with("Added 0 games; 3 already here"));
   CHECK(library_of(archive) == Library{"f5 d6 c3", "f5 f6 e6", "f5 d6 c3"});
   CHECK(moves_to_continue(archive, "othello") == "nothing");
@@ -182,7 +182,7 @@ TEST_CASE("where nothing can be saved play goes on, and is saved once it can be"
   archive.after_saved([&] { announced = true; });
   archive.flush();
   CHECK(announced);
-  CHECK(archive.trouble().value().starts_with("Games are not being saved: the data folder cannot be made"));
+  CHECK(archive.trouble().value().english().starts_with("Games are not being saved: the data folder cannot be made"));
   CHECK(moves_to_continue(archive, "othello") == "f5");
 
   std::filesystem::remove(folder / "data");
@@ -216,7 +216,8 @@ TEST_CASE("damage that shows only on reading is set aside too", "[storage][threa
   CHECK(moves_to_continue(archive, "othello") == "nothing");
   archive.save(archive.new_key(), played("othello", "d3"));
   CHECK(library_of(archive) == Library{"d3"});
-  CHECK(archive.trouble().value().starts_with("The database was damaged, and was set aside as parlour.db.damaged-1"));
+  CHECK(archive.trouble().value().english().starts_with(
+      "The database was damaged, and was set aside as parlour.db.damaged-1"));
   CHECK(folder.read("parlour.db.damaged-1") == bytes);
 }
 

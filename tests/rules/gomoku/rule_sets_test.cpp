@@ -44,14 +44,14 @@ TEST_CASE("a six that does not win says why", "[gomoku]") {
   const BoardEvents events = events_of("d8 a1 e8 a3 f8 a5 h8 a7 i8 a9", "g8", "standard");
   REQUIRE(events.size() == 2);
   CHECK(std::get<LineVoid>(events[1]).line.size() == 6);
-  CHECK(std::get<LineVoid>(events[1]).reason.find("exactly five") != std::string_view::npos);
+  CHECK(std::get<LineVoid>(events[1]).reason.english.find("exactly five") != std::string_view::npos);
 }
 
 TEST_CASE("a five that is shut at both ends says why it does not win in caro", "[gomoku]") {
   const BoardEvents events = events_of("e8 d8 f8 j8 g8 a1 h8 a3", "i8", "caro");
   REQUIRE(events.size() == 2);
   CHECK(std::get<LineVoid>(events[1]).line == std::vector<Cell>{{4, 7}, {5, 7}, {6, 7}, {7, 7}, {8, 7}});
-  CHECK(std::get<LineVoid>(events[1]).reason.find("both ends") != std::string_view::npos);
+  CHECK(std::get<LineVoid>(events[1]).reason.english.find("both ends") != std::string_view::npos);
 }
 
 TEST_CASE("a five and a six at once win by the five, and nothing is called void", "[gomoku]") {

@@ -151,12 +151,12 @@ TEST_CASE("every board game's lesson can be played through by any of its marked 
   rig.type("n");
   rig.click_on("First steps");
   for (const scenes::LessonStep& step : scenes::scene_entry(game).lesson()) {
-    CAPTURE(step.title);
+    CAPTURE(step.title.english());
     if (first_cell) check_every_size(rig);
     const std::vector<std::string> cells = split(step.answers);
     rig.type((first_cell ? cells.front() : cells.back()) + "\n");
     rig.settle();
-    REQUIRE(rig.shows(step.moral));
+    REQUIRE(rig.shows(step.moral.english()));
     rig.type("\n");
   }
   CHECK(rig.scene() == "setup");
