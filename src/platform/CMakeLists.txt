@@ -8,3 +8,8 @@ target_link_libraries(parlour_platform PRIVATE PkgConfig::SFML PkgConfig::X11)
 
 # Xlib defines everyday words as macros, so the file that includes it is compiled by itself.
 set_source_files_properties(desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Sound is played by a program of its own, which is built with the layer and is no part of it.
+set_source_files_properties(audio_player/main.cpp PROPERTIES HEADER_FILE_ONLY ON)
+add_subdirectory(audio_player)
+add_dependencies(parlour_platform parlour-sound)

@@ -1,0 +1,5 @@
+if(PARLOUR_WINDOW)
+  add_executable(sound-maker)
+  parlour_sources(sound-maker .)
+  target_link_libraries(sound-maker PRIVATE parlour_ui)
+endif()
