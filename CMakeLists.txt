@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(Parlour VERSION 1.0.0 LANGUAGES CXX)
 
 option(PARLOUR_WINDOW "Build the window as well as parlour-cli" ON)
@@ -47,6 +47,7 @@ add_subdirectory(src)
 if(PARLOUR_WINDOW)
   add_subdirectory(po)
 endif()
+add_subdirectory(packaging)
 
 if(PARLOUR_DEVELOPER)
   enable_testing()
