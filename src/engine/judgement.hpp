@@ -2,11 +2,11 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <vector>
 
 #include "rules/board.hpp"
 #include "rules/options.hpp"
+#include "rules/phrase.hpp"
 
 namespace parlour {
 
@@ -29,9 +29,9 @@ struct Advice {
   std::vector<Move> line;  ///< The move, then the play that is expected.
   double score = 0;        ///< In the engine's own unit.
   bool proved = false;
-  double chances = 0.5;   ///< The share of the game's point to expect: a win is 1 and a draw a half.
-  std::string label{};    ///< Short enough for a cell: "+4", "62%", "Win".
-  std::string outlook{};  ///< For a sentence: "a proved win by 4", "about 3 discs behind".
+  double chances = 0.5;  ///< The share of the game's point to expect: a win is 1 and a draw a half.
+  Phrase label{};        ///< Short enough for a cell: "+4", "62%", "Win".
+  Phrase outlook{};      ///< For a sentence: "a proved win by 4", "about 3 discs behind".
 
   [[nodiscard]] Move move() const { return line.front(); }
   [[nodiscard]] bool wins() const { return proved && chances == 1; }
@@ -41,7 +41,7 @@ struct Advice {
 
 struct Hint {
   std::vector<Advice> moves;  ///< Best first.
-  std::string why;            ///< One sentence on the best, which follows its name: "takes a corner".
+  Phrase why;                 ///< One sentence on the best, which follows its name: "takes a corner".
 };
 
 struct Judgement {
@@ -49,7 +49,7 @@ struct Judgement {
   Advice played;
   double loss = 0;  ///< What the move gave away, in the game's own unit.
   Verdict verdict = Verdict::Best;
-  std::string reason{};  ///< Whole sentences that do not give the better move away; empty where none is sure.
+  Phrase reason{};  ///< Whole sentences that do not give the better move away; empty where none is sure.
 
   [[nodiscard]] double chances_lost() const {
     return best.chances > played.chances ? best.chances - played.chances : 0;

@@ -33,8 +33,8 @@ Syntax syntax_of(std::string_view text) {
 void read_game_trees(std::string_view text, const Overrule& overrule, const Sink& sink) {
   for_each_game_tree(text, [&](const GameTree& tree) {
     deliver(sink, [&](Found& found) {
-      if (!tree.complete) throw InputError("the file ends before this game does: a closing ')' is missing");
-      if (tree.properties.empty()) throw InputError("there is nothing between its brackets");
+      if (!tree.complete) throw InputError(tr("the file ends before this game does: a closing ')' is missing"));
+      if (tree.properties.empty()) throw InputError(tr("there is nothing between its brackets"));
       is_ggf(tree) ? read_ggf(tree, found) : read_sgf(tree, overrule, found);
     });
   });
@@ -43,17 +43,18 @@ void read_game_trees(std::string_view text, const Overrule& overrule, const Sink
 }  // namespace
 
 void read_any(std::string_view bytes, const Overrule& overrule, const Sink& sink, std::string_view wthor_players) {
-  if (bytes.size() > kLargestFile) throw InputError("it is larger than 64 MB");
+  if (bytes.size() > kLargestFile) throw InputError(tr("it is larger than 64 MB"));
   if (is_wthor(bytes)) return read_wthor(bytes, wthor_players, sink);
   const std::string text = decode_text(bytes);
-  if (text.starts_with("PK\x03\x04") || text.starts_with('\x1F')) throw InputError("it is compressed: unpack it first");
+  if (text.starts_with("PK\x03\x04") || text.starts_with('\x1F'))
+    throw InputError(tr("it is compressed: unpack it first"));
   const Syntax syntax = syntax_of(text);
   if (syntax == Syntax::Json) return read_json(text, sink);
   if (syntax == Syntax::GameTrees) return read_game_trees(text, overrule, sink);
   if (syntax == Syntax::Psq) return read_psq(text, overrule, sink);
   const std::string_view start = trimmed(text).substr(0, kDeepestNesting + 1);
   if (start.size() > kDeepestNesting && start.find_first_not_of("([{") == std::string_view::npos) {
-    throw InputError("its brackets are nested more than 2,000 deep");
+    throw InputError(tr("its brackets are nested more than 2,000 deep"));
   }
   // Any bytes at all hold a few pairs that look like cells.
   if (text.find('\0') == std::string::npos) read_transcripts(text, overrule, sink);

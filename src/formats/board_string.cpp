@@ -42,8 +42,9 @@ Diagram diagram_of_marks(const BoardString& board) {
   while ((size + 1) * (size + 1) <= board.marks.size()) ++size;
   const bool names_side = board.marks.size() == size * size + 1 && board.marks.back() != '-';
   if (size > kLargestBoard || (!names_side && board.marks.size() != size * size)) {
-    throw InputError("its board has " + counted(static_cast<long long>(board.marks.size()), "mark") +
-                     ": give the cells of a square board, then a space and X or O to move");
+    throw InputError(trn("its board has {1} mark: give the cells of a square board, then a space and X or O to move",
+                         "its board has {1} marks: give the cells of a square board, then a space and X or O to move",
+                         board.marks.size()));
   }
   if (names_side) return parse_diagram(board.marks);
   Diagram diagram = parse_diagram(board.marks + " X");

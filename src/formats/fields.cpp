@@ -69,7 +69,7 @@ void deliver(const Sink& sink, const std::function<void(Found&)>& read) {
   try {
     read(found);
   } catch (const InputError& error) {
-    found.error = error.what();
+    found.error = error.phrase();
   }
   sink(std::move(found));
 }
@@ -149,12 +149,15 @@ Notation notation_of(const GameId& game, int size) {
   return {size, game.name == kOthello ? RowNumbers::FromTop : RowNumbers::FromBottom, {"black", "white"}};
 }
 
+void refuse_next_move(const Record& record, const Phrase& why) {
+  throw InputError(tr("move {1}: {2}", record.moves.size() + 1, why));
+}
+
 void add_move(Record& record, Side& to_move, Side mover, std::string move) {
   if (record.moves.size() >= kMostMoves) return;
   if (mover != to_move) {
     if (record.game.name != kOthello) {
-      throw InputError("move " + std::to_string(record.moves.size() + 1) + ": " +
-                       (mover == Side::First ? "Black" : "White") + " moves out of turn");
+      refuse_next_move(record, mover == Side::First ? tr("Black moves out of turn") : tr("White moves out of turn"));
     }
     record.moves.emplace_back("pass");
   }

@@ -41,6 +41,9 @@ void set_start(Record& record, const Diagram& start);
 [[nodiscard]] Diagram start_of(const Record& record);
 [[nodiscard]] Notation notation_of(const GameId& game, int size);
 
+/// Throws the InputError that says `why` the record's next move cannot be read.
+[[noreturn]] void refuse_next_move(const Record& record, const Phrase& why);
+
 /// Adds a move of a format that names the mover. In Othello, moving twice implies the other side's pass.
 void add_move(Record& record, Side& to_move, Side mover, std::string move);
 /// Some programs close a finished game with passes.

@@ -22,8 +22,8 @@ struct Overrule {
 /// One game of a file.
 struct Found {
   Record record;
-  std::string error;                     ///< Why this game cannot be read; empty if it can.
-  std::vector<std::string> notes;        ///< What was left out or assumed, for the player.
+  Phrase error;                          ///< Why this game cannot be read; empty if it can.
+  std::vector<Phrase> notes;             ///< What was left out or assumed, for the player.
   bool game_guessed = false;             ///< A bare list of moves does not say which game it is.
   std::vector<std::string> other_rules;  ///< To try in turn, where the file names no rules and the default fails.
 };

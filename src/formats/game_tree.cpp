@@ -42,7 +42,7 @@ std::size_t scan_tree(std::string_view text, std::size_t at, GameTree* tree) {
         tree->properties.push_back({name, text.substr(start + 1, at - start - 2)});
       }
     } else if (c == '(') {
-      if (++depth > kDeepestNesting) throw InputError("its variations are nested more than 2,000 deep");
+      if (++depth > kDeepestNesting) throw InputError(tr("its variations are nested more than 2,000 deep"));
       if (tree != nullptr && !on_main_line) tree->has_variations = true;
     } else if (c == ')') {
       on_main_line = false;

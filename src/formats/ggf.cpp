@@ -26,18 +26,37 @@ std::size_t leading_digits(std::string_view text) {
 
 Diagram ggf_start(const GameTree& tree, const GameId& game) {
   std::string_view type = tree.find("TY").value_or("");
-  if (lower(type).find('a') != std::string::npos) throw InputError("it is anti-Othello, in which the fewest discs win");
+  if (lower(type).find('a') != std::string::npos)
+    throw InputError(tr("it is anti-Othello, in which the fewest discs win"));
   if (const auto board = tree.find("BO")) {
     try {
       return parse_diagram(board->substr(leading_digits(*board)));
     } catch (const OptionError&) {
-      throw InputError("its board " + in_quotes(*board) + " is not a square of *, O and -, then the side to move");
+      throw InputError(tr("its board {1} is not a square of *, O and -, then the side to move", in_quotes(*board)));
     }
   }
   while (!type.empty() && is_letter(type.front())) type.remove_prefix(1);
   const int size = parse_number<int>(type.substr(0, leading_digits(type))).value_or(8);
-  if (size > kLargestBoard) throw InputError("its type " + in_quotes(type) + " is not a square board");
+  if (size > kLargestBoard) throw InputError(tr("its type {1} is not a square board", in_quotes(type)));
   return usual_start(game, size);
+}
+
+/// Black's lead in discs. A forfeit gives away the whole board, and is marked ":r" or ":t".
+std::string ggf_result(const Record& record, int size) {
+  if (const auto& forfeit = record.forfeit) {
+    return (forfeit->loser == Seat::One ? "-" : "+") + std::to_string(size * size) +
+           (forfeit->cause == Forfeit::Cause::Resigned ? ".000:r" : ".000:t");
+  }
+  const Replayed end = replayed(record);
+  return end.outcome ? (end.margin < 0 ? "-" : "+") + std::to_string(std::abs(end.margin)) + ".000" : "?";
+}
+
+/// Other programs' games stay open to be played on, as their moves leave them.
+std::optional<Forfeit> ggf_forfeit(const GameTree& tree) {
+  const std::string_view result = tree.find("RE").value_or("");
+  if (tree.find("PC") != "Parlour" || !(result.ends_with(":r") || result.ends_with(":t"))) return std::nullopt;
+  return Forfeit{result.ends_with('r') ? Forfeit::Cause::Resigned : Forfeit::Cause::OutOfTime,
+                 result.starts_with('-') ? Seat::One : Seat::Two};
 }
 
 }  // namespace
@@ -51,13 +70,14 @@ bool is_ggf(const GameTree& tree) {
 
 void read_ggf(const GameTree& tree, Found& found) {
   const std::string_view game = tree.find("GM").value_or(kOthello);
-  if (lower(game) != kOthello && lower(game) != "reversi") throw InputError("it is a game of " + in_quotes(game));
+  if (lower(game) != kOthello && lower(game) != "reversi") throw InputError(tr("it is a game of {1}", in_quotes(game)));
   Record& record = found.record;
   record.game = {std::string(kOthello)};
   const Diagram start = ggf_start(tree, record.game);
   set_start(record, start);
   record.players = {{ggf_name(tree.find("PB").value_or(""))}, {ggf_name(tree.find("PW").value_or(""))}};
   record.date = tidy_date(tree.find("DT").value_or(""));
+  record.forfeit = ggf_forfeit(tree);
   Side to_move = start.to_move;
   record.moves.reserve(std::min(tree.properties.size(), kMostMoves));
   for (const Property& property : tree.properties) {
@@ -83,7 +103,6 @@ Record read_ggf(std::string_view text) {
 
 std::string write_ggf(const Record& record) {
   const Diagram start = start_of(record);
-  const Replayed end = replayed(record);
   std::string date = record.date;
   std::ranges::replace(date, '-', '.');
   std::string board = std::to_string(start.size);
@@ -91,12 +110,11 @@ std::string write_ggf(const Record& record) {
   board += start.to_move == Side::First ? " *" : " O";
   std::ranges::replace(board, 'X', '*');
   std::ranges::replace(board, '.', '-');
-  const std::string result = (end.margin < 0 ? "-" : "+") + std::to_string(std::abs(end.margin)) + ".000";
-
   std::string text = "(;GM[Othello]PC[Parlour]";
   if (!date.empty()) text += property_text("DT", date);
   text += property_text("PB", name_at(record, Side::First)) + property_text("PW", name_at(record, Side::Second));
-  text += property_text("RE", end.outcome ? result : "?") + "TI[0]" + property_text("TY", std::to_string(start.size));
+  text +=
+      property_text("RE", ggf_result(record, start.size)) + "TI[0]" + property_text("TY", std::to_string(start.size));
   text += property_text("BO", board);
   Side mover = start.to_move;
   for (const std::string& move : record.moves) {

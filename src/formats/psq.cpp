@@ -62,7 +62,7 @@ void read_psq_game(std::string_view header, std::string_view body, const Overrul
   const int width = numbers.size() >= 2 && numbers[0] == numbers[1] ? parse_number<int>(numbers[0]).value_or(0) : 0;
   const int size = overrule.options.number("size", {2, kLargestBoard}).value_or(width);
   if (size < 2 || size > kLargestBoard) {
-    throw InputError("its first line is " + in_quotes(header) + ": only square boards of up to 20 can be read");
+    throw InputError(tr("its first line is {1}: only square boards of up to 20 can be read", in_quotes(header)));
   }
   Record& record = found.record;
   record.game = {std::string(kGomoku)};
@@ -75,19 +75,19 @@ void read_psq_game(std::string_view header, std::string_view body, const Overrul
     const std::vector<std::string> fields = psq_fields(line);
     if (fields.empty() || (record.moves.empty() && line.starts_with('#') && !body.empty() && is_digit(body[0])))
       continue;
-    const auto refuse = [&](std::string_view move, const std::string& why) {
-      throw InputError("move " + std::to_string(record.moves.size() + 1) + ": " + in_quotes(move) + why);
+    const auto refuse = [&](std::string_view move) {
+      refuse_next_move(record, tr("{1} is not a move: use x,y,milliseconds", in_quotes(move)));
     };
     if (!is_psq_move(fields)) {
       const bool broken_move = ending.empty() && fields.size() == 3 && is_number(fields[0]) && is_number(fields[2]);
-      if (broken_move) refuse(line, " is not a move: use x,y,milliseconds");
+      if (broken_move) refuse(line);
       ending.push_back(line);
       continue;
     }
-    if (!ending.empty()) refuse(ending.front(), " is not a move: use x,y,milliseconds");
+    if (!ending.empty()) refuse(ending.front());
     const auto from_zero = [](const std::string& field) { return parse_number<std::uint8_t>(field).value_or(0) - 1; };
     const Cell cell{from_zero(fields[0]), from_zero(fields[1])};
-    if (!on_board(cell, size)) refuse(line, " is off the board");
+    if (!on_board(cell, size)) refuse_next_move(record, kOffBoard.said_of(in_quotes(line)));
     record.moves.push_back(notation.text(cell));
   }
   read_psq_ending(ending, numbers.size() >= 5 && numbers[4] == "1", found);

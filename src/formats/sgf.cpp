@@ -25,7 +25,7 @@ std::optional<int> sgf_size(const GameTree& tree, const Overrule& overrule) {
   const std::vector<std::string> sides = split(written->substr(0, 20), ": ");
   const int size = sides.empty() ? 0 : parse_number<int>(sides.front()).value_or(0);
   if (size < 2 || size > kLargestBoard || sides.front() != sides.back()) {
-    throw InputError("its board size is " + in_quotes(*written) + ": only square boards of up to 20 can be read");
+    throw InputError(tr("its board size is {1}: only square boards of up to 20 can be read", in_quotes(*written)));
   }
   return size;
 }
@@ -38,10 +38,10 @@ GameId sgf_game(const GameTree& tree, std::optional<int> size, Found& found) {
   if (othello_named && size.value_or(8) <= 10) return {std::string(kOthello)};
   if (written.empty()) return {std::string(size == 8 ? kOthello : kGomoku)};
   if (written != "1" && written != "2" && written != "5" && written != "11") {
-    throw InputError("its game is " + in_quotes("GM[" + written + "]") +
-                     ": only Othello, GM[2], and Gomoku, GM[4], can be read");
+    throw InputError(
+        tr("its game is {1}: only Othello, GM[2], and Gomoku, GM[4], can be read", in_quotes("GM[" + written + "]")));
   }
-  found.notes.push_back("GM[" + written + "] was read as Gomoku");
+  found.notes.push_back(tr("GM[{1}] was read as Gomoku", written));
   return {std::string(kGomoku)};
 }
 
@@ -59,7 +59,7 @@ std::string sgf_move(std::string_view value, const Notation& notation) {
   const bool spelled_pass = word == "pass" || (word == "pa" && notation.size < 16);
   if (word.empty() || spelled_pass || (word == "tt" && notation.size < 20)) return "pass";
   const auto cell = sgf_cell(word, notation);
-  if (cell && notation.row_number(cell->row) < 0) throw InputError(in_quotes(value) + " is off the board");
+  if (cell && notation.row_number(cell->row) < 0) throw InputError(kOffBoard.said_of(in_quotes(value)));
   return cell ? notation.text(*cell) : word;
 }
 
@@ -71,7 +71,7 @@ void set_up(Diagram& start, const Property& property, const Notation& notation) 
   const auto first = sgf_cell(value.substr(0, colon), notation);
   const auto last = colon == std::string_view::npos ? first : sgf_cell(value.substr(colon + 1), notation);
   if (!first || !last || !on_board(*first, start.size) || !on_board(*last, start.size)) {
-    throw InputError("its set-up cell " + in_quotes(value) + " is not on the board");
+    throw InputError(tr("its set-up cell {1} is not on the board", in_quotes(value)));
   }
   std::optional<Side> piece;
   if (property.name != "AE") piece = property.name == "AB" ? Side::First : Side::Second;
@@ -122,6 +122,15 @@ GameTree with_opening_as_moves(const GameTree& tree) {
   return plain;
 }
 
+/// Other programs' games stay open to be played on, as their moves leave them.
+std::optional<Forfeit> sgf_forfeit(const GameTree& tree) {
+  const std::string_view result = tree.find("RE").value_or("");
+  const bool ours = tree.find("AP").value_or("").starts_with("Parlour:");
+  if (!ours || !(result.ends_with("+R") || result.ends_with("+T"))) return std::nullopt;
+  return Forfeit{result.ends_with('R') ? Forfeit::Cause::Resigned : Forfeit::Cause::OutOfTime,
+                 result.starts_with('W') ? Seat::One : Seat::Two};
+}
+
 std::string sgf_point(Cell cell) { return {Notation::column_letter(cell.column), Notation::column_letter(cell.row)}; }
 
 /// The whole board, since readers differ on whether Othello's first four discs are implied.
@@ -149,13 +158,13 @@ void read_sgf(const GameTree& tree, const Overrule& overrule, Found& found) {
   if (record.game.name == kGomoku) set_gomoku_rules(found, tree.find("RU").value_or(""));
   record.players = {{sgf_name(tree.find("PB").value_or(""))}, {sgf_name(tree.find("PW").value_or(""))}};
   record.date = tidy_date(tree.find("DT").value_or(""));
-  if (tree.has_variations) found.notes.emplace_back("only the main line was read: variations were left out");
+  record.forfeit = sgf_forfeit(tree);
+  if (tree.has_variations) found.notes.push_back(tr("only the main line was read: variations were left out"));
 
   Side to_move = start.to_move;
   for (const Property& property : tree.properties) {
-    const auto next_move = [&] { return "move " + std::to_string(record.moves.size() + 1) + ": "; };
     if (is_set_up(property) && !record.moves.empty()) {
-      throw InputError(next_move() + "pieces are set up by hand in the middle of the game");
+      refuse_next_move(record, tr("pieces are set up by hand in the middle of the game"));
     }
     if (!is_move(property)) continue;
     const std::string_view value = trimmed(property.value);
@@ -164,7 +173,7 @@ void read_sgf(const GameTree& tree, const Overrule& overrule, Found& found) {
     try {
       move = sgf_move(value, notation);
     } catch (const InputError& error) {
-      throw InputError(next_move() + error.what());
+      refuse_next_move(record, error.phrase());
     }
     add_move(record, to_move, mover_of(property), std::move(move));
   }
@@ -183,7 +192,10 @@ std::string write_sgf(const Record& record) {
     if (!name.empty()) text += property_text(side == Side::First ? "PB" : "PW", name);
   }
   if (!record.date.empty()) text += property_text("DT", record.date);
-  if (const Replayed end = replayed(record); end.outcome) {
+  if (const auto& forfeit = record.forfeit) {
+    const std::string winner = forfeit->loser == Seat::One ? "W+" : "B+";
+    text += property_text("RE", winner + (forfeit->cause == Forfeit::Cause::Resigned ? "R" : "T"));
+  } else if (const Replayed end = replayed(record); end.outcome) {
     const std::string margin = othello ? std::to_string(std::abs(end.margin)) : "";
     const std::optional<Side> winner = end.outcome->winner;
     text += property_text("RE", winner ? (winner == Side::First ? "B+" : "W+") + margin : "0");

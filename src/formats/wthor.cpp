@@ -26,7 +26,7 @@ std::string wthor_name(std::string_view player_list, std::size_t number) {
 }
 
 void read_wthor_game(std::string_view game, std::string_view player_list, Record& record) {
-  if (game.size() < kGameBytes) throw InputError("the file ends before this game does");
+  if (game.size() < kGameBytes) throw InputError(tr("the file ends before this game does"));
   record.game = {std::string(kOthello)};
   for (const std::size_t at : {2, 4}) record.players.push_back({wthor_name(player_list, little_endian(game, at, 2))});
   std::string_view moves = game.substr(kFirstMoveByte);
@@ -35,10 +35,7 @@ void read_wthor_game(std::string_view game, std::string_view player_list, Record
   for (const char byte : moves) {
     const int code = static_cast<unsigned char>(byte);
     const Cell cell{code % 10 - 1, code / 10 - 1};
-    if (!on_board(cell, 8)) {
-      throw InputError("move " + std::to_string(record.moves.size() + 1) + ": " + std::to_string(code) +
-                       " is off the board");
-    }
+    if (!on_board(cell, 8)) refuse_next_move(record, kOffBoard.said_of(std::to_string(code)));
     record.moves.push_back({Notation::column_letter(cell.column), static_cast<char>('1' + cell.row)});
   }
 }
@@ -56,10 +53,10 @@ void read_wthor(std::string_view bytes, std::string_view player_list, const Sink
   const std::size_t promised = little_endian(bytes, 4, 4);
   const std::size_t size = little_endian(bytes, 12, 1);
   if (promised == 0 && little_endian(bytes, 8, 2) > 0) {
-    throw InputError("it is WTHOR's list of players or tournaments: the games are in the .wtb files");
+    throw InputError(tr("it is WTHOR's list of players or tournaments: the games are in the .wtb files"));
   }
   if ((size != 0 && size != 8) || little_endian(bytes, 13, 1) != 0) {
-    throw InputError("it is a WTHOR file of puzzles or of 10 x 10 games: only 8 x 8 games can be read");
+    throw InputError(tr("it is a WTHOR file of puzzles or of 10 x 10 games: only 8 x 8 games can be read"));
   }
   const std::string year = tidy_date(std::to_string(little_endian(bytes, 10, 2)));
   bytes.remove_prefix(kHeaderBytes);

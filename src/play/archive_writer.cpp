@@ -80,7 +80,7 @@ void ArchiveWriter::wait_until_finished(std::uint64_t count) const {
 
 std::optional<Phrase> ArchiveWriter::trouble() const {
   const std::scoped_lock lock(mutex_);
-  if (!failure_.empty()) return "Games are not being saved: " + failure_;
+  if (!failure_.empty()) return tr("Games are not being saved: {1}", failure_);
   return notice_.empty() ? std::nullopt : std::optional<Phrase>(notice_);
 }
 
@@ -141,7 +141,7 @@ void ArchiveWriter::work_once() {
 }
 
 void ArchiveWriter::carry_out(Work work, std::uint64_t goal) {
-  std::string failure;
+  Phrase failure;
   try {
     try {
       write(work);
@@ -150,6 +150,8 @@ void ArchiveWriter::carry_out(Work work, std::uint64_t goal) {
       work.damage_seen = true;
       write(work);
     }
+  } catch (const InputError& error) {
+    failure = error.phrase();
   } catch (const std::exception& error) {
     failure = error.what();
   }

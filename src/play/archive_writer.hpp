@@ -74,8 +74,8 @@ class ArchiveWriter {
   std::map<GameKey, store::Version> versions_;
   std::uint64_t requested_ = 1;  ///< Opening is the first request.
   std::uint64_t finished_ = 0;
-  std::string failure_;
-  std::string notice_;
+  Phrase failure_;
+  Phrase notice_;
   bool closing_ = false;
   std::thread thread_;
 };

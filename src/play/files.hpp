@@ -21,10 +21,10 @@ struct ReadOptions {
 
 /// What reading came to. All lines are for a person.
 struct ReadReport {
-  std::size_t found = 0;            ///< Games, good or not.
-  std::size_t failed = 0;           ///< Those that could not be read.
-  std::vector<std::string> errors;  ///< For the first few: "game 3: move 12: d4 is occupied".
-  std::vector<std::string> notes;   ///< What was left out or assumed, each said once.
+  std::size_t found = 0;       ///< Games, good or not.
+  std::size_t failed = 0;      ///< Those that could not be read.
+  std::vector<Phrase> errors;  ///< For the first few: "game 3: move 12: d4 is occupied".
+  std::vector<Phrase> notes;   ///< What was left out or assumed, each said once.
 };
 
 /// Takes each good game, with its number in the file, counted from 1.
@@ -38,7 +38,7 @@ ReadReport read_each_in_text(std::string_view text, const ReadOptions& options, 
 struct OpenedGame {
   Checked game;
   std::size_t games_in_file = 1;
-  std::vector<std::string> notes;  ///< About this game, such as "only the main line was read: ...".
+  std::vector<Phrase> notes;  ///< About this game, such as "only the main line was read: ...".
 };
 
 /// Game `number` of a file, counted from 1. Throws InputError, with one line that names the file and the cause.

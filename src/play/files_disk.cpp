@@ -10,6 +10,7 @@
 
 #include "formats/found.hpp"
 #include "rules/errors.hpp"
+#include "rules/system_reason.hpp"
 
 namespace parlour::play {
 namespace {
@@ -39,9 +40,12 @@ class OpenFile {
   int descriptor_;
 };
 
-[[noreturn]] void fail_on_file(std::string_view verb, const std::filesystem::path& file, int cause) {
-  throw InputError("cannot " + std::string(verb) + " " + quoted_name(file) + ": " +
-                   lower(std::generic_category().message(cause)));
+[[noreturn]] void fail_to_read(const std::filesystem::path& file, int cause) {
+  throw InputError(tr("cannot read {1}: {2}", quoted_name(file), system_reason({cause, std::generic_category()})));
+}
+
+[[noreturn]] void fail_to_write(const std::filesystem::path& file, int cause) {
+  throw InputError(tr("cannot write {1}: {2}", quoted_name(file), system_reason({cause, std::generic_category()})));
 }
 
 }  // namespace
@@ -55,7 +59,7 @@ std::string quoted_name(const std::filesystem::path& file) {
 std::string read_bytes(const std::filesystem::path& file) {
   const OpenFile source(file, O_RDONLY);
   struct stat facts {};
-  if (!source.is_open() || fstat(source.descriptor(), &facts) != 0) fail_on_file("read", file, errno);
+  if (!source.is_open() || fstat(source.descriptor(), &facts) != 0) fail_to_read(file, errno);
   std::string bytes;
   std::array<char, 65536> buffer{};
   // A pipe has no size, so the limit is checked both before reading and on the way.
@@ -63,10 +67,10 @@ std::string read_bytes(const std::filesystem::path& file) {
     bytes.reserve(size);
     const ssize_t count = read(source.descriptor(), buffer.data(), buffer.size());
     if (count == 0) return bytes;
-    if (count < 0 && errno != EINTR) fail_on_file("read", file, errno);
+    if (count < 0 && errno != EINTR) fail_to_read(file, errno);
     if (count > 0) bytes.append(buffer.data(), count);
   }
-  throw InputError(quoted_name(file) + " is larger than 64 MB, the most that can be read: split it");
+  throw InputError(tr("{1} is larger than 64 MB, the most that can be read: split it", quoted_name(file)));
 }
 
 void replace_file(const std::filesystem::path& file, std::string_view bytes) {
@@ -76,19 +80,19 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
   struct stat old {};
   const bool exists = stat(target.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode))
-    throw InputError("cannot write " + quoted_name(file) + ": it is not a plain file");
-  if (exists && access(target.c_str(), W_OK) != 0) fail_on_file("write", file, errno);
+    throw InputError(tr("cannot write {1}: it is not a plain file", quoted_name(file)));
+  if (exists && access(target.c_str(), W_OK) != 0) fail_to_write(file, errno);
 
   const std::filesystem::path folder = target.has_parent_path() ? target.parent_path() : ".";
   const std::filesystem::path draft = folder / (".parlour-" + std::to_string(getpid()) + ".tmp");
   unlink(draft.c_str());
   const OpenFile out(draft, O_WRONLY | O_CREAT | O_EXCL);
-  if (!out.is_open()) fail_on_file("write", file, errno);
+  if (!out.is_open()) fail_to_write(file, errno);
   if (exists) fchmod(out.descriptor(), old.st_mode & 0777U);
   if (!out.write_all(bytes) || fsync(out.descriptor()) != 0 || rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     unlink(draft.c_str());
-    fail_on_file("write", file, cause);
+    fail_to_write(file, cause);
   }
   if (const OpenFile parent(folder, O_RDONLY); parent.is_open()) fsync(parent.descriptor());
 }

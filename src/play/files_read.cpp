@@ -13,7 +13,7 @@ constexpr std::size_t kMostReported = 20;
 
 /// Where the games come from. Messages begin with `name`.
 struct Source {
-  std::string name;
+  Phrase name;
   std::string bytes;
   std::string wthor_players{};
 };
@@ -34,9 +34,10 @@ Checked replay(Record record) {
   try {
     const GameEntry& game = find_game(record.game);
     return game.check(std::move(record));
+  } catch (const BadOption& error) {
+    throw InputError(error.in_file());
   } catch (const OptionError& error) {
-    const std::string_view cause = error.what();
-    throw InputError(cause.starts_with("--") ? "its " + std::string(cause.substr(2)) : std::string(cause));
+    throw InputError(error.phrase());
   }
 }
 
@@ -69,7 +70,7 @@ Checked check_found(formats::Found& found, const ReadOptions& options) {
   Record& record = found.record;
   const formats::Overrule& overrule = options.overrule;
   if (overrule.game && record.game != *overrule.game) {
-    throw InputError("it is a game of " + in_quotes(record.game.name) + ", not of " + overrule.game->name);
+    throw InputError(tr("it is a game of {1}, not of {2}", in_quotes(record.game.name), overrule.game->name));
   }
   for (const auto& [name, value] : overrule.options.all()) record.options.set(name, value);
   if (found.game_guessed && options.current && find_game(options.current->game).has_board()) {
@@ -81,7 +82,7 @@ Checked check_found(formats::Found& found, const ReadOptions& options) {
     Record other = record;
     other.options.set("rules", rules);
     if (auto game = replay_if_legal(std::move(other))) {
-      found.notes.push_back("no rules are named, and the moves fit " + rules);
+      found.notes.push_back(tr("no rules are named, and the moves fit {1}", rules));
       return std::move(*game);
     }
   }
@@ -98,11 +99,14 @@ std::size_t visit_games(const Source& source, const ReadOptions& options,
         source.bytes, options.overrule, [&](formats::Found found) { visit(++count, found); }, source.wthor_players);
   } catch (const InputError& error) {
     if (count > 0) throw;  // It comes from `visit`: a whole file is refused before its first game.
-    throw InputError(source.name + " cannot be read: " + error.what());
+    // TRANSLATORS: {1} is a file's name, or "the text" for what was pasted. In the reasons, "it" is that file or its
+    // game.
+    throw InputError(tr("{1} cannot be read: {2}", source.name, error.phrase()));
   }
   if (count > 0) return count;
-  throw InputError(source.name + (source.bytes.empty() ? " is empty: it holds" : " holds") +
-                   " no game: Parlour reads its own JSON, SGF, GGF, PSQ, WTHOR, lists of moves and board strings");
+  const Phrase known = tr("Parlour reads its own JSON, SGF, GGF, PSQ, WTHOR, lists of moves and board strings");
+  throw InputError(source.bytes.empty() ? tr("{1} is empty: it holds no game: {2}", source.name, known)
+                                        : tr("{1} holds no game: {2}", source.name, known));
 }
 
 ReadReport read_source(const Source& source, const ReadOptions& options, const GameSink& sink) {
@@ -112,11 +116,10 @@ ReadReport read_source(const Source& source, const ReadOptions& options, const G
     try {
       game = check_found(found, options);
     } catch (const InputError& error) {
-      if (++report.failed <= kMostReported)
-        report.errors.push_back("game " + std::to_string(number) + ": " + error.what());
+      if (++report.failed <= kMostReported) report.errors.push_back(tr("game {1}: {2}", number, error.phrase()));
       return;
     }
-    for (std::string& note : found.notes) {
+    for (Phrase& note : found.notes) {
       if (std::ranges::find(report.notes, note) == report.notes.end()) report.notes.push_back(std::move(note));
     }
     sink(number, std::move(*game));
@@ -130,8 +133,8 @@ OpenedGame open_source(const Source& source, const ReadOptions& options, std::si
     if (number == wanted) chosen = std::move(found);
   });
   if (!chosen) {
-    throw InputError(source.name + " has no game " + std::to_string(wanted) + ": it holds " +
-                     counted(static_cast<long long>(count), "game"));
+    throw InputError(trn("{2} has no game {3}: it holds {1} game", "{2} has no game {3}: it holds {1} games", count,
+                         source.name, wanted));
   }
   if (!options.overrule.options.all().empty() && chosen->error.empty()) {
     for (const GameEntry& game : games()) {
@@ -142,7 +145,7 @@ OpenedGame open_source(const Source& source, const ReadOptions& options, std::si
     Checked game = check_found(*chosen, options);
     return {std::move(game), count, std::move(chosen->notes)};
   } catch (const InputError& error) {
-    throw InputError(source.name + ", game " + std::to_string(wanted) + ": " + error.what());
+    throw InputError(tr("{1}, game {2}: {3}", source.name, wanted, error.phrase()));
   }
 }
 
@@ -153,7 +156,7 @@ ReadReport read_each(const std::filesystem::path& file, const ReadOptions& optio
 }
 
 ReadReport read_each_in_text(std::string_view text, const ReadOptions& options, const GameSink& sink) {
-  return read_source({"the text", std::string(text)}, options, sink);
+  return read_source({tr("the text"), std::string(text)}, options, sink);
 }
 
 OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options, std::size_t number) {
@@ -173,7 +176,7 @@ bool holds_many_games(const std::filesystem::path& file) {
 }
 
 OpenedGame open_text(std::string_view text, const ReadOptions& options) {
-  return open_source({"the text", std::string(text)}, options, 1);
+  return open_source({tr("the text"), std::string(text)}, options, 1);
 }
 
 }  // namespace parlour::play

@@ -43,6 +43,8 @@ Record by_colour(const Record& record) {
   for (const Side side : {Side::First, Side::Second}) {
     plain.players[index(side)] = {known_name(game.record().players[index(game.position().seat_of(side))])};
   }
+  if (plain.forfeit)
+    plain.forfeit->loser = game.position().side_of(plain.forfeit->loser) == Side::First ? Seat::One : Seat::Two;
   return plain;
 }
 
@@ -83,15 +85,18 @@ std::vector<std::string> extensions_for(const Record& record) {
 
 std::string file_text(const Record& record, std::string_view extension) {
   const auto* const known = std::ranges::find(formats::kExtensions, lower(extension), &Named<Format>::name);
-  const auto allowed = [&] { return either(extensions_for(record)); };
+  const auto allowed = [&] { return one_of(extensions_for(record)); };
   if (known == formats::kExtensions.end()) {
-    const std::string cause = extension.empty() ? "a file with no extension" : "the format " + in_quotes(extension);
-    throw OptionError(cause + " cannot be written: use " + allowed());
+    throw OptionError(extension.empty()
+                          ? tr("a file with no extension cannot be written: use {1}", allowed())
+                          : tr("the format {1} cannot be written: use {2}", in_quotes(extension), allowed()));
   }
   if (!can_hold(known->value, record)) {
-    const std::string what = record.options.has("position") ? " game from a set-up position" : " game";
-    throw InputError(std::string(known->name) + " cannot hold this " + find_game(record.game).info->title + what +
-                     ": use " + allowed());
+    const Phrase& title = find_game(record.game).info->title;
+    throw InputError(
+        record.options.has("position")
+            ? tr("{1} cannot hold this {2} game from a set-up position: use {3}", known->name, title, allowed())
+            : tr("{1} cannot hold this {2} game: use {3}", known->name, title, allowed()));
   }
   return text_in(known->value, record);
 }

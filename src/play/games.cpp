@@ -27,7 +27,7 @@ const GameEntry& find_game(std::string_view name) {
     if (wanted == game.info->id.name || (!wanted.empty() && wanted == game.info->alias)) return game;
     names.push_back(game.info->id.name);
   }
-  Options{{"game", std::string(name)}}.refuse("game", either(names));
+  Options{{"game", std::string(name)}}.refuse("game", one_of(names));
 }
 
 }  // namespace parlour::play

@@ -37,8 +37,7 @@ void take_turn(BoardGame& game, const Entrant& entrant, const SearchLimits& limi
   }
   const auto played = game.play(move);
   if (const auto* refusal = std::get_if<Refusal>(&played)) {
-    throw EngineFault(EngineFault::Kind::Broken,
-                      "the move " + refusal->said_of(game.position().notation().text(move)).english());
+    throw EngineFault(EngineFault::Kind::Broken, "the move " + refusal->said_of(game.position().notation().text(move)));
   }
 }
 

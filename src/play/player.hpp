@@ -16,7 +16,7 @@ class EngineFault : public InputError {
  public:
   enum class Kind : std::uint8_t { Broken, Late };
 
-  EngineFault(Kind kind, const std::string& message) : InputError(message), kind_(kind) {}
+  EngineFault(Kind kind, const Phrase& message) : InputError(message), kind_(kind) {}
   [[nodiscard]] Kind kind() const { return kind_; }
 
  private:

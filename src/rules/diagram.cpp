@@ -13,8 +13,9 @@ std::optional<Side> read_mark(char mark) {
   if (lower(mark) == 'x' || mark == '*') return Side::First;
   if (lower(mark) == 'o') return Side::Second;
   if (mark == '-' || mark == '.') return std::nullopt;
-  const std::string what = mark > ' ' && mark <= '~' ? in_quotes({&mark, 1}) : "a character that is no cell";
-  throw OptionError("--position cannot hold " + what + ": use X, O and - or . for its cells");
+  const Phrase what = mark > ' ' && mark <= '~' ? in_quotes({&mark, 1}) : tr("a character that is no cell");
+  // TRANSLATORS: position, size and opening are the names of options. They stay as they are, and come first.
+  throw BadOption(tr("position cannot hold {1}: use X, O and - or . for its cells", what));
 }
 
 }  // namespace
@@ -29,8 +30,9 @@ Diagram parse_diagram(std::string_view text) {
   const auto marks = static_cast<int>(diagram.cells.size());
   while (diagram.size <= kLargestBoard && (diagram.size + 1) * (diagram.size + 1) <= marks) ++diagram.size;
   if (diagram.size < 2 || marks != diagram.size * diagram.size + 1 || !diagram.cells.back()) {
-    throw OptionError("--position has " + counted(marks, "mark") +
-                      ": give the cells of a square board, then a space and X or O to move");
+    throw BadOption(trn("position has {1} mark: give the cells of a square board, then a space and X or O to move",
+                        "position has {1} marks: give the cells of a square board, then a space and X or O to move",
+                        marks));
   }
   diagram.to_move = *diagram.cells.back();
   diagram.cells.pop_back();
@@ -51,7 +53,7 @@ std::vector<std::string> rows_of(const Diagram& diagram) {
   return rows;
 }
 
-BoardStart BoardStart::from(const Options& options, const std::vector<int>& sizes, std::string_view allowed) {
+BoardStart BoardStart::from(const Options& options, const std::vector<int>& sizes, const Phrase& allowed) {
   const auto is_allowed = [&](int side) { return std::ranges::find(sizes, side) != sizes.end(); };
   BoardStart start{sizes.front(), std::nullopt};
   if (const auto given = options.text("size")) {
@@ -60,12 +62,12 @@ BoardStart BoardStart::from(const Options& options, const std::vector<int>& size
   }
   if (const auto given = options.text("position")) {
     start.diagram = parse_diagram(*given);
-    const std::string found = "--position is a board of size " + std::to_string(start.diagram->size);
-    if (!is_allowed(start.diagram->size)) throw OptionError(found + ": use " + std::string(allowed));
-    if (options.has("size") && start.diagram->size != start.size) {
-      throw OptionError(found + ", but --size is " + std::to_string(start.size));
+    const int found = start.diagram->size;
+    if (!is_allowed(found)) throw BadOption(tr("position is a board of size {1}: use {2}", found, allowed));
+    if (options.has("size") && found != start.size) {
+      throw BadOption(tr("position is a board of size {1}, but --size is {2}", found, start.size));
     }
-    start.size = start.diagram->size;
+    start.size = found;
   }
   return start;
 }

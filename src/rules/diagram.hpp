@@ -33,7 +33,7 @@ struct BoardStart {
   std::optional<Diagram> diagram;
 
   /// `sizes` lists those allowed, the default first. Throws OptionError.
-  [[nodiscard]] static BoardStart from(const Options& options, const std::vector<int>& sizes, std::string_view allowed);
+  [[nodiscard]] static BoardStart from(const Options& options, const std::vector<int>& sizes, const Phrase& allowed);
   [[nodiscard]] Options options() const;
 };
 

@@ -4,6 +4,11 @@
 
 namespace parlour {
 
+Phrase one_of(std::span<const std::string> words) {
+  if (words.size() < 2) return joined(words, "");
+  return tr("{1} or {2}", joined(words.first(words.size() - 1), ", "), words.back());
+}
+
 void Options::set(std::string_view name, std::string_view value) {
   values_.insert_or_assign(std::string(name), std::string(value));
 }
@@ -16,9 +21,9 @@ std::optional<std::string> Options::text(std::string_view name) const {
   return found->second;
 }
 
-void Options::refuse(std::string_view name, std::string_view allowed) const {
-  throw OptionError("--" + std::string(name) + " cannot be " + in_quotes(text(name).value_or("")) + ": use " +
-                    std::string(allowed));
+void Options::refuse(std::string_view name, const Phrase& allowed) const {
+  // TRANSLATORS: {1} is the name of an option, such as size, and must come first.
+  throw BadOption(tr("{1} cannot be {2}: use {3}", name, in_quotes(text(name).value_or("")), allowed));
 }
 
 std::optional<long long> Options::whole_number(std::string_view name, Bounds bounds) const {
@@ -27,7 +32,7 @@ std::optional<long long> Options::whole_number(std::string_view name, Bounds bou
   const auto value = parse_number<long long>(trimmed(*given));
   if (!value || *value < bounds.least || *value > bounds.most) {
     if (bounds.least == bounds.most) refuse(name, std::to_string(bounds.least));
-    refuse(name, "a whole number from " + std::to_string(bounds.least) + " to " + std::to_string(bounds.most));
+    refuse(name, tr("a whole number from {1} to {2}", bounds.least, bounds.most));
   }
   return value;
 }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/errors.hpp"
 #include "rules/text.hpp"
 
 namespace parlour {
@@ -32,6 +33,20 @@ template <class Value, std::size_t Count>
 struct Bounds {
   long long least;
   long long most;
+};
+
+/// "a", "a or b", "a, b or c".
+[[nodiscard]] Phrase one_of(std::span<const std::string> words);
+
+/// A fault in one option, which reads "--size cannot be 7" for a flag and "its size cannot be 7" for a file.
+class BadOption : public OptionError {
+ public:
+  /// `fault` begins with the option's name, in every language.
+  explicit BadOption(const Phrase& fault) : OptionError("--" + fault), in_file_(tr("its {1}", fault)) {}
+  [[nodiscard]] const Phrase& in_file() const { return in_file_.phrase(); }
+
+ private:
+  InputError in_file_;
 };
 
 class Options {
@@ -64,11 +79,11 @@ class Options {
       if (named.name == lower(trimmed(*given))) return named.value;
       allowed.emplace_back(named.name);
     }
-    refuse(name, either(allowed));
+    refuse(name, one_of(allowed));
   }
 
   /// Throws the OptionError "--name cannot be 'value': use ALLOWED".
-  [[noreturn]] void refuse(std::string_view name, std::string_view allowed) const;
+  [[noreturn]] void refuse(std::string_view name, const Phrase& allowed) const;
 
   bool operator==(const Options&) const = default;
 

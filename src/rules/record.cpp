@@ -17,7 +17,8 @@ Control parse_control(std::string_view flag, std::string_view text, Level level)
     }
   }
   Options{{std::string(flag), std::string(text)}}.refuse(
-      flag, "human, computer, computer:LEVEL (1 to 8), gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND");
+      flag,
+      tr("{1} or {2}", "human, computer, computer:LEVEL (1 to 8), gtp:COMMAND, nboard:COMMAND", "gomocup:COMMAND"));
 }
 
 std::string to_text(const Control& control) {

@@ -1,6 +1,6 @@
 #include "rules/stone_grid.hpp"
 
-#include "rules/errors.hpp"
+#include "rules/options.hpp"
 
 namespace parlour {
 
@@ -44,7 +44,7 @@ Run StoneGrid::run_through(Cell cell, Direction direction, Side side) const {
 }
 
 std::optional<Outcome> StoneGrid::verdict(std::array<bool, 2> has_line) const {
-  if (has_line[0] && has_line[1]) throw OptionError("--position gives both sides a winning line: at most one may win");
+  if (has_line[0] && has_line[1]) throw BadOption(tr("position gives both sides a winning line: at most one may win"));
   if (has_line[0] || has_line[1]) return Outcome{has_line[0] ? Side::First : Side::Second};
   return full() ? std::optional(Outcome{}) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include "rules/system_reason.hpp"
 
 namespace parlour::store {
 namespace {
@@ -15,21 +16,21 @@ constexpr int kReaderPatienceMs = 500;
   const int cause = sqlite3_system_errno(handle);
   const int kind = code & 0xFF;
   const bool from_system = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN;
-  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) throw StoreError(Fault::Damaged, "the database is damaged");
-  if (kind == SQLITE_BUSY) throw StoreError(Fault::Busy, "another program has locked the database");
+  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) throw StoreError(Fault::Damaged, tr("the database is damaged"));
+  if (kind == SQLITE_BUSY) throw StoreError(Fault::Busy, tr("another program has locked the database"));
   if (kind == SQLITE_FULL || (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG))) {
-    throw StoreError(Fault::Full, "the disk is full");
+    throw StoreError(Fault::Full, tr("the disk is full"));
   }
   // SQLite does not always keep the system's reason for a failed write.
   if (code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE || code == SQLITE_IOERR_TRUNCATE) {
-    throw StoreError(Fault::Full, "the disk is full, or failing");
+    throw StoreError(Fault::Full, tr("the disk is full, or failing"));
   }
   if (kind == SQLITE_READONLY || kind == SQLITE_PERM || (from_system && (cause == EACCES || cause == EROFS))) {
-    throw StoreError(Fault::ReadOnly, "the data folder is read-only");
+    throw StoreError(Fault::ReadOnly, tr("the data folder is read-only"));
   }
-  const std::string detail =
-      from_system && cause != 0 ? std::generic_category().message(cause) : sqlite3_errmsg(handle);
-  throw StoreError(Fault::Other, "the database cannot be used (" + detail + ")");
+  const Phrase detail = from_system && cause != 0 ? system_reason({cause, std::generic_category()}).capitalised()
+                                                  : sqlite3_errmsg(handle);
+  throw StoreError(Fault::Other, tr("the database cannot be used ({1})", detail));
 }
 
 void check(sqlite3* handle, int code) {

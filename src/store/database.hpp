@@ -20,7 +20,7 @@ enum class Fault : std::uint8_t { Damaged, Newer, Full, ReadOnly, Busy, Other };
 /// Its text is a clause for a person, such as "the disk is full".
 class StoreError : public InputError {
  public:
-  StoreError(Fault fault, const std::string& cause) : InputError(cause), fault_(fault) {}
+  StoreError(Fault fault, const Phrase& cause) : InputError(cause), fault_(fault) {}
   [[nodiscard]] Fault fault() const { return fault_; }
 
  private:

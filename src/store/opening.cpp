@@ -4,6 +4,7 @@
 #include <system_error>
 #include <thread>
 
+#include "rules/system_reason.hpp"
 #include "store/schema.hpp"
 #include "store/store.hpp"
 
@@ -56,9 +57,9 @@ Store Store::open(const fs::path& folder) {
   fs::create_directories(folder, error);
   if (error) {
     throw StoreError(error == std::errc::no_space_on_device ? Fault::Full : Fault::ReadOnly,
-                     "the data folder cannot be made (" + lower(error.message()) + ")");
+                     tr("the data folder cannot be made ({1})", system_reason(error)));
   }
-  if (access(folder.c_str(), W_OK | X_OK) != 0) throw StoreError(Fault::ReadOnly, "the data folder is read-only");
+  if (access(folder.c_str(), W_OK | X_OK) != 0) throw StoreError(Fault::ReadOnly, tr("the data folder is read-only"));
   const fs::path file = database_file(folder);
   Database database(file, Database::Access::Write);
   const bool current = opens_up_to_date(database, file);

@@ -1,6 +1,7 @@
 #include "store/recovery.hpp"
 
 #include <system_error>
+#include "rules/system_reason.hpp"
 
 namespace parlour::store {
 
@@ -16,12 +17,15 @@ Opened set_aside(const std::filesystem::path& folder) {
     std::filesystem::rename(file + suffix, aside + suffix, error);
   }
   if (error && error != std::errc::no_such_file_or_directory) {
-    throw StoreError(Fault::Other, "the database is damaged, and cannot be set aside (" + lower(error.message()) + ")");
+    throw StoreError(Fault::Other, tr("the database is damaged, and cannot be set aside ({1})", system_reason(error)));
   }
   Opened opened{Store::open(folder), ""};
-  const auto saved = static_cast<long long>(opened.store.salvage(aside));
-  opened.notice = "The database was damaged, and was set aside as " + std::filesystem::path(aside).filename().string();
-  opened.notice += saved > 0 ? "; " + counted(saved, "game") + " recovered" : "; saving goes on in a new one";
+  const std::size_t saved = opened.store.salvage(aside);
+  const std::string name = std::filesystem::path(aside).filename();
+  opened.notice = saved == 0
+                      ? tr("The database was damaged, and was set aside as {1}; saving goes on in a new one", name)
+                      : trn("The database was damaged, and was set aside as {2}; {1} game recovered",
+                            "The database was damaged, and was set aside as {2}; {1} games recovered", saved, name);
   return opened;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 
 #include "store/store.hpp"
 
@@ -10,7 +9,7 @@ namespace parlour::store {
 
 struct Opened {
   Store store;
-  std::string notice;  ///< What was done about damage, for a person; empty if there was none.
+  Phrase notice;  ///< What was done about damage, for a person; empty if there was none.
 };
 
 /// Renames the database to parlour.db.damaged-N and begins a new one. Throws StoreError.

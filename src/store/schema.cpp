@@ -71,11 +71,11 @@ std::size_t version_of(Database& database, Migrations steps) {
   const Transaction snapshot(database, Transaction::Kind::Read);
   const std::int64_t version = database.number("PRAGMA user_version");
   if (version > static_cast<std::int64_t>(steps.size())) {
-    throw StoreError(Fault::Newer, "the database is from a newer Parlour, and was left untouched");
+    throw StoreError(Fault::Newer, tr("the database is from a newer Parlour, and was left untouched"));
   }
   const bool ours = version == 0 ? database.number("SELECT count(*) FROM sqlite_master") == 0
                                  : version > 0 && database.number("PRAGMA application_id") == kApplicationId;
-  if (!ours) throw StoreError(Fault::Damaged, "the database is damaged");
+  if (!ours) throw StoreError(Fault::Damaged, tr("the database is damaged"));
   return static_cast<std::size_t>(version);
 }
 

@@ -27,7 +27,7 @@ using Lines = std::vector<std::string>;
   Lines lines;
   for (const formats::Found& found : found_in(text, overrule)) {
     lines.push_back(found.error.empty() ? found.record.game.name + ": " + joined(found.record.moves, " ")
-                                        : found.error);
+                                        : found.error.english());
   }
   return lines;
 }

@@ -50,7 +50,7 @@ TEST_CASE("GGF takes evaluations, times and either case, and refuses other games
 TEST_CASE("of SGF's variations the first is read, and that is noted", "[formats]") {
   const formats::Found found = only_game("(;GM[4]C[a \\] (;B[aa\\])];B[hh](;W[ig](;B[aa])(;B[bb]))(;W[oo]))");
   CHECK(found.record.moves == Lines{"h8", "i9", "a15"});
-  CHECK(found.notes == Lines{"only the main line was read: variations were left out"});
+  CHECK(joined(found.notes, "; ").english() == "only the main line was read: variations were left out");
   CHECK(only_game("(;GM[4];B[hh](;W[ig]))").notes.empty());
 }
 

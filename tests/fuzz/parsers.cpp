@@ -68,7 +68,8 @@ bool is_fit_to_write(const Record& record) {
 }
 
 void check_found(const Found& found) {
-  require(found.error.find('\n') == std::string::npos, "an error of more than one line", found.error);
+  require(found.error.english().find('\n') == std::string::npos, "an error of more than one line",
+          found.error.english());
   if (!found.error.empty()) return;
   const Record& record = found.record;
   for (const Participant& player : record.players) {

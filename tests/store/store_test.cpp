@@ -159,7 +159,7 @@ TEST_CASE("a damaged file is set aside whole, and never over an earlier one", "[
   for (const std::string number : {"1", "2"}) {
     folder.write("parlour.db", std::string(5000, number[0]));
     Opened opened = open_or_recover(folder.path());
-    CHECK(opened.notice.find("parlour.db.damaged-" + number) != std::string::npos);
+    CHECK(opened.notice.english().find("parlour.db.damaged-" + number) != std::string::npos);
     opened.store.put(game_between("Ann", "Bo"), kNoon);
   }
   CHECK(folder.read("parlour.db.damaged-1") == std::string(5000, '1'));

@@ -101,7 +101,7 @@ play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::o
 
 play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
   play::OpenedGame opened = chosen_game_with_notes(arguments, fallback);
-  for (const std::string& note : opened.notes) print_note(note);
+  for (const Phrase& note : opened.notes) print_note(note.english());
   return std::move(opened.game);
 }
 

@@ -26,8 +26,8 @@ concept Tutor = requires(const P& position, Advice advice, const Judgement& judg
   T::describe(position, advice);
   { T::loss(advice, advice) } -> std::same_as<double>;
   { T::is_gross(position, judgement) } -> std::same_as<bool>;
-  { T::blame(position, judgement) } -> std::same_as<std::string>;
-  { T::praise(position, advice) } -> std::same_as<std::string>;
+  { T::blame(position, judgement) } -> std::same_as<Phrase>;
+  { T::praise(position, advice) } -> std::same_as<Phrase>;
 };
 
 /// After a stop request its answers are worthless, and are to be dropped.
@@ -41,7 +41,8 @@ class Coach {
   Hint hint(const P& position) {
     Hint hint{ranked(position, T::kMovesShown)};
     hint.why = T::praise(position, hint.moves.front());
-    if (hint.why.empty()) hint.why = "is the strongest move, with " + hint.moves.front().outlook;
+    // TRANSLATORS: Follows a cell's name. {1} is an outlook, such as "a proved draw".
+    if (hint.why.empty()) hint.why = tr("is the strongest move, with {1}", hint.moves.front().outlook);
     return hint;
   }
 
@@ -135,9 +136,22 @@ struct WinScores {
     if (!advice.proved) return;
     const bool decided = is_decided(advice.score);
     advice.chances = !decided ? 0.5 : advice.score > 0 ? 1 : 0;
-    advice.label = !decided ? "Draw" : advice.score > 0 ? "Win" : "Loss";
-    advice.outlook =
-        "a proved " + lower(advice.label) + (decided ? " in " + counted(moves_to_win(advice), "move") : "");
+    if (!decided) {
+      // TRANSLATORS: These are written inside one cell of the board, and must be very short.
+      advice.label = trc("cell", "Draw");
+      advice.outlook = tr("a proved draw");
+    } else if (advice.score > 0) {
+      advice.label = trc("cell", "Win");
+      advice.outlook = trn("a proved win in {1} move", "a proved win in {1} moves", moves_to_win(advice));
+    } else {
+      advice.label = trc("cell", "Loss");
+      advice.outlook = trn("a proved loss in {1} move", "a proved loss in {1} moves", moves_to_win(advice));
+    }
+  }
+
+  static Phrase missed_win(const Advice& best) {
+    // TRANSLATORS: In the coach's reasons, "it" is the move that was played.
+    return trn("It missed a forced win in {1} move.", "It missed a forced win in {1} moves.", moves_to_win(best));
   }
 };
 

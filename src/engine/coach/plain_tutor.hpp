@@ -17,7 +17,7 @@ struct PlainTutor : WinScores<kMinimaxWin> {
 
   static void describe(const P& /*position*/, Advice& advice) {
     advice.label = "=";
-    advice.outlook = "no win in sight for either side";
+    advice.outlook = tr("no win in sight for either side");
     describe_proof(advice);
   }
 
@@ -25,25 +25,24 @@ struct PlainTutor : WinScores<kMinimaxWin> {
   static double loss(const Advice& best, const Advice& played) { return 2 * (best.chances - played.chances); }
   static bool is_gross(const P& /*position*/, const Judgement& /*judgement*/) { return false; }
 
-  static std::string blame(const P& position, const Judgement& judgement) {
-    if (!winning_moves(position).empty()) return "It missed a win on the spot.";
+  static Phrase blame(const P& position, const Judgement& judgement) {
+    if (!winning_moves(position).empty()) return tr("It missed a win on the spot.");
     const P next = *along(position, judgement.played, 1);
-    if (!winning_moves(next).empty()) return "It missed a block, and the line can now be completed.";
+    if (!winning_moves(next).empty()) return tr("It missed a block, and the line can now be completed.");
     for (const Move reply : next.legal_moves()) {
-      if (forks(next, reply)) return "It allowed a fork: two threats at once, and only one can be blocked.";
+      if (forks(next, reply)) return tr("It allowed a fork: two threats at once, and only one can be blocked.");
     }
-    return judgement.best.wins() ? "It missed a forced win in " + counted(moves_to_win(judgement.best), "move") + "."
-                                 : "";
+    return judgement.best.wins() ? missed_win(judgement.best) : "";
   }
 
-  static std::string praise(const P& position, const Advice& advice) {
-    if (winning_moves(position).contains(advice.move())) return "wins on the spot";
-    if (forks(position, advice.move())) return "makes a fork: two threats at once";
+  static Phrase praise(const P& position, const Advice& advice) {
+    if (winning_moves(position).contains(advice.move())) return tr("wins on the spot");
+    if (forks(position, advice.move())) return tr("makes a fork: two threats at once");
     const auto loses_at_once = [&](Move move) {
       return move != advice.move() && winning_moves(played(position, move)).contains(advice.move());
     };
     if (!advice.loses() && std::ranges::any_of(position.legal_moves(), loses_at_once))
-      return "blocks a line that would win";
+      return tr("blocks a line that would win");
     return "";
   }
 

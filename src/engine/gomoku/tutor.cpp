@@ -80,10 +80,10 @@ class ThreatReader {
 };
 
 /// The name of a stone that makes two threats at once, or nothing.
-std::string double_threat_name(ThreatReader::Shape shape) {
-  if (shape.fours > 1) return "a four that cannot be blocked";
-  if (shape.fours == 1 && shape.threes > 0) return "a four-three";
-  return shape.threes > 1 ? "two open threes at once" : "";
+Phrase double_threat_name(ThreatReader::Shape shape) {
+  if (shape.fours > 1) return tr("a four that cannot be blocked");
+  if (shape.fours == 1 && shape.threes > 0) return tr("a four-three");
+  return shape.threes > 1 ? tr("two open threes at once") : "";
 }
 
 bool leaves_a_four(const Position& position, const Judgement& judgement) {
@@ -103,8 +103,9 @@ SearchLimits StoneTutor::limits(const Position& /*position*/, Scrutiny scrutiny)
 
 void StoneTutor::describe(const Position& /*position*/, Advice& advice) {
   advice.chances = Engine::win_chance(advice.score);
-  advice.label = std::to_string(std::clamp(std::lround(100 * advice.chances), 1L, 99L)) + "%";
-  advice.outlook = "an estimated " + advice.label + " chance";
+  const long percent = std::clamp(std::lround(100 * advice.chances), 1L, 99L);
+  advice.label = std::to_string(percent) + "%";
+  advice.outlook = tr("an estimated {1} chance", advice.label);
   describe_proof(advice);
 }
 
@@ -117,35 +118,37 @@ bool StoneTutor::is_gross(const Position& position, const Judgement& judgement) 
   return leaves_a_four(position, judgement) && !judgement.best.loses();
 }
 
-std::string StoneTutor::blame(const Position& position, const Judgement& judgement) {
+Phrase StoneTutor::blame(const Position& position, const Judgement& judgement) {
   const Side enemy = other(position.to_move());
-  if (misses_a_five(position, judgement)) return "It missed a five on the spot.";
-  if (leaves_a_four(position, judgement)) return "It left a four unanswered.";
-  if (judgement.best.wins()) return "It missed a forced win in " + counted(moves_to_win(judgement.best), "move") + ".";
+  if (misses_a_five(position, judgement)) return tr("It missed a five on the spot.");
+  if (leaves_a_four(position, judgement)) return tr("It left a four unanswered.");
+  if (judgement.best.wins()) return missed_win(judgement.best);
   if (!judgement.played.loses()) return "";
   const Position next = *along(position, judgement.played, 1);
-  if (ThreatReader(next, enemy).has_open_three()) return "It left an open three unanswered.";
+  if (ThreatReader(next, enemy).has_open_three()) return tr("It left an open three unanswered.");
   if (judgement.played.line.size() < 2 || !judgement.played.line[1].places()) return "";
   const Cell answer = judgement.played.line[1].cell;
-  const std::string name = double_threat_name(ThreatReader(next, enemy).shape_of(answer));
-  return name.empty() ? "" : "It allowed " + name + ", at " + position.notation().text(answer) + ".";
+  const Phrase name = double_threat_name(ThreatReader(next, enemy).shape_of(answer));
+  return name.empty() ? "" : tr("It allowed {1}, at {2}.", name, position.notation().text(answer));
 }
 
-std::string StoneTutor::praise(const Position& position, const Advice& advice) {
+Phrase StoneTutor::praise(const Position& position, const Advice& advice) {
   if (!advice.move().places()) return "";
   const Cell cell = advice.move().cell;
   const Side enemy = other(position.to_move());
   const ThreatReader own(position, position.to_move());
   const ThreatReader theirs(position, enemy);
-  const std::string tail = ", with " + advice.outlook;
-  if (own.makes_five(cell)) return "makes five";
-  if (theirs.makes_five(cell)) return "blocks a four";
+  if (own.makes_five(cell)) return tr("makes five");
+  if (theirs.makes_five(cell)) return tr("blocks a four");
   const ThreatReader::Shape shape = own.shape_of(cell);
-  if (const std::string name = double_threat_name(shape); !name.empty()) return "makes " + name + tail;
+  if (const Phrase name = double_threat_name(shape); !name.empty()) {
+    // TRANSLATORS: Follows a cell's name. {1} is a threat, such as tr("a four-three"), and {2} an outlook.
+    return tr("makes {1}, with {2}", name, advice.outlook);
+  }
   if (theirs.has_open_three() && !ThreatReader(*along(position, advice, 1), enemy).has_open_three())
-    return "stops an open three" + tail;
-  if (shape.fours + shape.threes > 0) return (shape.fours > 0 ? "makes a four" : "makes an open three") + tail;
-  return "";
+    return tr("stops an open three, with {1}", advice.outlook);
+  if (shape.fours > 0) return tr("makes a four, with {1}", advice.outlook);
+  return shape.threes > 0 ? tr("makes an open three, with {1}", advice.outlook) : "";
 }
 
 }  // namespace parlour::gomoku

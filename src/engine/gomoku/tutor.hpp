@@ -15,8 +15,8 @@ struct StoneTutor : WinScores<kWin> {
   static double loss(const Advice& best, const Advice& played);
   /// A five not made, or a four not blocked in a game that was not yet lost.
   static bool is_gross(const Position& position, const Judgement& judgement);
-  static std::string blame(const Position& position, const Judgement& judgement);
-  static std::string praise(const Position& position, const Advice& advice);
+  static Phrase blame(const Position& position, const Judgement& judgement);
+  static Phrase praise(const Position& position, const Advice& advice);
 };
 static_assert(Tutor<StoneTutor, Position>);
 

@@ -71,7 +71,7 @@ bool loses_last_move_in_region(const Position& position, const Judgement& judgem
 }
 
 /// A clear difference in the number of moves that either side has next.
-std::string mobility_lost(const Position& position, const Judgement& judgement) {
+Phrase mobility_lost(const Position& position, const Judgement& judgement) {
   constexpr int kFew = 6;
   constexpr int kClearGap = 3;
   const auto after_played = along(position, judgement.played, 2);
@@ -80,14 +80,13 @@ std::string mobility_lost(const Position& position, const Judgement& judgement) 
   const int left = placements_in(*after_played);
   const int could_have = placements_in(*after_best);
   if (left <= kFew && could_have >= left + kClearGap) {
-    return "It leaves you few moves: " + std::to_string(left) + " after the answer, instead of " +
-           std::to_string(could_have) + ".";
+    return tr("It leaves you few moves: {1} after the answer, instead of {2}.", left, could_have);
   }
   const int given = placements_in(*along(position, judgement.played, 1));
   const int needed = placements_in(*along(position, judgement.best, 1));
   if (given < needed + kClearGap) return "";
-  return "It opens the board: your opponent gets " + counted(given, "move") + " instead of " + std::to_string(needed) +
-         ".";
+  return trn("It opens the board: your opponent gets {1} move instead of {2}.",
+             "It opens the board: your opponent gets {1} moves instead of {2}.", given, needed);
 }
 
 }  // namespace
@@ -104,41 +103,40 @@ void DiscTutor::describe(const Position& position, Advice& advice) {
   advice.label = (discs > 0 ? "+" : discs < 0 ? "−" : "") + std::to_string(std::abs(discs));
   if (advice.proved) {
     advice.chances = discs > 0 ? 1 : discs < 0 ? 0 : 0.5;
-    advice.outlook = discs == 0
-                         ? "a proved draw"
-                         : (discs > 0 ? "a proved win by " : "a proved loss by ") + std::to_string(std::abs(discs));
+    advice.outlook = discs == 0  ? tr("a proved draw")
+                     : discs > 0 ? tr("a proved win by {1}", discs)
+                                 : tr("a proved loss by {1}", -discs);
     return;
   }
   // The more of the game there is to play, the less a lead is worth.
   const double spread = 2 + 0.12 * count(position.empties());
   advice.chances = 1 / (1 + std::exp(-advice.score / spread));
-  advice.outlook = discs == 0 ? "a game that looks level"
-                              : (discs > 0 ? "an estimated lead of " : "an estimated deficit of ") +
-                                    counted(std::abs(discs), "disc");
+  advice.outlook = discs == 0  ? tr("a game that looks level")
+                   : discs > 0 ? trn("an estimated lead of {1} disc", "an estimated lead of {1} discs", discs)
+                               : trn("an estimated deficit of {1} disc", "an estimated deficit of {1} discs", -discs);
 }
 
 double DiscTutor::loss(const Advice& best, const Advice& played) {
   return std::round(10 * (best.score - played.score)) / 10;
 }
 
-std::string DiscTutor::blame(const Position& position, const Judgement& judgement) {
+Phrase DiscTutor::blame(const Position& position, const Judgement& judgement) {
   if (const auto corner = corner_given_up(position, judgement)) {
-    return "It gives up the corner " + position.notation().text(*corner) + ".";
+    return tr("It gives up the corner {1}.", position.notation().text(*corner));
   }
-  if (loses_last_move_in_region(position, judgement)) return "It loses the last move in that region.";
+  if (loses_last_move_in_region(position, judgement)) return tr("It loses the last move in that region.");
   return mobility_lost(position, judgement);
 }
 
-std::string DiscTutor::praise(const Position& position, const Advice& advice) {
+Phrase DiscTutor::praise(const Position& position, const Advice& advice) {
   constexpr int kFew = 2;
   const Position next = *along(position, advice, 1);
-  const std::string tail = ", with " + advice.outlook;
-  if (position.legal_moves().size() == 1) return "is the only move";
-  if (is_corner_move(advice.move(), position.size())) return "takes a corner" + tail;
+  if (position.legal_moves().size() == 1) return tr("is the only move");
+  if (is_corner_move(advice.move(), position.size())) return tr("takes a corner, with {1}", advice.outlook);
   if (next.outcome() || placements_in(next) > kFew || count(next.empties()) <= 2 * kFew) return "";
-  return (placements_in(next) == 0 ? "forces a pass"
-                                   : "leaves your opponent only " + counted(placements_in(next), "move")) +
-         tail;
+  if (placements_in(next) == 0) return tr("forces a pass, with {1}", advice.outlook);
+  return trn("leaves your opponent only {1} move, with {2}", "leaves your opponent only {1} moves, with {2}",
+             placements_in(next), advice.outlook);
 }
 
 }  // namespace parlour::othello

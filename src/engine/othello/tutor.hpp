@@ -16,8 +16,8 @@ struct DiscTutor {
   static void describe(const Position& position, Advice& advice);
   static double loss(const Advice& best, const Advice& played);
   static bool is_gross(const Position& /*position*/, const Judgement& /*judgement*/) { return false; }
-  static std::string blame(const Position& position, const Judgement& judgement);
-  static std::string praise(const Position& position, const Advice& advice);
+  static Phrase blame(const Position& position, const Judgement& judgement);
+  static Phrase praise(const Position& position, const Advice& advice);
 };
 static_assert(Tutor<DiscTutor, Position>);
 

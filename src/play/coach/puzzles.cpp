@@ -66,7 +66,7 @@ std::vector<Puzzle> read_puzzles(const std::filesystem::path& file) {
   std::ifstream lines(file);
   for (std::string line; std::getline(lines, line);) {
     const auto puzzle = read_puzzle(tab_fields(line));
-    if (!puzzle) throw InputError(file.string() + ": line " + std::to_string(puzzles.size() + 1) + " is not a puzzle");
+    if (!puzzle) throw InputError(tr("{1}: line {2} is not a puzzle", file.string(), puzzles.size() + 1));
     puzzles.push_back(*puzzle);
   }
   return puzzles;

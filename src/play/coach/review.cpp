@@ -83,22 +83,28 @@ std::optional<std::size_t> turning_point(const BoardGame& game, const Judgements
   std::vector<std::size_t> errors = errors_by_cost(judgements);
   std::erase_if(errors, [&](std::size_t ply) { return !is_decision(game, ply); });
   if (errors.empty()) return std::nullopt;
-  const auto winner = game.position().outcome().value_or(Outcome{}).winner;
+  const auto winner = game.outcome().value_or(Outcome{}).winner;
   const auto losers =
       std::ranges::find_if(errors, [&](std::size_t ply) { return game.position_after(ply)->to_move() != winner; });
   return losers == errors.end() ? errors.front() : *losers;
 }
 
-std::string explained(const Judgement& judgement, const Notation& notation) {
+Phrase explained(const Judgement& judgement, const Notation& notation) {
   constexpr std::size_t kLongestQuoted = 5;
   const Advice& played = judgement.played;
   if (played.outlook.empty()) return "";
   const bool changed = judgement.is_error() && judgement.best.outlook != played.outlook;
-  const std::string cost = (changed ? "turns " + judgement.best.outlook + " into " : "leaves ") + played.outlook + ".";
-  if (!judgement.reason.empty()) return judgement.reason + " That " + cost;
+  const Phrase& best = judgement.best.outlook;
+  if (!judgement.reason.empty()) {
+    // TRANSLATORS: {1} and {2} are outlooks, such as "a proved draw": with the best move, and with the one played.
+    return judgement.reason.then(changed ? tr("That turns {1} into {2}.", best, played.outlook)
+                                         : tr("That leaves {1}.", played.outlook));
+  }
+  const Phrase cost =
+      changed ? tr("It turns {1} into {2}.", best, played.outlook) : tr("It leaves {1}.", played.outlook);
   const auto sequel = std::span(played.line).subspan(1, std::min(kLongestQuoted, played.line.size() - 1));
-  return "It " + cost +
-         (judgement.is_error() && !sequel.empty() ? " Play would go on " + line_text(sequel, notation) + "." : "");
+  return cost.then(
+      judgement.is_error() && !sequel.empty() ? tr("Play would go on {1}.", line_in_words(sequel, notation)) : "");
 }
 
 Job<Hint> ask_for_hint(PositionPtr position, Wake wake) {

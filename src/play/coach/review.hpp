@@ -50,7 +50,7 @@ class Review {
 [[nodiscard]] std::optional<std::size_t> turning_point(const BoardGame& game, const Judgements& judgements);
 
 /// A judgement's reason, or else its line, and its cost, in sentences that do not give the better move away.
-[[nodiscard]] std::string explained(const Judgement& judgement, const Notation& notation);
+[[nodiscard]] Phrase explained(const Judgement& judgement, const Notation& notation);
 
 /// Work for a single position, for a hint, a retry or a puzzle.
 [[nodiscard]] Job<Hint> ask_for_hint(PositionPtr position, Wake wake);

@@ -7,28 +7,30 @@
 namespace parlour::play {
 namespace {
 
-/// Change the number when the engines or the verdicts change enough to make old analyses misleading.
-std::string review_section(const BoardGame& game) { return "review.1." + fingerprint(game_line(game.record())); }
+std::string review_section(const BoardGame& game) { return analysis_section(game_line(game.record())); }
 
 constexpr std::size_t kAdviceFields = 6;
 
 void write_advice(const Advice& advice, const Notation& notation, std::vector<std::string>& fields) {
   fields.insert(fields.end(),
                 {line_text(advice.line, notation), exact_text(advice.score), advice.proved ? "proved" : "estimate",
-                 exact_text(advice.chances), advice.label, advice.outlook});
+                 exact_text(advice.chances), advice.label.encoded(), advice.outlook.encoded()});
 }
 
 std::optional<Advice> read_advice(std::span<const std::string> fields, PositionPtr position) {
   const auto score = parse_number<double>(fields[1]);
   const auto chances = parse_number<double>(fields[3]);
-  Advice advice{{}, score.value_or(0), fields[2] == "proved", chances.value_or(0), fields[4], fields[5]};
+  const auto label = Phrase::decoded(fields[4]);
+  const auto outlook = Phrase::decoded(fields[5]);
+  if (!score || !chances || !label || !outlook) return std::nullopt;
+  Advice advice{{}, *score, fields[2] == "proved", *chances, *label, *outlook};
   for (const std::string& text : split(fields[0])) {
     const auto move = position->notation().parse(text);
     if (!move || position->refusal(*move)) return std::nullopt;
     advice.line.push_back(*move);
     position = position->after(*move).position;
   }
-  return score && chances && !advice.line.empty() ? std::optional(advice) : std::nullopt;
+  return advice.line.empty() ? std::nullopt : std::optional(advice);
 }
 
 std::optional<Judgement> read_judgement(std::string_view text, const PositionPtr& position) {
@@ -38,11 +40,15 @@ std::optional<Judgement> read_judgement(std::string_view text, const PositionPtr
   const auto loss = parse_number<double>(fields[1]);
   const auto best = read_advice(std::span(fields).subspan(3), position);
   const auto played = read_advice(std::span(fields).last(kAdviceFields), position);
-  if (verdict == kVerdicts.end() || !loss || !best || !played) return std::nullopt;
-  return Judgement{*best, *played, *loss, verdict->value, fields[2]};
+  const auto reason = Phrase::decoded(fields[2]);
+  if (verdict == kVerdicts.end() || !reason || !loss || !best || !played) return std::nullopt;
+  return Judgement{*best, *played, *loss, verdict->value, *reason};
 }
 
 }  // namespace
+
+// Change the number when the engines or the verdicts change enough to make old analyses misleading.
+std::string analysis_section(std::string_view identity) { return "review.1." + fingerprint(identity); }
 
 Judgements stored_judgements(Archive& archive, const BoardGame& game) {
   const Options stored = archive.remembered(review_section(game));
@@ -59,7 +65,7 @@ void store_judgements(Archive& archive, const BoardGame& game, const Judgements&
     if (!judgements[ply]) continue;
     const Judgement& judgement = *judgements[ply];
     std::vector<std::string> fields{std::string(name_of(judgement.verdict, kVerdicts)), exact_text(judgement.loss),
-                                    judgement.reason};
+                                    judgement.reason.encoded()};
     write_advice(judgement.best, game.position().notation(), fields);
     write_advice(judgement.played, game.position().notation(), fields);
     stored.set(std::to_string(ply), joined(fields, "\t"));

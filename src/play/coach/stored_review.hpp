@@ -7,6 +7,9 @@
 
 namespace parlour::play {
 
+/// The section that holds the analysis of the game which `identity` spells out.
+[[nodiscard]] std::string analysis_section(std::string_view identity);
+
 [[nodiscard]] Judgements stored_judgements(Archive& archive, const BoardGame& game);
 void store_judgements(Archive& archive, const BoardGame& game, const Judgements& judgements);
 

@@ -127,13 +127,13 @@ std::size_t ChildProcess::exchange(Traffic& traffic, std::chrono::milliseconds l
          (pipes[2].revents != 0 ? read_some(errors_, traffic.errors) : 0);
 }
 
-std::optional<std::string> ChildProcess::wait(std::chrono::milliseconds longest) {
+std::optional<Phrase> ChildProcess::wait(std::chrono::milliseconds longest) {
   std::unique_lock lock(mutex_);
   changed_.wait_for(lock, longest, [&] { return status_.has_value(); });
   if (!status_) return std::nullopt;
   const int status = *status_;
-  if (WIFSIGNALED(status)) return "crashed (" + std::string(strsignal(WTERMSIG(status))) + ")";
-  return "exited with status " + std::to_string(WEXITSTATUS(status));
+  if (WIFSIGNALED(status)) return tr("crashed ({1})", strsignal(WTERMSIG(status)));
+  return tr("exited with status {1}", WEXITSTATUS(status));
 }
 
 void ChildProcess::kill() {

@@ -12,6 +12,8 @@
 #include <thread>
 #include <vector>
 
+#include "rules/phrase.hpp"
+
 namespace parlour::play::outside {
 
 class Pipe {
@@ -53,7 +55,7 @@ class ChildProcess {
   void close_input() { input_.close(Pipe::Write); }
 
   /// How it ended, as in "exited with status 3"; none if it still runs after `longest`.
-  [[nodiscard]] std::optional<std::string> wait(std::chrono::milliseconds longest);
+  [[nodiscard]] std::optional<Phrase> wait(std::chrono::milliseconds longest);
   /// Does not wait for the end.
   void kill();
 

@@ -54,7 +54,7 @@ class GomocupClient final : public Client {
     link_.expect(command, patience_.start);
     for (std::string line; first_word(line) != "ok";) {
       line = link_.line();
-      if (is_complaint(line)) fail("refused " + in_quotes(command) + ", saying " + in_quotes(line));
+      if (is_complaint(line)) fail(tr("refused {1}, saying {2}", in_quotes(command), in_quotes(line)));
     }
     const auto about = ask_about(std::min(kForOptionalCommand, patience_.start));
     answers_about_ = about && !is_complaint(*about);
@@ -99,7 +99,7 @@ class GomocupClient final : public Client {
       chosen.insert(chosen.begin(), Move{kind});
     }
     const bool fits = is_choice(position) ? chosen.size() <= 3 : chosen.size() == (swapping ? 3 : 1);
-    if (!fits) fail("answered " + in_quotes(command) + " with " + in_quotes(answer) + ", which does not fit here");
+    if (!fits) fail(tr("answered {1} with {2}, which does not fit here", in_quotes(command), in_quotes(answer)));
 
     has_moved_ = true;
     may_be_deaf_ = true;
@@ -143,7 +143,7 @@ class GomocupClient final : public Client {
     for (auto wait = kBeforeAskingAgain; wait < patience_.start; wait *= 2) {
       if (ask_about(wait)) return;
     }
-    throw EngineFault(EngineFault::Kind::Late, "stopped answering after its last move");
+    throw EngineFault(EngineFault::Kind::Late, tr("stopped answering after its last move"));
   }
 
   void send_limits(std::chrono::milliseconds turn, std::size_t memory) {
@@ -187,19 +187,19 @@ class GomocupClient final : public Client {
       }
       // After refusing the rules, an engine goes on as if they were freestyle.
       if (first_word(line) == "error" && !has_moved_ && gomocup_rule(rules_) != 0) {
-        fail("does not play the " + rules_ + " rules, saying " + in_quotes(line));
+        fail(tr("does not play the {1} rules, saying {2}", rules_, in_quotes(line)));
       }
     }
   }
 
   static std::vector<Move> placements(const std::string& answer, int size) {
     const std::vector<int> numbers = gomocup_numbers(answer);
-    if (numbers.size() % 2 != 0) fail("answered " + in_quotes(answer) + ", which is not a move");
+    if (numbers.size() % 2 != 0) fail(tr("answered {1}, which is not a move", in_quotes(answer)));
     std::vector<Move> moves;
     for (std::size_t i = 0; i < numbers.size(); i += 2) {
       moves.push_back(Move::at({numbers[i], numbers[i + 1]}));
       if (!on_board(moves.back().cell, size)) {
-        fail("made an illegal move: " + kOffBoard.said_of(gomocup_text(moves.back().cell)).english());
+        fail(tr("made an illegal move: {1}", kOffBoard.said_of(gomocup_text(moves.back().cell))));
       }
     }
     return moves;

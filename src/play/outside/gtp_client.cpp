@@ -37,9 +37,9 @@ class GtpClient final : public Client {
         order("genmove " + notation.side(game.position().to_move()), untimed_allowance(limits, patience_));
     // The last word, because an id may come first, even one that we never sent.
     const std::vector<std::string> words = split(reply);
-    if (!words.empty() && lower(words.back()) == "resign") fail("resigned");
+    if (!words.empty() && lower(words.back()) == "resign") fail(trc("engine", "resigned"));
     const auto move = words.empty() ? std::nullopt : notation.parse(words.back());
-    if (!move) fail("answered 'genmove' with " + in_quotes(reply) + ", which is not a move");
+    if (!move) fail(tr("answered {1} with {2}, which is not a move", "'genmove'", in_quotes(reply)));
     known_.push_back(*move);
     return *move;
   }
@@ -64,7 +64,7 @@ class GtpClient final : public Client {
 
   std::string order(const std::string& command, std::chrono::milliseconds allowed) {
     const Reply reply = request(command, allowed);
-    if (!reply.accepted) fail("refused " + in_quotes(command) + ", saying " + in_quotes(reply.text));
+    if (!reply.accepted) fail(tr("refused {1}, saying {2}", in_quotes(command), in_quotes(reply.text)));
     return reply.text;
   }
 

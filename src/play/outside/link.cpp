@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <system_error>
 
+#include "formats/encoding.hpp"
 #include "play/outside/command_line.hpp"
+#include "rules/system_reason.hpp"
 
 namespace parlour::play::outside {
 namespace {
@@ -19,13 +21,13 @@ ChildProcess started(std::string_view command) {
   try {
     return ChildProcess(split_command(command));
   } catch (const std::system_error& error) {
-    fail("cannot be started: " + error.code().message());
+    fail(tr("cannot be started: {1}", system_reason(error.code()).capitalised()));
   }
 }
 
 }  // namespace
 
-void fail(const std::string& what) { throw EngineFault(EngineFault::Kind::Broken, what); }
+void fail(const Phrase& what) { throw EngineFault(EngineFault::Kind::Broken, what); }
 
 Link::Link(std::string_view command) : process_(started(command)) {}
 
@@ -46,7 +48,7 @@ void Link::expect(std::string_view command, std::chrono::milliseconds allowed) {
 std::optional<std::string> Link::take_line() {
   std::string& output = traffic_.output;
   for (std::size_t end = 0; (end = output.find('\n', taken_)) != std::string::npos;) {
-    const std::string_view line = trimmed(std::string_view(output).substr(taken_, end - taken_));
+    const std::string line(trimmed(formats::as_utf8(std::string_view(output).substr(taken_, end - taken_))));
     taken_ = end + 1;
     if (!line.empty()) return last_line_ = line;
   }
@@ -60,7 +62,7 @@ std::optional<std::string> Link::next_line() {
     if (stop_.stop_requested()) throw Interrupted();
     if (auto line = take_line()) return line;
     if (heard_ > kFloodMegabytes << 20U) {
-      fail("flooded its output: over " + std::to_string(kFloodMegabytes) + " MB without an answer to " + command_);
+      fail(tr("flooded its output: over {1} MB without an answer to {2}", kFloodMegabytes, command_));
     }
     if (process_.output_closed()) report_end();
     if (overdue_) return std::nullopt;
@@ -74,11 +76,11 @@ std::optional<std::string> Link::next_line() {
 
 std::string Link::line() {
   if (auto line = next_line()) return std::move(*line);
-  throw EngineFault(EngineFault::Kind::Late, "did not answer " + command_ + " within " +
-                                                 std::to_string(allowed_.count()) + " ms" + last_words());
+  throw EngineFault(EngineFault::Kind::Late,
+                    with_last_words(tr("did not answer {1} within {2} ms", command_, allowed_.count())));
 }
 
-std::optional<std::string> Link::await_end(std::chrono::milliseconds longest) {
+std::optional<Phrase> Link::await_end(std::chrono::milliseconds longest) {
   for (const auto until = Clock::now() + longest; Clock::now() < until && !stop_.stop_requested();) {
     if (auto end = process_.wait(kBetweenLooks)) return end;
   }
@@ -86,18 +88,19 @@ std::optional<std::string> Link::await_end(std::chrono::milliseconds longest) {
 }
 
 void Link::report_end() {
-  const std::optional<std::string> end = await_end(kGrace);
+  const std::optional<Phrase> end = await_end(kGrace);
   if (stop_.stop_requested()) throw Interrupted();
   process_.exchange(traffic_, 0ms);
-  fail(end.value_or("closed its output") + " before it answered " + command_ + last_words());
+  // TRANSLATORS: {1} is how an engine ended, such as "exited with status 3", and {2} a command.
+  fail(with_last_words(tr("{1} before it answered {2}", end.value_or(tr("closed its output")), command_)));
 }
 
-std::string Link::last_words() const {
+Phrase Link::with_last_words(const Phrase& fault) const {
   std::string_view words = trimmed(traffic_.errors);
   words.remove_prefix(words.rfind('\n') + 1);
   if (words.empty()) words = trimmed(std::string_view(traffic_.output).substr(taken_));
   if (words.empty()) words = last_line_;
-  return words.empty() ? "" : "; it last said " + in_quotes(words);
+  return words.empty() ? fault : tr("{1}; it last said {2}", fault, in_quotes(formats::as_utf8(words)));
 }
 
 void Link::part(std::string_view farewell, const std::stop_token& stop) {

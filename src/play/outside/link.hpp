@@ -42,9 +42,9 @@ class Link {
   using Clock = std::chrono::steady_clock;
 
   [[nodiscard]] std::optional<std::string> take_line();
-  [[nodiscard]] std::optional<std::string> await_end(std::chrono::milliseconds longest);
+  [[nodiscard]] std::optional<Phrase> await_end(std::chrono::milliseconds longest);
   [[noreturn]] void report_end();
-  [[nodiscard]] std::string last_words() const;
+  [[nodiscard]] Phrase with_last_words(const Phrase& fault) const;
 
   ChildProcess process_;
   ChildProcess::Traffic traffic_;
@@ -59,6 +59,6 @@ class Link {
   std::string last_line_;
 };
 
-[[noreturn]] void fail(const std::string& what);
+[[noreturn]] void fail(const Phrase& what);
 
 }  // namespace parlour::play::outside

@@ -40,7 +40,7 @@ class NBoardClient final : public Client {
       const std::vector<std::string> words = split(line);
       if (words.empty() || words[0] != "===") continue;
       const auto move = words.size() < 2 ? std::nullopt : parse_nboard_move(words[1]);
-      if (!move) fail("answered 'go' with " + in_quotes(line) + ", which is not a move");
+      if (!move) fail(tr("answered {1} with {2}, which is not a move", "'go'", in_quotes(line)));
       return *move;
     }
   }

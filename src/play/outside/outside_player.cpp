@@ -43,7 +43,7 @@ class OutsidePlayer final : public Player {
       asking = true;
       const Move move = client_->ask(game, limits);
       if (const auto refusal = position.refusal(move)) {
-        fail("made an illegal move: " + refusal->said_of(position.notation().text(move)).english());
+        fail(tr("made an illegal move: {1}", refusal->said_of(position.notation().text(move))));
       }
       return move;
     } catch (const Interrupted&) {
@@ -70,7 +70,7 @@ class OutsidePlayer final : public Player {
     link_->heed(stop);
     client_ = make_client(engine_.protocol, *link_, patience_);
     client_->greet(*game.position_after(0), options_);
-    if (!client_->follow(game)) fail("cannot take up this game");
+    if (!client_->follow(game)) fail(tr("cannot take up this game"));
   }
 
   void dismiss(const std::stop_token& stop) {
@@ -83,8 +83,9 @@ class OutsidePlayer final : public Player {
     client_.reset();
     link_.reset();
     const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
-    const std::string name = std::string(name_of(engine_.protocol, kProtocols)) + " engine " + in_quotes(program);
-    throw EngineFault(fault.kind(), formats::as_utf8("the " + name + " " + fault.what()));
+    // TRANSLATORS: {1} is a protocol, {2} a program, and {3} what it did, such as "cannot take up this game".
+    throw EngineFault(fault.kind(), tr("the {1} engine {2} {3}", name_of(engine_.protocol, kProtocols),
+                                       in_quotes(formats::as_utf8(program)), fault.phrase()));
   }
 
   OutsideEngine engine_;

@@ -1,6 +1,6 @@
 #include "rules/blackjack/card.hpp"
 
-#include "rules/errors.hpp"
+#include "rules/options.hpp"
 #include "rules/text.hpp"
 
 namespace parlour::blackjack {
@@ -38,8 +38,10 @@ std::vector<WrittenCard> written_cards(std::string_view flag, std::string_view l
   for (const std::string& word : split(list, " ,;\t\r\n")) {
     const auto card = parse_card(word);
     if (!card) {
-      throw OptionError("--" + std::string(flag) + " cannot hold " + in_quotes(word) +
-                        ": a card is A, 2 to 10, T, J, Q or K, with s, h, c or d for its suit if you like");
+      // TRANSLATORS: {1} is the name of an option, and must come first.
+      throw BadOption(
+          tr("{1} cannot hold {2}: a card is A, 2 to 10, T, J, Q or K, with s, h, c or d for its suit if you like",
+             flag, in_quotes(word)));
     }
     cards.push_back(*card);
   }
@@ -59,8 +61,9 @@ std::vector<Card> parse_cards(std::string_view flag, std::string_view list, int 
     return taken[static_cast<int>(rank)][static_cast<int>(suit)];
   };
   const auto too_many = [&](const std::string& card, int most) {
-    return OptionError("--" + std::string(flag) + " has too many of " + card + ": " + counted(decks, "deck") +
-                       (decks == 1 ? " holds" : " hold") + " only " + std::to_string(most));
+    // TRANSLATORS: {2} is the name of an option, and must come first. {3} is a card.
+    return BadOption(trn("{2} has too many of {3}: {1} deck holds only {4}",
+                         "{2} has too many of {3}: {1} decks hold only {4}", decks, flag, card, most));
   };
   for (const WrittenCard& card : written) {
     if (card.suit && ++taken_of(card.rank, *card.suit) > decks) {

@@ -18,10 +18,10 @@ constexpr Message kShut = msg("A five that is blocked at both ends does not win 
 Position::Setup Position::Setup::from(const Options& options) {
   std::vector<int> sizes{15};
   for (int side = kFive; side <= kLargestBoard; ++side) sizes.push_back(side);
-  Setup setup{BoardStart::from(options, sizes, "a size from 5 to 20"), options.choice("rules", kRuleNames),
+  Setup setup{BoardStart::from(options, sizes, tr("a size from 5 to 20")), options.choice("rules", kRuleNames),
               options.choice("opening", kOpenings)};
   if (setup.opening == Opening::Swap2 && setup.start.diagram) {
-    throw OptionError("--opening swap2 starts from the empty board: leave out --position, or use --opening free");
+    throw BadOption(tr("opening swap2 starts from the empty board: leave out --position, or use --opening free"));
   }
   return setup;
 }

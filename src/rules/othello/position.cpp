@@ -8,7 +8,8 @@ constexpr std::array<Named<Opening>, 2> kOpenings{{{"free", Opening::Free}, {"ba
 }  // namespace
 
 Position::Setup Position::Setup::from(const Options& options) {
-  return {BoardStart::from(options, {8, 4, 6, 10}, "4, 6, 8 or 10"), options.choice("opening", kOpenings)};
+  return {BoardStart::from(options, {8, 4, 6, 10}, tr("{1} or {2}", "4, 6, 8", 10)),
+          options.choice("opening", kOpenings)};
 }
 
 Options Position::Setup::options() const {

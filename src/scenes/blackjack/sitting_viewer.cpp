@@ -23,11 +23,11 @@ void SittingViewer::present(bool one_forward) {
   felt_->show(std::get<Events>(sitting_->play(parse_move(entry().record.moves[shown() - 1]).value())));
 }
 
-std::vector<std::string> SittingViewer::facts() const {
+std::vector<Phrase> SittingViewer::facts() const {
   return {table().rules().casino() ? "Casino rules" : "Simple rules"};
 }
 
-std::string SittingViewer::description() const { return table_in_words(*sitting_); }
+Phrase SittingViewer::description() const { return table_in_words(*sitting_); }
 
 void SittingViewer::play_anew(Record record) { scenes::start_game(house(), record); }
 
@@ -45,7 +45,7 @@ SittingViewer::Layout SittingViewer::layout() const {
 }
 
 std::string SittingViewer::status() const {
-  std::vector<std::string> parts{progress()};
+  std::vector<std::string> parts{progress().english()};
   if (shown() > 0) {
     std::string move = entry().record.moves[shown() - 1];
     std::ranges::replace(move, ':', ' ');

@@ -22,8 +22,8 @@ class SittingViewer final : public scenes::ViewerScene {
   void present(bool one_forward) override;
   void paint_game(ui::Canvas& canvas) override;
   [[nodiscard]] bool over() const override { return false; }
-  [[nodiscard]] std::vector<std::string> facts() const override;
-  [[nodiscard]] std::string description() const override;
+  [[nodiscard]] std::vector<Phrase> facts() const override;
+  [[nodiscard]] Phrase description() const override;
   void play_anew(Record record) override;
 
   void deal_again();

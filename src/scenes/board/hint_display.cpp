@@ -1,4 +1,5 @@
 #include "scenes/board/hint_display.hpp"
+#include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
 
@@ -25,12 +26,13 @@ std::vector<BoardMarks::Value> HintDisplay::values() const {
 }
 
 Status HintDisplay::status(const Notation& notation) const {
-  if (!hint_) return {"Hint", "The coach is thinking…"};
-  const std::string move = notation.text(hint_->moves.front().move());
-  return {"Hint: " + move, move + " " + hint_->why + ".", ui::colour::kGood};
+  if (!hint_) return {tr("Hint"), tr("The coach is thinking…")};
+  const Phrase move = move_in_words(hint_->moves.front().move(), notation);
+  // TRANSLATORS: {1} is a cell, and {2} what it does, such as "makes five".
+  return {tr("Hint: {1}", move), trc("hint", "{1} {2}.", move, hint_->why), ui::colour::kGood};
 }
 
-std::string HintDisplay::announcement() const {
+Phrase HintDisplay::announcement() const {
   return "hint " + notation_.text(hint_->moves.front().move()) + " " + hint_->why;
 }
 

@@ -22,7 +22,7 @@ class HintDisplay {
   [[nodiscard]] std::vector<BoardMarks::Value> values() const;
   [[nodiscard]] Status status(const Notation& notation) const;
   /// Such as "hint f5 takes a corner".
-  [[nodiscard]] std::string announcement() const;
+  [[nodiscard]] Phrase announcement() const;
 
  private:
   Notation notation_;

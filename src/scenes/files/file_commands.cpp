@@ -10,14 +10,14 @@ namespace parlour::scenes {
 
 void open_at_table(House& house, const play::OpenedGame& opened) {
   resume_game(house, house.archive.key_for_copy(opened.game), opened.game.record);
-  if (!opened.notes.empty()) house.stage.notify(capitalised(joined(opened.notes, "; ")) + ".");
+  if (!opened.notes.empty()) house.stage.notify(tr("{1}.", joined(opened.notes, tr("; ")).capitalised()));
 }
 
 void open_a_file(House& house) {
   const auto use = [&house](const std::filesystem::path& file) {
     std::error_code ignored;
     if (std::filesystem::is_other(file, ignored)) {  // A pipe or a device could keep the window waiting for ever.
-      throw InputError(play::quoted_name(file) + " is not a plain file");
+      throw InputError(tr("{1} is not a plain file", play::quoted_name(file)));
     }
     if (!play::holds_many_games(file)) return open_at_table(house, play::open_file(file));
     show_title(house);
@@ -32,7 +32,7 @@ void save_to_a_file(House& house, const Record& record) {
   const auto use = [&house, record](const std::filesystem::path& file) {
     play::write_file(file, record);
     house.stage.pop();
-    house.stage.notify("Saved as " + play::quoted_name(file.filename()) + ".");
+    house.stage.notify(tr("Saved as {1}.", play::quoted_name(file.filename())));
   };
   const std::string name = record.game.name + "-" + (record.date.empty() ? play::today() : record.date);
   house.stage.push(std::make_unique<PickerScene>(house, PickerScene::Request{name, play::extensions_for(record), use}));

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "formats/any_format.hpp"
+#include "rules/system_reason.hpp"
 
 namespace parlour::scenes {
 
@@ -28,7 +29,7 @@ Folder list_folder(const fs::path& path) {
     if (name.starts_with('.') || (!inner_folder && !entry->is_regular_file(ignored))) continue;
     folder.items.push_back({name, inner_folder, !inner_folder && has_game_extension(name)});
   }
-  if (error) folder.error = "This folder cannot be read: " + lower(error.message());
+  if (error) folder.error = tr("This folder cannot be read: {1}", system_reason(error));
   std::ranges::sort(folder.items, [](const FolderItem& a, const FolderItem& b) {
     if (a.is_folder != b.is_folder) return a.is_folder;
     if (a.looks_like_a_game != b.looks_like_a_game) return a.looks_like_a_game;
@@ -64,12 +65,12 @@ std::string short_path(const fs::path& path) {
   return home != "/" && full.starts_with(home + "/") ? "~" + full.substr(home.size()) : full;
 }
 
-std::string size_of(const fs::path& file) {
+Phrase size_of(const fs::path& file) {
   std::error_code error;
   const std::uintmax_t bytes = fs::file_size(file, error);
   if (error) return "";
   constexpr std::uintmax_t kKilo = 1024;
-  if (bytes < kKilo) return counted(static_cast<long long>(bytes), "byte");
+  if (bytes < kKilo) return trn("{1} byte", "{1} bytes", bytes);
   const std::uintmax_t unit = bytes < kKilo * kKilo ? kKilo : kKilo * kKilo;
   return std::to_string((bytes + unit / 2) / unit) + (unit == kKilo ? " KB" : " MB");
 }

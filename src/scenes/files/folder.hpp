@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "rules/phrase.hpp"
+
 namespace parlour::scenes {
 
 struct FolderItem {
@@ -16,7 +18,7 @@ struct FolderItem {
 struct Folder {
   std::filesystem::path path;
   std::vector<FolderItem> items;  ///< Folders, then games, then other files, each by name. Hidden ones are left out.
-  std::string error;              ///< Why it cannot be listed.
+  Phrase error;                   ///< Why it cannot be listed.
 };
 
 [[nodiscard]] Folder list_folder(const std::filesystem::path& path);
@@ -31,6 +33,6 @@ struct Folder {
 [[nodiscard]] std::string short_path(const std::filesystem::path& path);
 
 /// Such as "12 KB"; empty where it cannot be told.
-[[nodiscard]] std::string size_of(const std::filesystem::path& file);
+[[nodiscard]] Phrase size_of(const std::filesystem::path& file);
 
 }  // namespace parlour::scenes

@@ -38,12 +38,13 @@ void draw_item_icon(Canvas& canvas, Vec centre, const FolderItem& item) {
   canvas.circle(centre + Vec{2, 3}, 2.5F, colour::kText);
 }
 
-std::string_view format_note(std::string_view extension) {
-  if (extension == ".json") return "Parlour's own format keeps everything about the game.";
-  if (extension == ".txt") return "Plain moves, without the players or the date.";
-  if (extension == ".pgn") return "Numbered moves, below the players and the date.";
-  if (extension == ".ggf") return "For Othello programs such as NBoard and Edax.";
-  return extension == ".psq" ? "For Piskvork and Gomocup programs." : "The format that most board game programs read.";
+Phrase format_note(std::string_view extension) {
+  if (extension == ".json") return tr("Parlour's own format keeps everything about the game.");
+  if (extension == ".txt") return tr("Plain moves, without the players or the date.");
+  if (extension == ".pgn") return tr("Numbered moves, below the players and the date.");
+  if (extension == ".ggf") return tr("For Othello programs such as NBoard and Edax.");
+  return extension == ".psq" ? tr("For Piskvork and Gomocup programs.")
+                             : tr("The format that most board game programs read.");
 }
 
 }  // namespace
@@ -86,27 +87,47 @@ PickerScene::Layout PickerScene::layout() const {
   return places;
 }
 
+Phrase PickerScene::field_hint() const {
+  return saving() ? tr("A name for the file") : tr("Type part of a name, or a path");
+}
+
+Phrase PickerScene::field_in_words() const {
+  if (!selected_) return field_.text().empty() ? field_hint() : field_.text();
+  const FolderItem& item = shown_[*selected_];
+  return item.is_folder ? tr("{1}, a folder", clean_line(item.name)) : clean_line(item.name);
+}
+
 std::vector<ui::Control> PickerScene::controls() {
   const Layout places = layout();
   rows_.fit(places.list.inset(kGap, 8), shown_.size());
   std::vector<ui::Control> all{
-      {"name", places.field, "", std::nullopt, {}, Look::Custom},
-      {"accept", places.accept, saving() ? "Save" : "Open", Key::Enter, [this] { accept(); }, Look::Main}};
+      {.id = "name", .rect = places.field, .look = Look::Custom, .spoken = field_in_words()},
+      {"accept", places.accept, saving() ? tr("Save") : tr("Open"), Key::Enter, [this] { accept(); }, Look::Main}};
   for (std::size_t i = 0; i < request_.extensions.size(); ++i) {
     const std::string& extension = request_.extensions[i];
     all.push_back({extension, places.formats[i], extension, std::nullopt,
                    [this, &extension] { choose_format(extension); }, Look::Custom});
+    all.back().spoken = extension + " " + format_note(extension);
   }
-  all.push_back({"up", places.up, "Up", Shortcut::control('u'), [this] { enter(folder_.path.parent_path()); },
-                 Look::Button, folder_.path.has_filename() ? "" : "This is the top folder."});
-  all.push_back({"home", places.home, "Home", Shortcut::control('h'), [this] { enter(home_folder()); }});
+  all.push_back({"up", places.up, trc("folder", "Up"), Shortcut::control('u'),
+                 [this] { enter(folder_.path.parent_path()); }, Look::Button,
+                 folder_.path.has_filename() ? "" : tr("This is the top folder.")});
+  all.push_back({"home", places.home, trc("folder", "Home"), Shortcut::control('h'), [this] { enter(home_folder()); }});
   all.push_back(back_control(places.page, Key::Escape, [this] { stage().pop(); }));
   return all;
 }
 
+void PickerScene::entered() { stage().announce("folder " + clean_line(short_path(folder_.path))); }
+
+void PickerScene::complain(Phrase complaint) {
+  complaint_ = std::move(complaint);
+  if (!complaint_.empty()) stage().announce("notice " + complaint_);
+}
+
 void PickerScene::enter(const std::filesystem::path& path) {
   folder_ = list_folder(path);
-  complaint_ = folder_.error;
+  if (stage().top() == this) entered();
+  complain(folder_.error);
   if (!saving()) field_.clear();
   list_matches();
 }
@@ -131,7 +152,7 @@ void PickerScene::choose_format(const std::string& extension) {
   if (lower(stem).ends_with(extension_)) stem.resize(stem.size() - extension_.size());
   extension_ = extension;
   set_name(stem.empty() ? "" : stem + extension);
-  complaint_.clear();
+  complaint_ = {};
   focus("name");
 }
 
@@ -143,8 +164,7 @@ void PickerScene::accept() {
   const bool from_list = selected_ && !names_a_file;
   if (from_list) path = folder_.path / shown_[*selected_].name;
   if (!from_list && typed.empty()) {
-    complaint_ = saving() ? "Type a name for the file." : "Choose a file, or type its name.";
-    return;
+    return complain(saving() ? tr("Type a name for the file.") : tr("Choose a file, or type its name."));
   }
   if (is_folder(path)) {
     if (saving() && !from_list) {
@@ -160,18 +180,16 @@ void PickerScene::accept() {
     path += extension_;
   }
   if (!std::filesystem::exists(path, ignored)) return use(path);
-  confirm(stage(), "Replace this file?",
-          play::quoted_name(path.filename()) + " already exists. What it holds now will be lost.",
-          {"Replace", Key::Enter, [this, path] { use(path); }}, "Cancel");
+  confirm(stage(), tr("Replace this file?"),
+          tr("{1} already exists. What it holds now will be lost.", play::quoted_name(path.filename())),
+          {tr("Replace"), Key::Enter, [this, path] { use(path); }}, tr("Cancel"));
 }
 
 void PickerScene::use(const std::filesystem::path& file) {
   try {
     request_.use(file);
   } catch (const InputError& error) {
-    complaint_ = capitalised(error.what()) + ".";
-    stage().announce("notice " + complaint_);
-    return;
+    return complain(tr("{1}.", error.phrase().capitalised()));
   }
   Options remembered = house_.archive.remembered(kPickerSettings);
   remembered.set("folder", file.parent_path().native());
@@ -198,7 +216,7 @@ bool PickerScene::take_key(const KeyPress& key) {
   if (pasted) field_.append(trimmed(stage().host().paste()));
   field_.edit(key);
   set_name(std::string(field_.text()));
-  complaint_.clear();
+  complaint_ = {};
   list_matches();
   focus("name");
   return true;
@@ -237,7 +255,7 @@ void PickerScene::paint_list(Canvas& canvas, Rect rect) {
   canvas.panel(rect);
   if (shown_.empty()) {
     const bool narrowed = !saving() && !field_.text().empty();
-    canvas.text(narrowed ? "No name here holds that. Enter tries it as a path." : "Nothing in this folder",
+    canvas.text(narrowed ? tr("No name here holds that. Enter tries it as a path.") : tr("Nothing in this folder"),
                 rect.inset(kPadding), type::kCaption, Align::Centre);
   }
   for (std::size_t row = rows_.begin(); row < rows_.end(); ++row) {
@@ -258,9 +276,9 @@ void PickerScene::paint_list(Canvas& canvas, Rect rect) {
 
 void PickerScene::paint(Canvas& canvas) {
   const Layout places = layout();
-  draw_heading(
-      canvas, places.page,
-      {saving() ? "Save the game" : "Open a game", "Esc goes back", false, hovering(places.page.back), focused(kBack)});
+  draw_heading(canvas, places.page,
+               {saving() ? tr("Save the game") : tr("Open a game"), tr("Esc goes back"), false,
+                hovering(places.page.back), focused(kBack)});
   // The end of a path says the most, so it is the beginning that gives way.
   const std::string path = clean_line(short_path(folder_.path));
   const Rect room = places.path.inset(kPadding, 0);
@@ -273,10 +291,10 @@ void PickerScene::paint(Canvas& canvas) {
   canvas.text(shown, room, type::kLabel);
   paint_list(canvas, places.list);
 
-  const std::string_view hint =
+  const Phrase hint =
       saving() ? format_note(extension_)
-               : "JSON, SGF, GGF, PSQ, WTHOR or plain moves. A file of many games is added to your games.";
-  const std::string_view message = complaint_.empty() ? hint : complaint_;
+               : tr("JSON, SGF, GGF, PSQ, WTHOR or plain moves. A file of many games is added to your games.");
+  const Phrase& message = complaint_.empty() ? hint : complaint_;
   const TextStyle style = complaint_.empty() ? type::kCaption : type::kCaption.in(colour::kBad);
   const Rect line = places.message.inset(4, 0);
   canvas.paragraph(message,
@@ -287,8 +305,7 @@ void PickerScene::paint(Canvas& canvas) {
     draw_chip(canvas, places.formats[i], extension,
               {extension == extension_, hovering(places.formats[i]), focused(extension)});
   }
-  field_.draw(canvas, places.field, saving() ? "A name for the file" : "Type part of a name, or a path",
-              focused("name"));
+  field_.draw(canvas, places.field, field_hint(), focused("name"));
   if (suggestion_stands_ && focused("name")) {
     const Rect inside = places.field.inset(kPadding - 4, 11);
     canvas.box({inside.x, inside.y, std::min(inside.w, canvas.width_of(field_.text(), type::kLabel) + 3), inside.h}, 4,

@@ -25,6 +25,7 @@ class PickerScene final : public ui::Scene {
 
   [[nodiscard]] std::string name() const override { return saving() ? "save" : "open"; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
+  void entered() override;
 
  private:
   struct Layout {
@@ -41,6 +42,9 @@ class PickerScene final : public ui::Scene {
 
   [[nodiscard]] bool saving() const { return !request_.extensions.empty(); }
   [[nodiscard]] Layout layout() const;
+  /// The selected row, or else what the field holds or asks for.
+  [[nodiscard]] Phrase field_in_words() const;
+  [[nodiscard]] Phrase field_hint() const;
   void paint(ui::Canvas& canvas) override;
   void paint_list(ui::Canvas& canvas, ui::Rect rect);
   bool intercept(const ui::Input& input) override;
@@ -52,6 +56,7 @@ class PickerScene final : public ui::Scene {
   void list_matches();
   void set_name(std::string_view text);
   void choose_format(const std::string& extension);
+  void complain(Phrase complaint);
   void accept();
   void use(const std::filesystem::path& file);
 
@@ -64,7 +69,7 @@ class PickerScene final : public ui::Scene {
   ui::TextField field_;
   bool suggestion_stands_;  ///< The field holds the suggested name, which the first key replaces.
   std::string extension_;
-  std::string complaint_;
+  Phrase complaint_;
   ui::Vec last_click_;
   ui::Time deaf_until_{};
 };

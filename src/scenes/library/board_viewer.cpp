@@ -5,6 +5,7 @@
 #include "rules/board_position.hpp"
 #include "scenes/board/board_words.hpp"
 #include "scenes/catalogue.hpp"
+#include "scenes/library/listed_name.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -12,13 +13,26 @@ namespace parlour::scenes {
 
 using namespace ui;
 
+namespace {
+
+Phrase rules_title(const Record& record) {
+  const std::string rules = record.options.text("rules").value_or("");
+  for (const OptionInfo& option : play::find_game(record.game).info->options) {
+    const auto offer = std::ranges::find(option.offers, rules, &Offer::value);
+    if (option.name == "rules" && offer != option.offers.end()) return offer->label;
+  }
+  return capitalised(rules);
+}
+
+}  // namespace
+
 BoardViewer::BoardViewer(House& house, store::StoredGame stored)
     : ViewerScene(house, std::move(stored)),
       game_(entry().record),
       art_(scene_entry(game_.record().game).art(game_.record().options, house.archive.remembered(kViewSection))),
       view_(timeline(), diagram_of(position())) {
   if (shown() > 0) view_.recall(game_.plies()[shown() - 1].events);
-  focus(position().outcome() ? "replay" : "play");
+  focus(over() ? "replay" : "play");
 }
 
 void BoardViewer::present(bool one_forward) {
@@ -28,15 +42,15 @@ void BoardViewer::present(bool one_forward) {
   if (shown() > 0) view_.recall(game_.plies()[shown() - 1].events);
 }
 
-std::vector<std::string> BoardViewer::facts() const {
+std::vector<Phrase> BoardViewer::facts() const {
   const std::string size = std::to_string(position().size());
-  return {capitalised(game_.record().options.text("rules").value_or("")), size + " × " + size};
+  return {rules_title(game_.record()), size + " × " + size};
 }
 
-std::string BoardViewer::description() const {
+Phrase BoardViewer::description() const {
   play::BoardGame until_here = game_;
-  until_here.rewind(shown());
-  return described(until_here, notation()).english();
+  if (shown() < length()) until_here.rewind(shown());
+  return described(until_here, notation());
 }
 
 void BoardViewer::play_anew(Record record) {
@@ -50,15 +64,15 @@ void BoardViewer::play_anew(Record record) {
   // Other people's names stay with the game that they played.
   std::vector<Participant> against_computer(2);
   against_computer[index(other(position().seat_to_move()))].control = Computer{play::kUsualLevel};
-  const std::string text =
-      capitalised(notation().side(position().to_move())) + " is to move, in a new game. The stored one stays as it is.";
+  const Phrase text =
+      tr("{1} is to move, in a new game. The stored one stays as it is.", side_title(position().to_move(), notation()));
   stage().push(std::make_unique<Dialog>(
       stage(), Dialog::Content{"confirm",
-                               "Play on from here",
+                               tr("Play on from here"),
                                text,
-                               {{"Against the computer", Key::Enter, [=] { start_with(against_computer); }},
-                                {"Two players", '2', [=] { start_with({}); }},
-                                {"Cancel", Key::Escape}}}));
+                               {{tr("Against the computer"), Key::Enter, [=] { start_with(against_computer); }},
+                                {tr("Two players"), '2', [=] { start_with({}); }},
+                                {tr("Cancel"), Key::Escape}}}));
 }
 
 bool BoardViewer::intercept(const Input& input) {
@@ -71,21 +85,22 @@ bool BoardViewer::intercept(const Input& input) {
 }
 
 Status BoardViewer::status() const {
-  if (const auto outcome = position().outcome()) {
-    return {progress(),
-            outcome->winner ? card(position().seat_of(*outcome->winner)).name + " won." : "The game was drawn."};
+  if (const auto end = outcome()) {
+    if (!end->winner) return {progress(), tr("The game was drawn.")};
+    const Phrase cause = game_.record().forfeit ? status_of(game_, notation()).detail : "";
+    return {progress(), cause.then(tr("{1} won.", card(position().seat_of(*end->winner)).name))};
   }
-  return {progress(),
-          continues() ? "This game is not finished." : "Playing on starts a new game from here. This one stays."};
+  return {progress(), continues() ? tr("This game is not finished.")
+                                  : tr("Playing on starts a new game from here. This one stays.")};
 }
 
 PlayerCard BoardViewer::card(Seat seat) const {
   const Side side = position().side_of(seat);
-  const std::string colour = capitalised(notation().side(side));
+  const Phrase colour = side_title(side, notation());
   const std::string name = index(seat) < entry().seats.size() ? entry().seats[index(seat)].name : "";
-  PlayerCard card{side, name.empty() ? colour : name, name.empty() ? "Unnamed" : colour};
+  PlayerCard card{side, name.empty() ? colour : shown_name(name), name.empty() ? tr("Unnamed") : colour};
   card.to_move = !over() && position().seat_to_move() == seat;
-  if (card.to_move) card.line = "To move";
+  if (card.to_move) card.line = tr("To move");
   if (art_.traits().counts_pieces) card.figure = std::to_string(view_.count(side));
   return card;
 }

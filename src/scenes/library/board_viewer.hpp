@@ -17,14 +17,17 @@ class BoardViewer final : public ViewerScene {
   [[nodiscard]] Transport transport() const override { return {layout().entry, layout().buttons}; }
   void present(bool one_forward) override;
   void paint_game(ui::Canvas& canvas) override;
-  [[nodiscard]] bool over() const override { return position().outcome().has_value(); }
-  [[nodiscard]] std::vector<std::string> facts() const override;
-  [[nodiscard]] std::string description() const override;
+  [[nodiscard]] bool over() const override { return outcome().has_value(); }
+  [[nodiscard]] std::vector<Phrase> facts() const override;
+  [[nodiscard]] Phrase description() const override;
   void play_anew(Record record) override;
   bool intercept(const ui::Input& input) override;
 
   [[nodiscard]] BoardLayout layout() const { return board_layout(page_layout(area())); }
   [[nodiscard]] const play::Position& position() const { return *game_.position_after(shown()); }
+  [[nodiscard]] std::optional<Outcome> outcome() const {
+    return shown() == length() ? game_.outcome() : position().outcome();
+  }
   [[nodiscard]] Notation notation() const { return house().shown(position().notation()); }
   [[nodiscard]] Status status() const;
   [[nodiscard]] PlayerCard card(Seat seat) const;

@@ -2,6 +2,7 @@
 
 #include "play/games.hpp"
 #include "scenes/chip.hpp"
+#include "scenes/library/listed_name.hpp"
 
 namespace parlour::scenes {
 
@@ -16,11 +17,13 @@ constexpr std::string_view kEveryGame = "all";
 
 }  // namespace
 
-FilterBar::FilterBar() : player_(kLongestSearch) {}
+FilterBar::FilterBar(const Stage& stage) : stage_(stage), player_(kLongestSearch) {}
 
-store::Filter FilterBar::filter() const { return {game_, std::string(trimmed(player_.text()))}; }
+store::Filter FilterBar::filter() const { return {game_, name_to_find(stage_, std::string(trimmed(player_.text())))}; }
 
-void FilterBar::set_player(std::string_view name) { player_ = TextField(kLongestSearch, name); }
+void FilterBar::set_player(const std::string& listed_name) {
+  player_ = TextField(kLongestSearch, stage_.say(shown_name(listed_name)));
+}
 
 Rect FilterBar::cut_from(Rect& body) {
   return body.cut_top(body.w >= kOneRowFrom ? kFilterRow : 2 * kFilterRow + 8, 14);
@@ -33,12 +36,12 @@ std::vector<ui::Control> FilterBar::controls(Rect rect) {
   if (one_row) rect.w = std::min(rect.w, 640.0F);
   const std::vector<Rect> places = grid(rect, play::games().size() + 1, 1, 8);
   std::vector<ui::Control> all{
-      {std::string(kEveryGame), places[0], "All", std::nullopt, [this] { game_.reset(); }, Look::Custom}};
+      {std::string(kEveryGame), places[0], trc("games", "All"), std::nullopt, [this] { game_.reset(); }, Look::Custom}};
   for (const play::GameEntry& game : play::games()) {
     all.push_back({game.info->id.name, places[all.size()], game.info->title, std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
   }
-  all.push_back({std::string(kField), field, "", std::nullopt, {}, Look::Custom});
+  all.push_back({.id = std::string(kField), .rect = field, .look = Look::Custom, .spoken = tr("Type a player's name")});
   return all;
 }
 
@@ -54,7 +57,7 @@ void FilterBar::draw(Canvas& canvas, Rect rect, std::optional<Vec> pointer,
                      const std::function<bool(std::string_view)>& focused) {
   for (const ui::Control& control : controls(rect)) {
     if (control.id == kField) {
-      player_.draw(canvas, control.rect, "Type a player's name", focused(kField));
+      player_.draw(canvas, control.rect, tr("Type a player's name"), focused(kField));
       continue;
     }
     const bool chosen = control.id == (game_ ? game_->name : kEveryGame);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/entry.hpp"
-#include "ui/scene.hpp"
+#include "ui/stage.hpp"
 #include "ui/text_field.hpp"
 
 namespace parlour::scenes {
@@ -12,10 +12,10 @@ class FilterBar {
   /// The id of the field's control.
   static constexpr std::string_view kField = "player";
 
-  FilterBar();
+  explicit FilterBar(const ui::Stage& stage);
 
   [[nodiscard]] store::Filter filter() const;
-  void set_player(std::string_view name);
+  void set_player(const std::string& listed_name);
 
   /// Takes the bar's room from the top of `body`: one row, or two where it is narrow.
   [[nodiscard]] static ui::Rect cut_from(ui::Rect& body);
@@ -27,6 +27,7 @@ class FilterBar {
             const std::function<bool(std::string_view)>& focused);
 
  private:
+  const ui::Stage& stage_;
   std::optional<GameId> game_;
   ui::TextField player_;
 };

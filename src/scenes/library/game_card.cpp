@@ -4,7 +4,9 @@
 #include "play/board_game.hpp"
 #include "rules/board_position.hpp"
 #include "scenes/board/board_view.hpp"
+#include "scenes/board/board_words.hpp"
 #include "scenes/catalogue.hpp"
+#include "scenes/library/listed_name.hpp"
 
 namespace parlour::scenes {
 
@@ -14,76 +16,96 @@ namespace {
 
 constexpr float kCardInset = 12;
 
+Phrase ending_of(const play::BoardGame& game) {
+  const Notation notation = game.position().notation();
+  const auto winner = game.outcome()->winner;
+  if (!winner) return trc("one game", "Drawn");
+  const auto& forfeit = game.record().forfeit;
+  if (!forfeit) return tr("{1} won", side_title(*winner, notation));
+  return forfeit->cause == Forfeit::Cause::Resigned ? tr("{1} resigned", side_title(other(*winner), notation))
+                                                    : tr("{1} won on time", side_title(*winner, notation));
+}
+
+Phrase whole_state(const GameCard& card) { return joined(std::array{card.state, card.remark}, " · "); }
+
 void describe_board(GameCard& card, const Options& view) {
   const store::Entry& entry = card.stored.entry;
   const play::BoardGame game(entry.record);
   const play::Position& position = game.position();
   const Diagram diagram = diagram_of(position);
-  const auto outcome = position.outcome();
+  const auto outcome = game.outcome();
   card.art = &scene_entry(entry.record.game).art(entry.record.options, view);
   card.diagram = diagram;
   for (const Side side : {Side::First, Side::Second}) {
     const std::size_t seat = index(position.seat_of(side));
     const std::string name = seat < entry.seats.size() ? entry.seats[seat].name : "";
-    card.players.push_back({name.empty() ? capitalised(position.notation().side(side)) : name,
+    card.players.push_back({name.empty() ? side_title(side, position.notation()) : shown_name(name),
                             card.art->traits().counts_pieces ? std::to_string(diagram.count(side)) : "",
                             outcome && outcome->winner == side});
   }
-  const std::string moves = counted(static_cast<long long>(game.plies().size()), "move");
   card.in_play = !outcome && !entry.given_up && entry.origin == store::Origin::Played;
-  if (!outcome) {
-    card.state = (entry.given_up ? "Given up · " : "Unfinished · ") + moves;
-  } else {
-    card.state = outcome->winner ? capitalised(position.notation().side(*outcome->winner)) + " won" : "Drawn";
-    const std::string help = assistance_words(entry.record.assistance);
-    card.state += " · " + (help.empty() ? moves : help);
-  }
+  card.state = outcome ? ending_of(game) : entry.given_up ? tr("Given up") : tr("Unfinished");
+  if (outcome) card.remark = assistance_words(entry.record.assistance);
+  if (card.remark.empty()) card.remark = trn("{1} move", "{1} moves", game.plies().size());
 }
 
 void describe_table(GameCard& card) {
   const store::Entry& entry = card.stored.entry;
   const Record record = play::find_game(entry.record.game).check(entry.record).record;
-  std::array<std::vector<std::string>, 2> lines;
+  std::array<std::vector<Phrase>, 2> lines;
   for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
     const std::string& name = entry.seats[seat].name;
-    lines[2 * seat < entry.seats.size() ? 0 : 1].push_back(name.empty() ? "Player " + std::to_string(seat + 1) : name);
+    lines[2 * seat < entry.seats.size() ? 0 : 1].push_back(name.empty() ? tr("Player {1}", seat + 1)
+                                                                        : shown_name(name));
   }
   for (const auto& names : lines) {
     if (!names.empty()) card.players.push_back({joined(names, ", ")});
   }
   const auto standing = scene_entry(record.game).standing;
-  card.state = standing ? capitalised(standing(record).english()) : "";
+  card.state = standing ? standing(record).capitalised() : "";
   card.in_play = !entry.given_up && entry.origin == store::Origin::Played;
 }
 
 }  // namespace
 
-std::string spoken_date(std::string_view date) {
-  constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+Phrase spoken_date(std::string_view date) {
+  constexpr std::array kMonths{msg("month", "Jan"), msg("month", "Feb"), msg("month", "Mar"), msg("month", "Apr"),
+                               msg("month", "May"), msg("month", "Jun"), msg("month", "Jul"), msg("month", "Aug"),
+                               msg("month", "Sep"), msg("month", "Oct"), msg("month", "Nov"), msg("month", "Dec")};
   const std::vector<std::string> parts = split(date, "-");
   const std::size_t month = parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[1]).value_or(0);
-  if (month < 1 || month > kMonths.size()) return std::string(date);
-  const std::string day = parts.size() > 2 ? std::to_string(parse_number<int>(parts[2]).value_or(0)) + " " : "";
-  return day + kMonths[month - 1] + " " + parts[0];
+  if (month < 1 || month > kMonths.size()) return date;
+  // TRANSLATORS: The month and the year.
+  if (parts.size() == 2) return trc("date", "{1} {2}", kMonths[month - 1], parts[0]);
+  // TRANSLATORS: The day, the month and the year.
+  return trc("date", "{1} {2} {3}", parse_number<int>(parts[2]).value_or(0), kMonths[month - 1], parts[0]);
 }
 
-std::string assistance_words(Assistance assistance) {
-  if (assistance.hints) return assistance.undo ? "with hints, undo" : "with hints";
-  return assistance.undo ? "with undo" : "";
+Phrase assistance_words(Assistance assistance) {
+  if (assistance.hints) return assistance.undo ? tr("with hints, undo") : tr("with hints");
+  return assistance.undo ? tr("with undo") : "";
 }
 
 GameCard card_for(store::StoredGame stored, const Options& view) {
-  const std::string date = spoken_date(play::shown_date(stored));
+  const Phrase date = spoken_date(play::shown_date(stored));
   GameCard card{std::move(stored), ""};
   try {
     const play::GameEntry& game = play::find_game(card.stored.entry.record.game);
-    card.caption = game.info->title.english() + (date.empty() ? "" : " · " + date);
+    card.caption = joined(std::array{game.info->title, date}, " · ");
     game.has_board() ? describe_board(card, view) : describe_table(card);
   } catch (const InputError&) {
     card.readable = false;
-    card.state = "Cannot be replayed";
+    card.state = tr("Cannot be replayed");
   }
   return card;
+}
+
+Phrase card_in_words(const GameCard& card) {
+  std::vector<Phrase> parts{card.caption, card.stored.entry.record.night ? tr("Games night") : ""};
+  for (const GameCard::Line& player : card.players)
+    parts.push_back(player.name + (player.figure.empty() ? "" : " " + player.figure));
+  parts.push_back(whole_state(card));
+  return joined(parts, " · ");
 }
 
 Rect delete_rect(Rect card) { return {card.right() - 96, card.bottom() - 37, 88, 29}; }
@@ -100,13 +122,18 @@ void draw_game_card(Canvas& canvas, Rect rect, const GameCard& card, bool select
   } else {
     canvas.box(picture, kButtonCorner, colour::kWell);
   }
+  if (card.stored.entry.record.night) {
+    const Rect ribbon = Rect(picture).cut_bottom(20);
+    canvas.box(ribbon, 4, colour::kAccent);
+    canvas.text(tr("Games night"), ribbon.inset(3, 0), type::kKey.in(colour::kOnAccent), Align::Centre);
+  }
   canvas.text(card.caption, inside.cut_top(18), type::kCaption);
   Rect state = inside.cut_bottom(20);
   if (selected) state.w = delete_rect(rect).x - 4 - state.x;
   // Beside the Delete button there may be room only for the first half.
   const TextStyle state_style = type::kCaption.in(card.in_play ? colour::kAccent : colour::kDimText);
-  const bool fits = canvas.width_of(card.state, state_style) <= state.w;
-  canvas.text(fits ? card.state : card.state.substr(0, card.state.find(" · ")), state, state_style);
+  const bool fits = canvas.width_of(whole_state(card), state_style) <= state.w;
+  canvas.text(fits ? whole_state(card) : card.state, state, state_style);
 
   constexpr float kLine = 25;
   inside = Rect::around(inside.centre(), {inside.w, kLine * static_cast<float>(card.players.size())});

@@ -21,7 +21,9 @@ constexpr Time kDeleteClickPause{400};
 
 }  // namespace
 
-LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house) { focus(std::string(kCards)); }
+LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house), bar_(house.stage) {
+  focus(std::string(kCards));
+}
 
 LibraryScene::Layout LibraryScene::layout() const {
   Layout places{page_layout(area())};
@@ -48,7 +50,7 @@ void LibraryScene::entered() {
 void LibraryScene::update() {
   keep_current();
   if (std::exchange(writes_->done, false)) read_cards();
-  if (!writes_->news.empty()) stage().notify(std::exchange(writes_->news, {}) + ".");
+  if (!writes_->news.empty()) stage().notify(tr("{1}.", std::exchange(writes_->news, {})));
 }
 
 void LibraryScene::read_when_written() {
@@ -108,7 +110,7 @@ void LibraryScene::turn_page(int pages) { scroll(pages * static_cast<int>(read_f
 void LibraryScene::open_selected() {
   if (cards_.empty()) return;
   const GameCard& card = cards_[selected_];
-  if (!card.readable) return stage().notify("This game's moves cannot be replayed by this release's rules.");
+  if (!card.readable) return stage().notify(tr("This game's moves cannot be replayed by this release's rules."));
   const auto make_viewer = scene_entry(card.stored.entry.record.game).make_viewer;
   stage().push(make_viewer ? make_viewer(house_, card.stored) : std::make_unique<BoardViewer>(house_, card.stored));
 }
@@ -121,8 +123,8 @@ void LibraryScene::delete_selected() {
   last_deletion_ = stage().now();
   read_when_written();
   const bool lasts = !house_.archive.cannot_save();
-  stage().notify(lasts ? "The game was deleted. Ctrl+Z brings it back."
-                       : "Nothing can be deleted while games are not being saved.");
+  stage().notify(lasts ? tr("The game was deleted. Ctrl+Z brings it back.")
+                       : tr("Nothing can be deleted while games are not being saved."));
 }
 
 void LibraryScene::undo_delete() {
@@ -140,17 +142,19 @@ std::vector<ui::Control> LibraryScene::controls() {
   if (!cards_.empty()) {
     all.push_back(
         {std::string(kCards), places.cards[selected_], "", Key::Enter, [this] { open_selected(); }, Look::Custom});
+    all.back().spoken = card_in_words(cards_[selected_]);
     all.push_back({.shortcut = Key::Delete, .act = [this] { delete_selected(); }});
   }
   const auto show_statistics = [this] { stage().push(std::make_unique<StatisticsScene>(house_, bar_)); };
-  all.push_back({"statistics", places.buttons[0], "Statistics", Shortcut::control('t'), show_statistics});
-  all.push_back({"open", places.buttons[1], "Open a file", Shortcut::control('o'), [this] { open_a_file(house_); }});
-  all.push_back({"undo", places.buttons[2], "Undo", Shortcut::control('z'), [this] { undo_delete(); }, Look::Button,
-                 deleted_.empty() ? "No game has been deleted." : ""});
-  all.push_back({"newer", places.buttons[3], "Newer", Key::PageUp, [this] { turn_page(-1); }, Look::Button,
-                 first_ == 0 ? "These are the newest." : "", true, true});
-  all.push_back({"older", places.buttons[4], "Older", Key::PageDown, [this] { turn_page(1); }, Look::Button,
-                 has_older_ ? "" : "These are the oldest.", true, true});
+  all.push_back({"statistics", places.buttons[0], tr("Statistics"), Shortcut::control('t'), show_statistics});
+  all.push_back(
+      {"open", places.buttons[1], tr("Open a file"), Shortcut::control('o'), [this] { open_a_file(house_); }});
+  all.push_back({"undo", places.buttons[2], trc("deletion", "Undo"), Shortcut::control('z'), [this] { undo_delete(); },
+                 Look::Button, deleted_.empty() ? tr("No game has been deleted.") : ""});
+  all.push_back({"newer", places.buttons[3], tr("Newer"), Key::PageUp, [this] { turn_page(-1); }, Look::Button,
+                 first_ == 0 ? tr("These are the newest.") : "", true, true});
+  all.push_back({"older", places.buttons[4], tr("Older"), Key::PageDown, [this] { turn_page(1); }, Look::Button,
+                 has_older_ ? "" : tr("These are the oldest."), true, true});
   all.push_back(back_control(places.page, Key::Escape, [this] { stage().pop(); }));
   return all;
 }
@@ -200,10 +204,10 @@ bool LibraryScene::intercept(const Input& input) {
 
 void LibraryScene::paint_nothing(Canvas& canvas, Rect rect) const {
   const bool filtered = read_with_ != store::Filter{};
-  const char* const title = writes_->importing ? "Adding games…" : filtered ? "No such games" : "No games yet";
-  const char* const text =
-      filtered ? "None of your games is of this kind and has this player."
-               : "Every game that you play is kept here, move by move. You can also open a file of games.";
+  const Phrase title = writes_->importing ? tr("Adding games…") : filtered ? tr("No such games") : tr("No games yet");
+  const Phrase text =
+      filtered ? tr("None of your games is of this kind and has this player.")
+               : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
   Rect words = Rect::around(rect.centre(), {std::min(rect.w, 420.0F), 100});
   canvas.text(title, words.cut_top(36, 8), type::kTitle, Align::Centre);
   if (!writes_->importing) canvas.paragraph(text, words, type::kBody.in(colour::kDimText), Align::Centre);
@@ -212,21 +216,20 @@ void LibraryScene::paint_nothing(Canvas& canvas, Rect rect) const {
 void LibraryScene::paint(Canvas& canvas) {
   const Layout places = layout();
   const auto trouble = house_.archive.trouble();
-  std::string caption = counted(static_cast<long long>(cards_.size()), "game");
-  if (first_ > 0 || has_older_)
-    caption = std::to_string(first_ + 1) + " to " + std::to_string(first_ + cards_.size()) + ", newest first";
-  if (cards_.empty()) caption.clear();
-  if (writes_->importing) caption = "Adding games…";
+  Phrase caption = trn("{1} game", "{1} games", cards_.size());
+  if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
+  if (cards_.empty()) caption = {};
+  if (writes_->importing) caption = tr("Adding games…");
   draw_heading(
       canvas, places.page,
-      {"Your games", trouble.value_or(caption), trouble.has_value(), hovering(places.page.back), focused(kBack)});
+      {tr("Your games"), trouble.value_or(caption), trouble.has_value(), hovering(places.page.back), focused(kBack)});
   bar_.draw(canvas, places.filter, pointer(), [this](std::string_view id) { return focused(id); });
   if (cards_.empty()) return paint_nothing(canvas, places.games);
   for (std::size_t i = 0; i < cards_.size(); ++i) draw_game_card(canvas, places.cards[i], cards_[i], i == selected_);
   const Rect chosen = places.cards[selected_];
   if (focused(kCards)) canvas.outline(chosen, kPanelCorner, 2, colour::kAccent);
   const Rect button = delete_rect(chosen);
-  draw_button(canvas, {.rect = button, .label = "Delete", .shortcut = Key::Delete, .look = Look::Quiet},
+  draw_button(canvas, {.rect = button, .label = tr("Delete"), .shortcut = Key::Delete, .look = Look::Quiet},
               hovering(button), false);
 }
 

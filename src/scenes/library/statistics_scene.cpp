@@ -1,6 +1,7 @@
 #include "scenes/library/statistics_scene.hpp"
 
 #include "play/archive.hpp"
+#include "scenes/library/listed_name.hpp"
 
 namespace parlour::scenes {
 
@@ -30,6 +31,11 @@ std::array<Rect, 4> figure_columns(Rect& line) {
   return columns;
 }
 
+Phrase standing_in_words(const store::Standing& standing) {
+  const store::Tally& tally = standing.tally;
+  return tr("{1}: {2} won, {3} drawn, {4} lost.", shown_name(standing.player), tally.won, tally.drawn, tally.lost);
+}
+
 void draw_standing(Canvas& canvas, Rect line, const store::Standing& standing) {
   const store::Tally& tally = standing.tally;
   const std::array figures{tally.played(), tally.won, tally.drawn, tally.lost};
@@ -38,7 +44,7 @@ void draw_standing(Canvas& canvas, Rect line, const store::Standing& standing) {
     canvas.text(std::to_string(figures[i]), columns[i],
                 type::kBody.in(figures[i] == 0 ? colour::kDimText : colour::kText), Align::Right);
   }
-  canvas.text(standing.player, {line.x, line.y + 5, line.w, 22}, type::kLabel);
+  canvas.text(shown_name(standing.player), {line.x, line.y + 5, line.w, 22}, type::kLabel);
   Rect bar{line.x, line.y + 31, line.w, 4};
   const std::array inks{colour::kGood, colour::kDimText, colour::kBad};
   for (std::size_t i = 0; i < inks.size(); ++i) {
@@ -92,14 +98,19 @@ std::vector<ui::Control> StatisticsScene::controls() {
   keep_current();
   const Layout places = layout();
   std::vector<ui::Control> all = bar_.controls(places.filter);
-  all.push_back({std::string(kPlayers), places.players, "", std::nullopt, {}, Look::Custom});
-  all.push_back({"rivals", places.rivals, "", std::nullopt, {}, Look::Custom});
+  const Phrase chosen =
+      players_.rows.empty() ? tr("There is no player to show.") : standing_in_words(players_.rows[selected_]);
+  Phrase rivals = tr("{1}.", tr("Head to head"));
+  for (std::size_t row = rivals_.scroller.begin(); row < rivals_.scroller.end(); ++row)
+    rivals = rivals.then(standing_in_words(rivals_.rows[row]));
+  all.push_back({.id = std::string(kPlayers), .rect = places.players, .look = Look::Custom, .spoken = chosen});
+  all.push_back({.id = "rivals", .rect = places.rivals, .look = Look::Custom, .spoken = rivals});
   const auto show_games = [this] {
     bar_.set_player(players_.rows[selected_].player);
     stage().pop();
   };
-  all.push_back({"show", places.button, "Show this player's games", Key::Enter, show_games, Look::Button,
-                 players_.rows.empty() ? "There is no player to show." : ""});
+  all.push_back({"show", places.button, tr("Show this player's games"), Key::Enter, show_games, Look::Button,
+                 players_.rows.empty() ? tr("There is no player to show.") : ""});
   all.push_back(back_control(places.page, Key::Escape, [this] { stage().pop(); }));
   return all;
 }
@@ -126,7 +137,7 @@ bool StatisticsScene::intercept(const Input& input) {
   return bar_.type(*key);
 }
 
-void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& title, const Table& table) const {
+void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const Phrase& title, const Table& table) const {
   const bool of_players = &table == &players_;
   canvas.panel(rect);
   if (focused(of_players ? kPlayers : "rivals")) canvas.outline(rect, kPanelCorner, 2, colour::kAccent);
@@ -134,19 +145,21 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& 
   canvas.text(title, inside.cut_top(kTableTitle).moved({0, 2}), type::kHeading);
   if (table.rows.empty()) {
     const bool typed = !bar_.filter().player.empty();
-    const char* const why = !of_players ? "No opponent to compare with"
-                            : typed     ? "No player has such a name"
-                                        : "Finished board games are counted here";
+    const Phrase why = !of_players ? tr("No opponent to compare with")
+                       : typed     ? tr("No player has such a name")
+                                   : tr("Finished board games are counted here");
     canvas.text(why, inside, type::kCaption, Align::Centre);
     return;
   }
   Rect headings = inside.cut_top(kTableHeadings);
   const std::array<Rect, 4> columns = figure_columns(headings);
-  constexpr std::array kNames{"Games", "Won", "Drawn", "Lost"};
+  // TRANSLATORS: The headings of narrow columns, which count games.
+  constexpr std::array kNames{msg("column", "Games"), msg("column", "Won"), msg("column", "Drawn"),
+                              msg("column", "Lost")};
   const std::array inks{colour::kDimText, colour::kGood, colour::kDimText, colour::kBad};
   for (std::size_t i = 0; i < kNames.size(); ++i)
     canvas.text(kNames[i], columns[i], type::kKey.in(inks[i]), Align::Right);
-  canvas.text(of_players ? "Player" : "Against", headings, type::kKey);
+  canvas.text(of_players ? trc("column", "Player") : trc("column", "Against"), headings, type::kKey);
   for (std::size_t row = table.scroller.begin(); row < table.scroller.end(); ++row) {
     const Rect line = table.scroller.rect(row);
     if (of_players && (row == selected_ || hovering(line))) {
@@ -160,11 +173,13 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const std::string& 
 void StatisticsScene::paint(Canvas& canvas) {
   const Layout places = layout();
   draw_heading(canvas, places.page,
-               {"Statistics", "Finished games", false, hovering(places.page.back), focused(kBack)});
+               {tr("Statistics"), tr("Finished games"), false, hovering(places.page.back), focused(kBack)});
   bar_.draw(canvas, places.filter, pointer(), [this](std::string_view id) { return focused(id); });
-  paint_table(canvas, places.players, "Players", players_);
-  paint_table(canvas, places.rivals,
-              players_.rows.empty() ? "Head to head" : "Head to head: " + players_.rows[selected_].player, rivals_);
+  paint_table(canvas, places.players, tr("Players"), players_);
+  paint_table(
+      canvas, places.rivals,
+      players_.rows.empty() ? tr("Head to head") : tr("Head to head: {1}", shown_name(players_.rows[selected_].player)),
+      rivals_);
 }
 
 }  // namespace parlour::scenes

@@ -31,7 +31,7 @@ class StatisticsScene final : public ui::Scene {
 
   [[nodiscard]] Layout layout() const;
   void paint(ui::Canvas& canvas) override;
-  void paint_table(ui::Canvas& canvas, ui::Rect rect, const std::string& title, const Table& table) const;
+  void paint_table(ui::Canvas& canvas, ui::Rect rect, const Phrase& title, const Table& table) const;
   bool intercept(const ui::Input& input) override;
   void keep_current();
   void select(std::size_t row);

@@ -22,12 +22,11 @@ ViewerScene::ViewerScene(House& house, store::StoredGame stored)
 Record ViewerScene::record_so_far() const {
   Record record = entry().record;
   record.moves.resize(shown_);
+  if (shown_ < length()) record.forfeit.reset();
   return record;
 }
 
-std::string ViewerScene::progress() const {
-  return shown_ == 0 ? "The start" : "Move " + std::to_string(shown_) + " of " + std::to_string(length());
-}
+Phrase ViewerScene::progress() const { return shown_ == 0 ? tr("The start") : tr("Move {1} of {2}", shown_, length()); }
 
 bool ViewerScene::continues() const { return shown_ == length() && entry().origin == store::Origin::Played && !over(); }
 
@@ -68,6 +67,8 @@ void ViewerScene::play_on() {
   Record record = record_so_far();
   record.date = play::today();
   record.assistance = {};
+  record.night.reset();
+  if (record.clocks) record.clocks = Clocks::wound(record.clocks->control);
   play_anew(std::move(record));
 }
 
@@ -77,7 +78,7 @@ std::vector<ui::Control> ViewerScene::controls() {
   const std::vector<Rect> places = grid(room, two_rows ? 3 : 6, two_rows ? 2 : 1, 8);
   const auto copy = [this] {
     stage().host().copy(play::clipboard_text(entry().record));
-    stage().notify("The game is on the clipboard.");
+    stage().notify(tr("The game is on the clipboard."));
   };
   const auto opener = [this](void (*open)(House&, const Record&)) {
     return [this, open] {
@@ -85,22 +86,22 @@ std::vector<ui::Control> ViewerScene::controls() {
       open(house_, entry().record);
     };
   };
-  const char* const no_moves = length() == 0 ? "This game has no moves." : "";
-  return {
-      {"previous", places[0], "Back", Key::Left, [this] { go_to(shown_ - 1); }, Look::Button,
-       shown_ == 0 ? "This is the start." : "", true, true},
-      {"replay", places[1], next_step_ ? "Pause" : "Replay", ' ', [this] { toggle_replay(); }, Look::Button, no_moves},
-      {"next", places[2], "Next", Key::Right, [this] { go_to(shown_ + 1); }, Look::Button,
-       shown_ == length() ? "This is the last move." : "", true, true},
-      {"play", places[3], continues() ? "Continue" : "Play on", Key::Enter, [this] { play_on(); }, Look::Main,
-       over() ? "The game is over. Step back to play on from an earlier move." : ""},
-      {"review", places[4], "Review", Shortcut::control('r'), opener(review_game), Look::Button, no_moves},
-      {"save", places[5], "Save", Shortcut::control('s'), opener(save_to_a_file)},
-      back_control(page_layout(area()), Key::Escape, [this] { stage().pop(); }),
-      {.shortcut = Key::Home, .act = [this] { go_to(0); }},
-      {.shortcut = Key::End, .act = [this] { go_to(length()); }},
-      {.shortcut = Shortcut::control('c'), .act = copy},
-      {.shortcut = Key::F2, .act = [this] { stage().announce("table " + description()); }}};
+  const Phrase no_moves = length() == 0 ? tr("This game has no moves.") : "";
+  return {{"previous", places[0], trc("step", "Back"), Key::Left, [this] { go_to(shown_ - 1); }, Look::Button,
+           shown_ == 0 ? tr("This is the start.") : "", true, true},
+          {"replay", places[1], next_step_ ? trc("viewer", "Pause") : trc("viewer", "Replay"), ' ',
+           [this] { toggle_replay(); }, Look::Button, no_moves},
+          {"next", places[2], trc("step", "Next"), Key::Right, [this] { go_to(shown_ + 1); }, Look::Button,
+           shown_ == length() ? tr("This is the last move.") : "", true, true},
+          {"play", places[3], continues() ? tr("Continue") : tr("Play on"), Key::Enter, [this] { play_on(); },
+           Look::Main, over() ? tr("The game is over. Step back to play on from an earlier move.") : ""},
+          {"review", places[4], tr("Review"), Shortcut::control('r'), opener(review_game), Look::Button, no_moves},
+          {"save", places[5], tr("Save"), Shortcut::control('s'), opener(save_to_a_file)},
+          back_control(page_layout(area()), Key::Escape, [this] { stage().pop(); }),
+          {.shortcut = Key::Home, .act = [this] { go_to(0); }},
+          {.shortcut = Key::End, .act = [this] { go_to(length()); }},
+          {.shortcut = Shortcut::control('c'), .act = copy},
+          {.shortcut = Key::F2, .act = [this] { stage().announce("table " + description()); }}};
 }
 
 Rect ViewerScene::track() const {
@@ -126,10 +127,10 @@ bool ViewerScene::intercept(const Input& input) {
 
 void ViewerScene::paint(Canvas& canvas) {
   const Page page = page_layout(area());
-  std::vector<std::string> words = facts();
+  std::vector<Phrase> words = facts();
   words.insert(words.begin(), spoken_date(play::shown_date(stored_)));
   words.push_back(assistance_words(entry().record.assistance));
-  std::erase(words, "");
+  if (entry().record.night) words.push_back(tr("Games night"));
   draw_heading(canvas, page,
                {play::find_game(entry().record.game).info->title, joined(words, " · "), false, hovering(page.back),
                 focused(kBack)});

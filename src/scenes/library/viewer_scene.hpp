@@ -29,9 +29,9 @@ class ViewerScene : public ui::Scene {
   /// Whether nothing can be played after the moves shown.
   [[nodiscard]] virtual bool over() const = 0;
   /// The game's setup, in a few words each.
-  [[nodiscard]] virtual std::vector<std::string> facts() const = 0;
+  [[nodiscard]] virtual std::vector<Phrase> facts() const = 0;
   /// The table as shown, in words, for F2.
-  [[nodiscard]] virtual std::string description() const = 0;
+  [[nodiscard]] virtual Phrase description() const = 0;
   /// Starts a new game from `record`, which holds the moves shown.
   virtual void play_anew(Record record) = 0;
 
@@ -44,7 +44,7 @@ class ViewerScene : public ui::Scene {
   [[nodiscard]] std::size_t shown() const { return shown_; }
   [[nodiscard]] Record record_so_far() const;
   /// "Move 12 of 60".
-  [[nodiscard]] std::string progress() const;
+  [[nodiscard]] Phrase progress() const;
   /// Whether playing on from here is simply going on with the stored game.
   [[nodiscard]] bool continues() const;
 

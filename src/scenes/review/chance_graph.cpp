@@ -1,10 +1,15 @@
 #include "scenes/review/chance_graph.hpp"
+#include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
 
 using namespace ui;
 
 namespace {
+
+/// The sides' own colours, black and white, dulled so that the curve shows over both in every theme.
+constexpr Colour kFirstAhead = rgb(0x3c4240);
+constexpr Colour kSecondAhead = rgb(0xa9a699);
 
 Rect plot_of(Rect rect) { return rect.inset(kPadding, rect.h > 100 ? 24 : 7); }
 
@@ -49,14 +54,14 @@ void draw_chance_graph(Canvas& canvas, Rect rect, const play::BoardGame& game, c
     const auto before = std::min(static_cast<std::size_t>(along), points.size() - 2);
     const float y = mix(points[before].y, points[before + 1].y, along - static_cast<float>(before));
     canvas.box({plot.x + static_cast<float>(step) * kHatch, std::min(y, middle), kHatch + 1, std::abs(y - middle)}, 0,
-               y < middle ? colour::kBlack : colour::kEdge);
+               y < middle ? kFirstAhead : kSecondAhead);
   }
   canvas.box({plot.x, middle, plot.w, 1}, 0, colour::kEdge);
   if (rect.h > 100) {
     const Notation notation = game.position().notation();
     const TextStyle style = type::kCaption.sized(12);
-    canvas.text(capitalised(notation.side(Side::First)) + " ahead", {plot.x, rect.y + 5, 100, 16}, style);
-    canvas.text(capitalised(notation.side(Side::Second)) + " ahead", {plot.x, rect.bottom() - 22, 100, 16}, style);
+    canvas.text(tr("{1} ahead", side_title(Side::First, notation)), {plot.x, rect.y + 5, plot.w, 16}, style);
+    canvas.text(tr("{1} ahead", side_title(Side::Second, notation)), {plot.x, rect.bottom() - 22, plot.w, 16}, style);
   }
   canvas.box(Rect::around(plot.at(share(at), 0.5F), {2, plot.h + 4}), 1, colour::kAccent);
   canvas.polyline(points, 2, colour::kText);

@@ -1,8 +1,15 @@
 #include "scenes/review/lesson_scene.hpp"
+#include "play/coach/game_line.hpp"
 
 namespace parlour::scenes {
 
 using namespace ui;
+
+namespace {
+
+constexpr Message kUnmarkedMove = msg("That move is allowed, but try a marked cell.");
+
+}  // namespace
 
 LessonScene::LessonScene(House& house, const GameId& game)
     : StudyScene(house), game_(game), steps_(scene_entry(game).lesson()) {
@@ -15,6 +22,7 @@ void LessonScene::open(std::size_t step) {
   put(play::BoardGame({game_, steps_[step].options, {}, split_moves(steps_[step].moves)}));
   focus("board");
   stage().announce("lesson " + steps_[step].prompt);
+  stage().announce("marked " + play::line_text(answers(), notation()));
 }
 
 std::vector<Move> LessonScene::answers() const {
@@ -28,7 +36,7 @@ void LessonScene::tried(const play::PositionPtr& /*from*/, Move move) {
   if (std::ranges::count(answers(), move) == 0) {
     open(step_);
     progress_ = Progress::Missed;
-    return;
+    return stage().announce("lesson " + Phrase(kUnmarkedMove));
   }
   progress_ = Progress::Done;
   focus("main");
@@ -41,12 +49,12 @@ std::vector<ui::Control> LessonScene::controls() {
   const bool last = step_ + 1 == steps_.size();
   const auto leave = [this] { stage().pop(); };
   return {board_control(),
-          {"main", places.rows[1], last ? "Ready to play" : "Next", Key::Enter,
+          {"main", places.rows[1], last ? tr("Ready to play") : trc("step", "Next"), Key::Enter,
            [=, this] { last ? leave() : open(step_ + 1); }, Look::Main,
-           progress_ == Progress::Done ? "" : "Play a marked cell first."},
-          {"earlier", lower[0], "Back", Key::PageUp, [this] { open(step_ - 1); }, Look::Button,
-           step_ == 0 ? "This is the first step." : ""},
-          {"leave", lower[1], "Leave", Key::Escape, leave},
+           progress_ == Progress::Done ? "" : tr("Play a marked cell first.")},
+          {"earlier", lower[0], trc("step", "Back"), Key::PageUp, [this] { open(step_ - 1); }, Look::Button,
+           step_ == 0 ? tr("This is the first step.") : ""},
+          {"leave", lower[1], tr("Leave"), Key::Escape, leave},
           back_control(page(), std::nullopt, leave)};
 }
 
@@ -56,8 +64,7 @@ void LessonScene::paint(Canvas& canvas) {
   const LessonStep& step = steps_[step_];
   BoardMarks marks;
   for (const Move move : takes_moves() ? answers() : std::vector<Move>{}) marks.values.push_back({move.cell, ""});
-  draw_board(canvas, "First steps · " + std::to_string(step_ + 1) + " of " + std::to_string(steps_.size()),
-             std::move(marks));
+  draw_board(canvas, tr("First steps · {1} of {2}", step_ + 1, steps_.size()), std::move(marks));
 
   // The steps are listed above the buttons where there is room; the note has the rest.
   Rect words = places.players[0].joined(frame.stacked ? places.note : places.rows[0]);
@@ -74,10 +81,9 @@ void LessonScene::paint(Canvas& canvas) {
     canvas.text(steps_[i].title, line,
                 (i == step_ ? type::kLabel : type::kBody.in(colour::kDimText)).sized(std::min(17.0F, row * 0.75F)));
   }
-  if (progress_ == Progress::Done) return draw_note(canvas, words, {"Well played", step.moral, colour::kGood});
+  if (progress_ == Progress::Done) return draw_note(canvas, words, {tr("Well played"), step.moral, colour::kGood});
   draw_note(canvas, words,
-            {step.title,
-             step.prompt + (progress_ == Progress::Missed ? "\n\nThat move is allowed, but try a marked cell." : ""),
+            {step.title, step.prompt + (progress_ == Progress::Missed ? "\n\n" + Phrase(kUnmarkedMove) : ""),
              colour::kAccent});
 }
 

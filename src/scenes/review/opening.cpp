@@ -9,14 +9,14 @@ namespace parlour::scenes {
 
 void review_game(House& house, const Record& record) {
   if (const auto own = scene_entry(record.game).review) return own(house, record);
-  house.stage.push(std::make_unique<ReviewScene>(house, record));
+  house.stage.push(std::make_unique<ReviewScene>(house, play::BoardGame(record)));
 }
 
 void open_puzzles(House& house) {
   try {
     house.stage.push(std::make_unique<PuzzleScene>(house));
   } catch (const InputError& error) {
-    house.stage.notify(capitalised(error.what()) + ".");
+    house.stage.notify(tr("{1}.", error.phrase().capitalised()));
   }
 }
 

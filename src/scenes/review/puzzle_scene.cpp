@@ -2,6 +2,7 @@
 
 #include "platform/resources.hpp"
 #include "rules/errors.hpp"
+#include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
 
@@ -20,10 +21,10 @@ std::string progress_section(const std::string& shelf) { return "puzzles." + she
 }  // namespace
 
 PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
-  shelves_.push_back({"own", "Yours", play::MistakeBook(house.archive).due(wall_clock())});
+  shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', play::MistakeBook(house.archive).due(wall_clock())});
   for (const play::GameEntry& game : play::games()) {
     const std::string& id = game.info->id.name;
-    Shelf shelf{id, game.info->title.english(),
+    Shelf shelf{id, game.info->title, id.front(),
                 play::read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};
     if (shelf.puzzles.empty()) continue;
     const Options progress = house.archive.remembered(progress_section(id));
@@ -33,7 +34,7 @@ PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
   }
   for (Shelf& shelf : shelves_) shelf.solved.resize(shelf.puzzles.size(), '0');
   const std::size_t first = shelves_[kOwnShelf].puzzles.empty() ? 1 : kOwnShelf;
-  if (first == shelves_.size()) throw InputError("the puzzles are missing from assets/puzzles");
+  if (first == shelves_.size()) throw InputError(tr("the puzzles are missing from assets/puzzles"));
   open(first, shelves_[first].at);
 }
 
@@ -61,7 +62,7 @@ void PuzzleScene::go_on() {
   const Shelf& shelf = shelves_[shelf_];
   const bool own_are_done = shelf_ == kOwnShelf && shelf.at + 1 == shelf.puzzles.size() && shelves_.size() > 1;
   if (!own_are_done) return open(shelf_, shelf.at + 1);
-  stage().notify("That was the last of your own mistakes for now.");
+  stage().notify(tr("That was the last of your own mistakes for now."));
   open(1, shelves_[1].at);
 }
 
@@ -85,8 +86,10 @@ void PuzzleScene::judged(const Judgement& judgement) {
   const std::vector<Move>& line = judgement.played.line;
   note_first_try(solved);
   progress_ = solved ? Progress::Solved : Progress::Failed;
-  outcome_ = (solved || judgement.reason.empty() || judgement.best.wins() ? "" : judgement.reason + " ") +
-             notation().text(judgement.played.move()) + " leaves " + judgement.played.outlook + ".";
+  // TRANSLATORS: {1} is a cell, and {2} an outlook, such as "a proved draw".
+  const Phrase result =
+      tr("{1} leaves {2}.", move_in_words(judgement.played.move(), notation()), judgement.played.outlook);
+  outcome_ = solved || judgement.best.wins() ? result : judgement.reason.then(result);
   play_line(
       std::span(line).subspan(1, std::min(line.size() - 1, solved && judgement.played.wins() ? kLongestProof : 1)));
   if (solved) shelves_[shelf_].solved[shelves_[shelf_].at] = '1';
@@ -95,27 +98,32 @@ void PuzzleScene::judged(const Judgement& judgement) {
   stage().announce(solved ? "puzzle solved" : "puzzle failed");
 }
 
+void PuzzleScene::update() {
+  StudyScene::update();
+  announce_note(note());
+}
+
 std::vector<ui::Control> PuzzleScene::controls() {
   const StudyLayout places = study_layout(page());
   std::vector<ui::Control> all{board_control()};
   const bool failed = progress_ == Progress::Failed;
   all.push_back({"main", places.rows[0],
-                 failed                          ? "Try again"
-                 : progress_ == Progress::Solved ? "Next puzzle"
-                                                 : "Skip",
+                 failed                          ? tr("Try again")
+                 : progress_ == Progress::Solved ? tr("Next puzzle")
+                                                 : tr("Skip"),
                  progress_ == Progress::Open ? Key::PageDown : Key::Enter,
                  [this, failed] { failed ? set_out() : go_on(); },
                  progress_ == Progress::Open ? Look::Button : Look::Main});
   const std::vector<Rect> help = grid(places.rows[1], 2, 1, places.gap);
-  all.push_back({"answer", help[0], "Answer", Shortcut::control('h'), [this] { give_up(); }});
-  all.push_back({"previous", help[1], "Previous", Key::PageUp,
+  all.push_back({"answer", help[0], tr("Answer"), Shortcut::control('h'), [this] { give_up(); }});
+  all.push_back({"previous", help[1], tr("Previous"), Key::PageUp,
                  [this] { open(shelf_, shelves_[shelf_].at + shelves_[shelf_].puzzles.size() - 1); }});
   const std::vector<Rect> tabs = grid(places.rows[2], shelves_.size(), 1, places.gap);
   for (std::size_t i = 0; i < shelves_.size(); ++i) {
     const Shelf& shelf = shelves_[i];
-    all.push_back({shelf.name, tabs[i], shelf.label, Shortcut::control(lower(shelf.label.front())),
+    all.push_back({shelf.name, tabs[i], shelf.label, Shortcut::control(shelf.letter),
                    [this, i] { open(i, shelves_[i].at); }, Look::Button,
-                   shelf.puzzles.empty() ? "None is due. Review a game, and its mistakes come back here." : ""});
+                   shelf.puzzles.empty() ? tr("None is due. Review a game, and its mistakes come back here.") : ""});
   }
   all.push_back(back_control(page(), Key::Escape, [this] { stage().pop(); }));
   all.push_back({.shortcut = Key::PageDown, .act = [this] { go_on(); }});
@@ -124,13 +132,15 @@ std::vector<ui::Control> PuzzleScene::controls() {
 
 StudyScene::Note PuzzleScene::note() const {
   if (answer()) return answer_note();
-  if (judging()) return {"The coach is thinking…"};
-  if (progress_ == Progress::Solved) return {"Solved", outcome_, colour::kGood};
-  if (progress_ == Progress::Failed) return {"Not that one", outcome_, colour::kBad};
-  const std::string side = capitalised(notation().side(shown().position().to_move()));
-  if (!puzzle().is_own()) return {side + " to play and win", "The win is proved. Any move that keeps it will do."};
+  if (judging()) return {tr("The coach is thinking…")};
+  if (progress_ == Progress::Solved) return {tr("Solved"), outcome_, colour::kGood};
+  if (progress_ == Progress::Failed) return {tr("Not that one"), outcome_, colour::kBad};
+  const Phrase side = side_title(shown().position().to_move(), notation());
+  if (!puzzle().is_own())
+    return {tr("{1} to play and win", side), tr("The win is proved. Any move that keeps it will do.")};
   const Move mistake = *shown().position().notation().parse(puzzle().move);
-  return {side + " to play", "In your game you played " + notation().text(mistake) + " here. Find a better move."};
+  return {tr("{1} to play", side),
+          tr("In your game you played {1} here. Find a better move.", move_in_words(mistake, notation()))};
 }
 
 /// One dot for each puzzle of the shelf, filled once it is solved.
@@ -138,8 +148,7 @@ void PuzzleScene::paint_progress(Canvas& canvas, Rect rect) const {
   const Shelf& shelf = shelves_[shelf_];
   canvas.panel(rect);
   Rect inside = rect.inset(rect.w < 340 ? 12 : 20, 8);
-  const std::string solved =
-      std::to_string(std::ranges::count(shelf.solved, '1')) + " of " + std::to_string(shelf.puzzles.size()) + " solved";
+  const Phrase solved = tr("{1} of {2} solved", std::ranges::count(shelf.solved, '1'), shelf.puzzles.size());
   canvas.text(solved, inside.h < 56 ? inside : inside.cut_top(26, 4), type::kCaption);
   if (inside.h < 56) return;
   const auto count = static_cast<float>(shelf.puzzles.size());
@@ -157,16 +166,16 @@ void PuzzleScene::paint_progress(Canvas& canvas, Rect rect) const {
 
 void PuzzleScene::paint(Canvas& canvas) {
   const StudyLayout places = study_layout(page());
-  const std::string number = std::to_string(shelves_[shelf_].at + 1);
+  const std::size_t number = shelves_[shelf_].at + 1;
   draw_board(canvas,
-             puzzle().is_own() ? "Puzzles · your own mistake " + number
-                               : "Puzzle " + number + " · grade " + std::to_string(puzzle().grade) + " of 5",
+             puzzle().is_own() ? tr("Puzzles · your own mistake {1}", number)
+                               : tr("Puzzle {1} · grade {2} of 5", number, puzzle().grade),
              {});
   const Side solver = shown().position_after(puzzle().record.moves.size())->to_move();
   for (const Side side : {solver, other(solver)}) {
     const play::Position& position = shown().position();
     draw_player_card(canvas, places.players[side == solver ? 0 : 1], art(),
-                     {side, side == solver ? "You" : "Your opponent", capitalised(notation().side(side)),
+                     {side, side == solver ? tr("You") : tr("Your opponent"), side_title(side, notation()),
                       art().traits().counts_pieces ? std::to_string(pieces(side)) : "",
                       !position.outcome() && position.to_move() == side});
   }

@@ -13,12 +13,14 @@ class PuzzleScene : public StudyScene {
 
   [[nodiscard]] std::string name() const override { return "puzzles"; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
+  void update() override;
 
  private:
   /// The first is the player's own, and holds those that are due.
   struct Shelf {
     std::string name;
-    std::string label;
+    Phrase label;
+    char letter;  ///< With Ctrl, it opens the shelf.
     std::vector<play::Puzzle> puzzles;
     std::size_t at = 0;
     std::string solved{};  ///< A '1' or a '0' for each puzzle.
@@ -45,7 +47,7 @@ class PuzzleScene : public StudyScene {
   std::size_t shelf_ = 0;
   Progress progress_ = Progress::Open;
   bool untried_ = true;
-  std::string outcome_;  ///< What the coach said of the last try.
+  Phrase outcome_;  ///< What the coach said of the last try.
 };
 
 }  // namespace parlour::scenes

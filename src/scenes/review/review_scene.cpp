@@ -26,12 +26,11 @@ bool is_own_seat(House& house, const Record& record, Seat seat) {
 
 }  // namespace
 
-ReviewScene::ReviewScene(House& house, const Record& record)
+ReviewScene::ReviewScene(House& house, const play::BoardGame& game)
     : StudyScene(house),
-      review_(play::BoardGame(record), play::stored_judgements(house.archive, play::BoardGame(record)), kReviewThreads,
-              house.stage.host().wake),
+      review_(game, play::stored_judgements(house.archive, game), kReviewThreads, house.stage.host().wake),
       judgements_(review_.so_far()) {
-  play::BoardGame start = game();
+  play::BoardGame start = game;
   start.rewind(0);
   put(std::move(start));
   focus("main");
@@ -43,7 +42,11 @@ ReviewScene::~ReviewScene() {
 
 void ReviewScene::update() {
   StudyScene::update();
-  if (complete_) return;
+  if (!complete_) collect_judgements();
+  announce_note(note());
+}
+
+void ReviewScene::collect_judgements() {
   judgements_ = review_.so_far();
   complete_ = play::count_judged(judgements_) == judgements_.size();
   if (!complete_) return;
@@ -117,7 +120,7 @@ void ReviewScene::watch_line() {
   constexpr std::size_t kLongestWatched = 13;
   std::vector<Move> line = answer()->hint()->moves.front().line;
   line.resize(std::min(line.size(), kLongestWatched));
-  watched_ = play::line_text(line, notation());
+  watched_ = play::line_in_words(line, notation());
   mode_ = Mode::Watching;
   play_line(line);
 }
@@ -126,8 +129,9 @@ void ReviewScene::tried(const play::PositionPtr& from, Move move) {
   const bool as_in_the_game = mode_ != Mode::Trying && next_judgement() && next_judgement()->played.move() == move;
   mode_ = Mode::Trying;
   attempt_.reset();
-  if (as_in_the_game) return judged(*next_judgement());
-  judge(from, move, Scrutiny::Quick);
+  if (!as_in_the_game) return judge(from, move, Scrutiny::Quick);
+  announce_verdict(*next_judgement());
+  judged(*next_judgement());
 }
 
 void ReviewScene::judged(const Judgement& judgement) {
@@ -150,25 +154,25 @@ bool ReviewScene::intercept(const Input& input) {
 /// The top row of buttons: what can be done about the move in view.
 std::vector<ui::Control> ReviewScene::board_actions(Rect row, float gap) {
   const Rect second = row.cut_right(row.w * 0.4F, gap);
-  const std::string at_the_end = game().position_after(at_)->outcome() ? "The game is over here." : "";
+  const Phrase at_the_end = game().position_after(at_)->outcome() ? tr("The game is over here.") : "";
   const bool revealed = answer() && answer()->hint();
-  ui::Control main{"main", row, "Try again", Key::Enter, [this] { retry(); }, Look::Main, at_the_end};
-  if (mode_ == Mode::Browsing)
-    main.label = next_judgement() && next_judgement()->is_error() ? "Find a better move" : "Try another move";
+  ui::Control main{"main", row, tr("Try again"), Key::Enter, [this] { retry(); }, Look::Main, at_the_end};
+  if (mode_ == Mode::Browsing) {
+    const bool erred = next_judgement() && next_judgement()->is_error();
+    main.label = page().compact ? tr("Try a move") : erred ? tr("Find a better move") : tr("Try another move");
+  }
   if (mode_ == Mode::Seeking || mode_ == Mode::Watching || (attempt_ && !attempt_->is_error())) {
     main = {"main",
             row,
-            "Back to the game",
+            page().compact ? tr("Return") : tr("Back to the game"),
             Key::Escape,
             [this] { go_to(at_); },
             mode_ == Mode::Seeking ? Look::Button : Look::Main};
   }
-  if (page().compact && main.label.english().size() > 12)
-    main.label = mode_ == Mode::Browsing ? "Try a move" : "Return";
   const auto advance = [this, revealed] { revealed ? watch_line() : show_answer(); };
-  return {
-      main,
-      {"answer", second, revealed ? "Play line" : "Answer", Shortcut::control('h'), advance, Look::Button, at_the_end}};
+  return {main,
+          {"answer", second, revealed ? tr("Play line") : tr("Answer"), Shortcut::control('h'), advance, Look::Button,
+           at_the_end}};
 }
 
 std::vector<ui::Control> ReviewScene::controls() {
@@ -177,19 +181,20 @@ std::vector<ui::Control> ReviewScene::controls() {
   const std::vector<Rect> leaps = grid(places.rows[2], 2, 1, places.gap);
   const auto turning = play::turning_point(game(), judgements_);
   const auto error = next_error();
-  const std::string none = complete_ ? "The coach found no mistake in this game." : "The coach has found none so far.";
+  const Phrase none =
+      complete_ ? tr("The coach found no mistake in this game.") : tr("The coach has found none so far.");
   const std::size_t last = game().plies().size();
 
   std::vector<ui::Control> all = board_actions(places.rows[0], places.gap);
   all.insert(all.begin(), board_control());
-  all.push_back({"earlier", steps[0], "Back", Key::Left, [this] { go_to(at_ - 1); }, Look::Button,
-                 at_ == 0 ? "This is the start." : "", true, true});
-  all.push_back({"later", steps[1], "Next", Key::Right, [this] { step_forward(); }, Look::Button,
-                 at_ == last ? "This is the end." : "", true, true});
-  all.push_back({"turning", leaps[0], "Turning point", 't', [this, turning] { go_to(*turning); }, Look::Button,
+  all.push_back({"earlier", steps[0], trc("step", "Back"), Key::Left, [this] { go_to(at_ - 1); }, Look::Button,
+                 at_ == 0 ? tr("This is the start.") : "", true, true});
+  all.push_back({"later", steps[1], trc("step", "Next"), Key::Right, [this] { step_forward(); }, Look::Button,
+                 at_ == last ? tr("This is the end.") : "", true, true});
+  all.push_back({"turning", leaps[0], tr("Turning point"), 't', [this, turning] { go_to(*turning); }, Look::Button,
                  turning ? "" : none});
-  all.push_back(
-      {"mistake", leaps[1], "Next mistake", 'm', [this, error] { go_to(*error); }, Look::Button, error ? "" : none});
+  all.push_back({"mistake", leaps[1], tr("Next mistake"), 'm', [this, error] { go_to(*error); }, Look::Button,
+                 error ? "" : none});
   all.push_back(back_control(page(), std::nullopt, [this] { stage().pop(); }));
   all.push_back({.shortcut = Key::Escape, .act = [this] { mode_ == Mode::Browsing ? stage().pop() : go_to(at_); }});
   all.push_back({.shortcut = Key::Home, .act = [this] { go_to(0); }});

@@ -7,7 +7,7 @@ namespace parlour::scenes {
 
 class ReviewScene : public StudyScene {
  public:
-  ReviewScene(House& house, const Record& record);
+  ReviewScene(House& house, const play::BoardGame& game);
   ~ReviewScene() override;
 
   [[nodiscard]] std::string name() const override { return "review"; }
@@ -42,6 +42,7 @@ class ReviewScene : public StudyScene {
   void retry();
   void show_answer();
   void watch_line();
+  void collect_judgements();
   void keep_lessons();
 
   play::Review review_;
@@ -50,7 +51,7 @@ class ReviewScene : public StudyScene {
   std::size_t at_ = 0;  ///< The moves of the game that have been played.
   Mode mode_ = Mode::Browsing;
   std::optional<Judgement> attempt_;  ///< Of the player's last try.
-  std::string watched_;               ///< The line being played out, in words.
+  Phrase watched_;                    ///< The line being played out, in words.
   MoveList list_;
 };
 

@@ -10,45 +10,54 @@ using namespace ui;
 
 namespace {
 
+using VerdictWords = std::array<Message, kVerdicts.size()>;
+
+// TRANSLATORS: {1} is a move of the game, such as f5.
+constexpr VerdictWords kOfTheGame{msg("{1} was the best move"), msg("{1} was a good move"),
+                                  msg("{1} was an inaccuracy"), msg("{1} was a mistake"), msg("{1} was a blunder")};
+// TRANSLATORS: {1} is a move that the player has just tried.
+constexpr VerdictWords kOfATry{msg("{1} is the best move"), msg("{1} is a good move"), msg("{1} is an inaccuracy"),
+                               msg("{1} is a mistake"), msg("{1} is a blunder")};
+
 /// Such as "?? f5 was a blunder".
-std::string verdict_headline(const Judgement& judgement, const Notation& notation, std::string_view verb) {
-  constexpr std::array kNames{"the best move", "a good move", "an inaccuracy", "a mistake", "a blunder"};
+Phrase verdict_headline(const Judgement& judgement, const Notation& notation, const VerdictWords& words) {
   const std::string badge = verdict_badge(judgement.verdict);
-  return (badge.empty() ? "" : badge + " ") + notation.text(judgement.played.move()) + " " + std::string(verb) + " " +
-         kNames[static_cast<std::size_t>(judgement.verdict)];
+  return (badge.empty() ? "" : badge + " ") +
+         Phrase(words[static_cast<std::size_t>(judgement.verdict)], {move_in_words(judgement.played.move(), notation)});
 }
 
 }  // namespace
 
 StudyScene::Note ReviewScene::browsing_note() const {
   if (at_ == game().plies().size()) {
-    return {game().position().outcome() ? result_title(game()) : "The game so far",
-            "Go to the turning point, or play any move on the board to see the engine's answer."};
+    const Phrase ending = game().record().forfeit ? status_of(game(), notation()).detail : "";
+    return {game().outcome() ? result_title(game()) : tr("The game so far"),
+            ending.then(tr("Go to the turning point, or play any move on the board to see the engine's answer."))};
   }
-  const std::string move = notation().text(game().plies()[at_].move);
+  const Phrase next = tr("Next came {1}", move_in_words(game().plies()[at_].move, notation()));
   const Judgement* const judgement = next_judgement();
-  if (!judgement) return {"Next came " + move, "The coach has not reached this move yet."};
-  if (!play::is_decision(game(), at_)) return {"Next came " + move, "It was forced, or part of the opening."};
-  return {verdict_headline(*judgement, notation(), "was"), play::explained(*judgement, notation()),
+  if (!judgement) return {next, tr("The coach has not reached this move yet.")};
+  if (!play::is_decision(game(), at_)) return {next, tr("It was forced, or part of the opening.")};
+  return {verdict_headline(*judgement, notation(), kOfTheGame), play::explained(*judgement, notation()),
           verdict_colour(judgement->verdict)};
 }
 
 StudyScene::Note ReviewScene::note() const {
-  if (mode_ == Mode::Watching) return {"The best line", watched_, colour::kGood};
+  if (mode_ == Mode::Watching) return {tr("The best line"), watched_, colour::kGood};
   if (answer()) return answer_note();
   if (mode_ == Mode::Browsing) return browsing_note();
   if (mode_ == Mode::Seeking) {
-    return {
-        "Your move, as " + capitalised(notation().side(shown().position().to_move())),
-        "Click a cell, type one, or use the arrows and Enter. Any move that is nearly as good as the best will do."};
+    return {tr("Your move, as {1}", side_title(shown().position().to_move(), notation())),
+            tr("Click a cell, type one, or use the arrows and Enter. Any move that is nearly as good as the best will "
+               "do.")};
   }
-  if (!attempt_) return {"The coach is thinking…"};
+  if (!attempt_) return {tr("The coach is thinking…")};
   const std::vector<Move>& line = attempt_->played.line;
   const bool line_is_quoted = attempt_->is_error() && attempt_->reason.empty();
-  const std::string reply = !line_is_quoted && line.size() > 1 && line[1].places()
-                                ? " The engine answers " + notation().text(line[1]) + "."
-                                : "";
-  return {verdict_headline(*attempt_, notation(), "is"), play::explained(*attempt_, notation()) + reply,
+  const Phrase reply = !line_is_quoted && line.size() > 1 && line[1].places()
+                           ? tr("The engine answers {1}.", notation().text(line[1]))
+                           : "";
+  return {verdict_headline(*attempt_, notation(), kOfATry), play::explained(*attempt_, notation()).then(reply),
           verdict_colour(attempt_->verdict)};
 }
 
@@ -63,18 +72,19 @@ void ReviewScene::paint(Canvas& canvas) {
                     judgement ? verdict_badge(judgement->verdict) : "",
                     judgement && judgement->is_error() ? verdict_colour(judgement->verdict) : colour::kText};
   }
-  const std::string count = std::to_string(judgements_.size());
+  const std::size_t count = judgements_.size();
   draw_board(canvas,
-             complete_ ? "Review · move " + std::to_string(std::min(at_ + 1, judgements_.size())) + " of " + count
-                       : "Reviewing · " + std::to_string(play::count_judged(judgements_)) + " of " + count + " moves",
+             complete_ ? tr("Review · move {1} of {2}", std::min(at_ + 1, count), count)
+                       : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", count,
+                             play::count_judged(judgements_)),
              std::move(marks));
 
   for (const Seat seat : {Seat::One, Seat::Two}) {
     const Side side = game().position().side_of(seat);
-    PlayerCard card{side, play::seat_name(game().record(), index(seat)), capitalised(notation().side(side))};
+    PlayerCard card{side, play::seat_name(game().record(), index(seat)), side_title(side, notation())};
     card.to_move = !position.outcome() && position.to_move() == side;
     if (const auto share = play::accuracy(game(), judgements_, side))
-      card.line += " · accuracy " + std::to_string(std::lround(*share)) + "%";
+      card.line = tr("{1} · accuracy {2}", card.line, std::to_string(std::lround(*share)) + "%");
     if (art().traits().counts_pieces) card.figure = std::to_string(pieces(side));
     draw_player_card(canvas, places.players[index(seat)], art(), card);
   }

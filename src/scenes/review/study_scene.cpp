@@ -47,16 +47,19 @@ void StudyScene::put(play::BoardGame game) {
   line_.clear();
   judging_.reset();
   answer_.reset();
-  complaint_.clear();
+  complaint_ = {};
 }
 
 void StudyScene::play_move(Move move) {
   constexpr Time kLinePace{700};
   timeline().finish();
   const auto played = game_->play(move);
-  if (const auto* events = std::get_if<BoardEvents>(&played)) view_->show(*events, art());
+  if (const auto* events = std::get_if<BoardEvents>(&played)) {
+    view_->show(*events, art());
+    for (const Phrase& line : announcements(*events, game_->position().notation())) stage().announce("board " + line);
+  }
   answer_.reset();
-  complaint_.clear();
+  complaint_ = {};
   line_resumes_ = stage().now() + kLinePace / std::max(1.0, stage().speed());
 }
 
@@ -75,9 +78,20 @@ void StudyScene::reveal() {
 }
 
 StudyScene::Note StudyScene::answer_note() const {
-  if (!answer_->hint()) return {"The coach is thinking…"};
-  return {"The best move is " + notation().text(answer_->hint()->moves.front().move()),
+  if (!answer_->hint()) return {tr("The coach is thinking…")};
+  return {tr("The best move is {1}", move_in_words(answer_->hint()->moves.front().move(), notation())),
           answer_->status(notation()).detail, colour::kGood};
+}
+
+void StudyScene::announce_note(const Note& note) {
+  if (note.text.empty()) return;
+  const Phrase line = "note " + tr("{1}.", note.headline).then(note.text);
+  if (std::exchange(announced_note_, line) != line) stage().announce(line);
+}
+
+void StudyScene::announce_verdict(const Judgement& judgement) {
+  stage().announce("verdict " + game_->position().notation().text(judgement.played.move()) + " " +
+                   std::string(name_of(judgement.verdict, kVerdicts)));
 }
 
 void StudyScene::update() {
@@ -85,8 +99,7 @@ void StudyScene::update() {
   if (judging_ && judging_->done()) {
     const Judgement judgement = judging_->take();
     judging_.reset();
-    stage().announce("verdict " + game_->position().notation().text(judgement.played.move()) + " " +
-                     std::string(name_of(judgement.verdict, kVerdicts)));
+    announce_verdict(judgement);
     judged(judgement);
   }
   if (!line_.empty() && stage().now() >= line_resumes_) {
@@ -102,6 +115,10 @@ bool StudyScene::open_to_moves() const {
 }
 
 bool StudyScene::intercept(const Input& input) {
+  if (const auto* key = std::get_if<KeyPress>(&input); key && key->key == Key::F2) {
+    stage().announce("table " + described(*game_, notation()));
+    return true;
+  }
   if (!open_to_moves() || (std::holds_alternative<KeyPress>(input) && !focused("board"))) return false;
   const MoveEntry::Reading reading = entry_->read(input, geometry(), notation(), art().traits().keypad, true);
   if (reading.submitted) submit(reading.move, reading.typed);
@@ -111,7 +128,9 @@ bool StudyScene::intercept(const Input& input) {
 void StudyScene::submit(std::optional<Move> move, const std::string& typed) {
   const play::PositionPtr from = game_->position_after(game_->plies().size());
   if (const auto refusal = move ? from->refusal(*move) : kNotAMove) {
-    complaint_ = refusal_sentence(move, typed, *refusal, notation()).english();
+    complaint_ = refusal_sentence(move, typed, *refusal, notation());
+    stage().announce("notice " + complaint_);
+    timeline().cue(Sound::Refusal);
     if (move && move->places() && on_board(move->cell, from->size())) view_->shake({move->cell, from->to_move()});
     return;
   }
@@ -120,10 +139,13 @@ void StudyScene::submit(std::optional<Move> move, const std::string& typed) {
 }
 
 ui::Control StudyScene::board_control() const {
-  return {.id = "board", .rect = takes_moves() ? board_layout(page()).board : Rect{}, .look = Look::Custom};
+  return {.id = "board",
+          .rect = takes_moves() ? board_layout(page()).board : Rect{},
+          .look = Look::Custom,
+          .spoken = tr("Board")};
 }
 
-void StudyScene::draw_board(Canvas& canvas, const std::string& caption, BoardMarks marks) const {
+void StudyScene::draw_board(Canvas& canvas, const Phrase& caption, BoardMarks marks) const {
   const Page places = page();
   const play::Position& position = game_->position();
   draw_heading(

@@ -48,11 +48,14 @@ class StudyScene : public ui::Scene {
   void reveal();
   [[nodiscard]] const std::optional<HintDisplay>& answer() const { return answer_; }
   [[nodiscard]] Note answer_note() const;
+  /// Reads the note out, unless it is the one that was last read.
+  void announce_note(const Note& note);
+  void announce_verdict(const Judgement& judgement);
 
   bool intercept(const ui::Input& input) override;
   /// The board, to be put first among the controls. Cells are typed only while it has the focus.
   [[nodiscard]] ui::Control board_control() const;
-  void draw_board(ui::Canvas& canvas, const std::string& caption, BoardMarks marks) const;
+  void draw_board(ui::Canvas& canvas, const Phrase& caption, BoardMarks marks) const;
   /// A refusal, or the cell being typed, takes the note's place.
   void draw_note(ui::Canvas& canvas, ui::Rect rect, const Note& note) const;
 
@@ -77,7 +80,8 @@ class StudyScene : public ui::Scene {
   ui::Time line_resumes_{};
   std::optional<play::Job<Judgement>> judging_;
   std::optional<HintDisplay> answer_;
-  std::string complaint_;
+  Phrase complaint_;
+  Phrase announced_note_;
 };
 
 /// Where a study scene's panel puts its parts. Those for which there is no room are empty.

@@ -16,13 +16,13 @@ Advice line_of(const P& position, std::string_view moves, double score = 0, doub
 
 std::string othello_reason(const std::string& board, std::string_view played, std::string_view best) {
   const auto position = test::position_after<othello::Position>("", {{"position", board}});
-  return othello::DiscTutor::blame(position, {line_of(position, best), line_of(position, played)});
+  return othello::DiscTutor::blame(position, {line_of(position, best), line_of(position, played)}).english();
 }
 
 /// For a move that is proved to lose, where the best does not.
 std::string gomoku_reason(std::string_view moves, std::string_view played, const std::string& rules = "freestyle") {
   const auto position = test::position_after<gomoku::Position>(moves, {{"rules", rules}});
-  return gomoku::StoneTutor::blame(position, {line_of(position, "h8"), line_of(position, played, -9990, 0)});
+  return gomoku::StoneTutor::blame(position, {line_of(position, "h8"), line_of(position, played, -9990, 0)}).english();
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ TEST_CASE("Gomoku's threats are named from the stones", "[coach]") {
 
 TEST_CASE("a forced win that was missed is counted in the winner's moves", "[coach]") {
   const auto position = test::position_after<gomoku::Position>("h8 a1 i8 a15 j8 o1");
-  CHECK(gomoku::StoneTutor::blame(position, {line_of(position, "g8 f8 k8", 9997, 1), line_of(position, "o15")}) ==
-        "It missed a forced win in 2 moves.");
+  CHECK(gomoku::StoneTutor::blame(position, {line_of(position, "g8 f8 k8", 9997, 1), line_of(position, "o15")})
+            .english() == "It missed a forced win in 2 moves.");
 }
 
 }  // namespace parlour

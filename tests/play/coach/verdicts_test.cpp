@@ -78,9 +78,9 @@ TEST_CASE("tic-tac-toe's verdicts equal a plain minimax in all 5,478 positions",
 }
 
 TEST_CASE("tic-tac-toe's mistakes are named", "[coach]") {
-  CHECK(judge_last("tictactoe", "a1 b1 a2 b2 c1").reason.starts_with("It missed a win"));
-  CHECK(judge_last("tictactoe", "b2 a1 c3 a3 c1").reason.starts_with("It missed a block"));
-  CHECK(judge_last("tictactoe", "a1 b2 c3 c1").reason.starts_with("It allowed a fork"));
+  CHECK(judge_last("tictactoe", "a1 b1 a2 b2 c1").reason.english().starts_with("It missed a win"));
+  CHECK(judge_last("tictactoe", "b2 a1 c3 a3 c1").reason.english().starts_with("It missed a block"));
+  CHECK(judge_last("tictactoe", "a1 b2 c3 c1").reason.english().starts_with("It allowed a fork"));
 }
 
 TEST_CASE("late in Othello a loss is the exact number of discs given away", "[coach]") {
@@ -119,14 +119,16 @@ TEST_CASE("with 14 to 16 empty cells the coach finds the published score and bes
 TEST_CASE("in Gomoku a missed five or an unblocked four is a blunder, unless the game was lost", "[coach]") {
   const Options rules{{"rules", GENERATE("freestyle", "standard", "renju", "caro")}};
   const Judgement missed = judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 o15", rules);  // It still wins.
-  CHECK((missed.verdict == Verdict::Blunder && missed.reason == "It missed a five on the spot."));
+  CHECK((missed.verdict == Verdict::Blunder && missed.reason.english() == "It missed a five on the spot."));
   const Judgement unblocked = judge_last("gomoku", "a8 h8 b8 h10 c8 k3 d8 m12", rules);
-  CHECK((unblocked.verdict == Verdict::Blunder && unblocked.reason == "It left a four unanswered."));
+  CHECK((unblocked.verdict == Verdict::Blunder && unblocked.reason.english() == "It left a four unanswered."));
   CHECK_FALSE(judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7", {{"rules", "freestyle"}}).is_error());
 }
 
 TEST_CASE("a hint says why", "[coach]") {
-  const auto why = [](const BoardGame& game) { return game.position().make_engine()->hint(game.position(), {}).why; };
+  const auto why = [](const BoardGame& game) {
+    return game.position().make_engine()->hint(game.position(), {}).why.english();
+  };
   CHECK(why(game_of("tictactoe", "a1 b1 b2 c1")) == "wins on the spot");
   CHECK(why(game_of("tictactoe", "b2 a1 c3 a3")) == "blocks a line that would win");
   CHECK(why(game_of("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7")) == "makes five");
@@ -145,6 +147,16 @@ TEST_CASE("a review finds the turning point, is stored whole, and can be left at
   store_judgements(archive, game, judgements);
   CHECK((stored_judgements(archive, game) == judgements));
   const Review left_at_once(game_of("othello", "f5 d6 c3 d3 c4 f4"), {}, 2, [] {});
+}
+
+TEST_CASE("an analysis that was stored in English is worked out again", "[coach]") {
+  const BoardGame game = game_of("tictactoe", "a1");
+  const std::string advice = "\ta1\t0\tproved\t0.5\tDraw\ta proved draw";
+  Archive archive;
+  archive.remember(analysis_section(game_line(game.record())), {{"0", "best\t0\t" + advice + advice}});
+  CHECK(count_judged(stored_judgements(archive, game)) == 0);
+  store_judgements(archive, game, reviewed(game));
+  CHECK(stored_judgements(archive, game).front()->best.outlook == tr("a proved draw"));
 }
 
 TEST_CASE("a mistake comes back as a puzzle, at longer waits, until it is learnt", "[coach]") {

@@ -116,6 +116,30 @@ TEST_CASE("a Blackjack sitting travels as JSON, and as nothing else", "[storage]
   CHECK_THROWS_WITH(file_text(record, ".sgf"), ".sgf cannot hold this Blackjack game: use .json");
 }
 
+TEST_CASE("SGF and GGF say who resigned or ran out of time", "[storage]") {
+  using Catch::Matchers::Contains;
+  Record record = BoardGame({.game = {"othello"}, .moves = {"f5", "f6"}}).record();
+  record.forfeit = {Forfeit::Cause::Resigned, Seat::One};
+  CHECK_THAT(file_text(record, ".sgf"), Contains("RE[W+R]"));
+  CHECK_THAT(file_text(record, ".ggf"), Contains("RE[-64.000:r]"));
+  record.forfeit = {Forfeit::Cause::OutOfTime, Seat::Two};
+  CHECK_THAT(file_text(record, ".sgf"), Contains("RE[B+T]"));
+  CHECK_THAT(file_text(record, ".ggf"), Contains("RE[+64.000:t]"));
+  for (const char* format : {".sgf", ".ggf"})
+    CHECK(open_text(file_text(record, format)).game.record.forfeit == record.forfeit);
+  CHECK_FALSE(open_text("(;GM[4]RE[B+R];B[hh])").game.over);
+
+  // The second seat has taken Black here, so its resignation is White's win.
+  Record swapped{{"gomoku"}, {{"opening", "swap2"}}, {}, {"h8", "i9", "j8", "black"}};
+  swapped.forfeit = {Forfeit::Cause::Resigned, Seat::Two};
+  CHECK_THAT(file_text(swapped, ".sgf"), Contains("RE[W+R]"));
+}
+
+TEST_CASE("a wrong option inside a file is not called a flag", "[storage]") {
+  CHECK_THROWS_WITH(open_text("[Game \"othello\"]\n[Size \"7\"]\nf5"),
+                    "the text, game 1: its size cannot be '7': use 4, 6, 8 or 10");
+}
+
 TEST_CASE("the clipboard holds bare moves for a plain game, and never a command", "[storage]") {
   Record record = BoardGame({.game = {"othello"}, .moves = {"f5", "f6"}}).record();
   record.players[1].control = OutsideEngine{Protocol::Gtp, "secret-engine"};
@@ -137,7 +161,7 @@ TEST_CASE("pasted moves belong to the game on the table, unless they are plainly
 TEST_CASE("a game that goes on after six in a row is not freestyle", "[storage]") {
   const OpenedGame opened = open_text("h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8 a11");
   CHECK(opened.game.record.options.text("rules") == "standard");
-  CHECK(opened.notes == std::vector<std::string>{"no rules are named, and the moves fit standard"});
+  CHECK(joined(opened.notes, "; ").english() == "no rules are named, and the moves fit standard");
 }
 
 TEST_CASE("saving replaces a file through its link, and leaves nothing else behind", "[storage]") {

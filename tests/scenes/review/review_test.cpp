@@ -93,6 +93,30 @@ TEST_CASE("a retry meets the engine's answer, until a good move is found", "[coa
   CHECK(rig.scene() == "result");
 }
 
+TEST_CASE("a review can be followed by ear", "[coach]") {
+  Rig rig;
+  review_a_loss(rig);
+  CHECK(rig.heard("review 4 c1 blunder"));
+  CHECK(
+      rig.heard("note ?? c1 was a blunder. It allowed a fork: two threats at once, and only one can be blocked. "
+                "That turns a proved draw into a proved loss in 2 moves."));
+  rig.type("\nb2\n");
+  rig.type("c1\n");
+  rig.until([&] { return rig.heard("board move x a3"); });
+  CHECK((rig.heard("notice b2 is occupied.") && rig.heard("verdict c1 blunder")));
+}
+
+TEST_CASE("the review of a resigned game ends by saying so", "[coach]") {
+  Rig rig;
+  Record record{.game = {"tictactoe"}, .moves = {"a1", "b2"}, .players = {{"Ann"}, {"Bo"}}};
+  record.forfeit = {Forfeit::Cause::Resigned, Seat::One};
+  scenes::review_game(rig.house, record);
+  rig.settle();
+  rig.press(Key::End);
+  rig.settle();
+  CHECK((rig.shows("Bo wins") && rig.shows("X resigned.")));
+}
+
 TEST_CASE("a review opens at once the second time, and steps over a pass", "[coach]") {
   Rig rig;
   rig.start("othello", {}, "f5 f6 d3 g5 h5 h4 f7 h6 c5");

@@ -39,7 +39,7 @@ void run_convert(const Arguments& arguments) {
       const std::string hint = games.size() > 0 ? " (nothing was written: --index converts one game)" : "";
       throw InputError(play::quoted_name(in) + ", " + report.errors.front() + hint);
     }
-    for (const std::string& note : report.notes) print_note(note);
+    for (const Phrase& note : report.notes) print_note(note.english());
   }
   if (!arguments.flags.has("force")) ask_before_replacing(out);
   play::replace_file(out, games.text());

@@ -28,14 +28,14 @@ void import_one(store::Store& games, const std::string& file, const play::ReadOp
   totals.added += report.added;
   totals.known += report.known;
   totals.failed += report.read.failed;
-  const auto about_file = [&](std::string_view joint, const std::string& line) {
-    return name + std::string(joint) + line;
+  const auto about_file = [&](std::string_view joint, const Phrase& line) {
+    return name + std::string(joint) + line.english();
   };
-  for (const std::string& error : report.read.errors) totals.errors.push_back(about_file(", ", error));
+  for (const Phrase& error : report.read.errors) totals.errors.push_back(about_file(", ", error));
   if (const std::size_t more = report.read.failed - report.read.errors.size(); more > 0) {
     totals.errors.push_back(about_file(": ", std::to_string(more) + " more could not be read"));
   }
-  for (const std::string& note : report.read.notes) totals.notes.push_back(about_file(": ", note));
+  for (const Phrase& note : report.read.notes) totals.notes.push_back(about_file(": ", note));
 }
 
 ImportTotals import_all(const Arguments& arguments, const std::filesystem::path& folder) {
@@ -59,7 +59,7 @@ ImportTotals import_all(const Arguments& arguments, const std::filesystem::path&
       totals.errors.emplace_back(error.what());
     }
   }
-  if (!opened.notice.empty()) totals.notes.push_back(opened.notice);
+  if (!opened.notice.empty()) totals.notes.push_back(opened.notice.english());
   return totals;
 }
 

@@ -42,12 +42,12 @@ void review_board(const Arguments& arguments, const play::BoardGame& game) {
                              {"chances", judgement.played.chances},
                              {"chances_lost", judgement.chances_lost()},
                              {"proved", judgement.best.proved && judgement.played.proved},
-                             {"reason", judgement.reason},
+                             {"reason", judgement.reason.english()},
                              {"line", split(line)}});
     text << std::right << std::setw(3) << ply + 1 << ". " << std::left << std::setw(6) << side << std::setw(6)
          << game.record().moves[ply] << verdict << '\n';
     if (judgement.is_error())
-      text << "     " << play::explained(judgement, notation) << "\n     Better: " << line << '\n';
+      text << "     " << play::explained(judgement, notation).english() << "\n     Better: " << line << '\n';
   }
   for (const Side side : {Side::First, Side::Second}) {
     // With no decision made, none was made wrongly.
