@@ -15,6 +15,17 @@ inline Table table_after(std::string_view cards, std::string_view moves, Options
   return replay(record);
 }
 
+/// A games night after `rounds` rounds of `round`, in each of which both seats are dealt 20 against the dealer's 17.
+inline Record contest_of(int rounds, const std::string& round = "bet:10 bet:20 stand stand") {
+  std::string cards;
+  std::string moves;
+  for (int each = 0; each < 5; ++each) cards += "K Q 9 J 10 8 ";
+  for (int each = 0; each < rounds; ++each) moves += round + " ";
+  Record record = record_of(cards, moves, {{"seats", "2"}});
+  record.night.emplace();
+  return record;
+}
+
 /// Any table that the flags allow, leaning to the awkward: few decks, few chips, a deep cut.
 inline Options random_table(Random& random) {
   Options options;

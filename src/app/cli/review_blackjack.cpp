@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.hpp"
+#include "play/blackjack/announcements.hpp"
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/review.hpp"
 #include "play/blackjack/wording.hpp"
@@ -37,9 +38,9 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
                              {"loss", each.cost()},
                              {"chips_lost", each.chips_cost()},
                              {"verdict", verdict},
-                             {"reason", verdict_sentence(each)}});
-    text += "Round " + std::to_string(choice.round) + ", " + sitting.name(choice.seat) + ", " + verdict + ". " +
-            verdict_sentence(each) + '\n';
+                             {"reason", verdict_sentence(each).english()}});
+    text += "Round " + std::to_string(choice.round) + ", " + sitting.name(choice.seat).english() + ", " + verdict +
+            ". " + verdict_sentence(each).english() + '\n';
   }
   for (std::size_t seat = 0; seat < seats; ++seat) {
     // With no decision made, none was made wrongly.
@@ -47,7 +48,7 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
     const blackjack::Ledger::Point sums = coach.ledger(seat).points.back();
     json["accuracy"][blackjack::seat_word(seat)] = accuracy;
     json["ledger"][blackjack::seat_word(seat)] = {{"won", sums.won}, {"worth", sums.worth}, {"luck", sums.luck()}};
-    text += sitting.name(seat) + ": accuracy " + blackjack::percent_text(accuracy / 100) + "; result " +
+    text += sitting.name(seat).english() + ": accuracy " + blackjack::percent_text(accuracy / 100) + "; result " +
             blackjack::signed_text(sums.won, 1) + ", decisions worth " + blackjack::signed_text(sums.worth, 1) +
             ", luck " + blackjack::signed_text(sums.luck(), 1) + '\n';
   }

@@ -6,6 +6,7 @@
 
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
+#include "rules/blackjack/contest.hpp"
 #include "rules/blackjack/replay.hpp"
 #include "rules/errors.hpp"
 
@@ -75,6 +76,7 @@ void show_blackjack(const Arguments& arguments, const Record& record) {
   const Table table = blackjack::replay(sitting);
   std::vector<std::string> legal;
   for (const blackjack::Action action : table.legal_actions()) legal.push_back(to_text(action));
+  if (contest_over(sitting, table)) legal.clear();
   std::vector<std::string> dealer = card_names(table.dealer());
   if (table.has_hole_card()) dealer.emplace_back("hidden");
 
@@ -97,7 +99,8 @@ void show_blackjack(const Arguments& arguments, const Record& record) {
     text += seat_text(table, seat, shown_name(seat));
   }
   if (table.round_over()) text += "The round is over\n";
-  answer(arguments, json, text + shown_name(table.turn().seat) + " may " + either(legal) + '\n');
+  if (!legal.empty()) text += shown_name(table.turn().seat) + " may " + either(legal) + '\n';
+  answer(arguments, json, text);
 }
 
 Record chosen_sitting(const Arguments& arguments, std::string_view command) {

@@ -1,8 +1,15 @@
 #include "play/blackjack/entry.hpp"
 
+#include "rules/blackjack/contest.hpp"
 #include "rules/blackjack/replay.hpp"
 
 namespace parlour::blackjack {
+
+play::Checked checked_at(Record record, const Table& table) {
+  if (contest_over(record, table)) return {std::move(record), true, chip_leader(table)};
+  const bool over = !record.night && table.round_over();
+  return {std::move(record), over};
+}
 
 play::GameEntry game_entry() {
   return {.info = &info(),
@@ -10,8 +17,8 @@ play::GameEntry game_entry() {
           .split_moves = split_moves,
           .check =
               [](Record record) {
-                const bool over = replay(record).round_over();
-                return play::Checked{std::move(record), over};
+                const Table table = replay(record);
+                return checked_at(std::move(record), table);
               },
           .start = nullptr};
 }

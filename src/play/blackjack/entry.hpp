@@ -2,10 +2,13 @@
 #pragma once
 
 #include "play/games.hpp"
+#include "rules/blackjack/table.hpp"
 
 namespace parlour::blackjack {
 
-/// A sitting has no winner, and counts as over whenever its latest round is.
+/// A sitting has no winner, and counts as over whenever its latest round is. A contest is over only at its end.
+[[nodiscard]] play::Checked checked_at(Record record, const Table& table);
+
 [[nodiscard]] play::GameEntry game_entry();
 
 }  // namespace parlour::blackjack

@@ -13,7 +13,7 @@ Sitting::Sitting(Record record, std::size_t stories_kept)
       table_(replay(record_, [this](Table& table, Move move) { make(table, move); })) {}
 
 std::variant<Events, Refusal> Sitting::play(Move move) {
-  if (const auto refusal = table_.refusal(move)) return *refusal;
+  if (const auto reason = refusal(move)) return *reason;
   record_.moves.push_back(to_text(move));
   return make(table_, move);
 }
@@ -73,7 +73,7 @@ void Sitting::close_round(const Table& table) {
   finished_shoe_ = std::exchange(shoe_so_far_, {});
 }
 
-std::string Sitting::name(std::size_t seat) const { return play::seat_name(record_, seat).english(); }
+Phrase Sitting::name(std::size_t seat) const { return play::seat_name(record_, seat); }
 
 Chips Sitting::offered_bet(std::size_t seat) const {
   constexpr Chips kFirstBet = Chips::whole(10);

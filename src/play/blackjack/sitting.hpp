@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "engine/blackjack/odds.hpp"
-#include "rules/record.hpp"
+#include "rules/blackjack/contest.hpp"
 
 namespace parlour::blackjack {
 
@@ -54,6 +54,9 @@ class Sitting {
   /// The latest `stories_kept` rounds keep their story. Throws as `replay` does.
   explicit Sitting(Record record, std::size_t stories_kept = kRecentStories);
 
+  [[nodiscard]] std::optional<Refusal> refusal(Move move) const { return refusal_in(record_, table_, move); }
+  /// Only a games night's contest ever ends.
+  [[nodiscard]] bool ended() const { return contest_over(record_, table_); }
   /// Makes the move, or says why not and changes nothing.
   std::variant<Events, Refusal> play(Move move);
 
@@ -64,7 +67,7 @@ class Sitting {
   [[nodiscard]] Choice choice(Action action) const { return choice_at(table_, action); }
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] const Table& table() const { return table_; }
-  [[nodiscard]] std::string name(std::size_t seat) const;
+  [[nodiscard]] Phrase name(std::size_t seat) const;
   /// The seat's last first bet, cut down to what it can afford: a double or a split never raises it.
   [[nodiscard]] Chips offered_bet(std::size_t seat) const;
   /// Of the cards seen since the last shuffle.

@@ -22,34 +22,49 @@ std::string decimal_text(double size, int decimals) {
          (decimals > 0 ? "." + std::to_string(scale + scaled % scale).substr(1) : "");
 }
 
-std::string doing(Action action) {
-  constexpr std::array<Named<Action>, 7> kDoing{{{"hitting", Action::Hit},
-                                                 {"standing", Action::Stand},
-                                                 {"doubling", Action::Double},
-                                                 {"splitting", Action::Split},
-                                                 {"surrendering", Action::Surrender},
-                                                 {"insuring", Action::Insure},
-                                                 {"declining", Action::Decline}}};
-  return std::string(name_of(action, kDoing));
+Phrase doing(Action action) {
+  constexpr std::array kDoing{
+      msg("blackjack move, as a noun", "hitting"),      msg("blackjack move, as a noun", "standing"),
+      msg("blackjack move, as a noun", "doubling"),     msg("blackjack move, as a noun", "splitting"),
+      msg("blackjack move, as a noun", "surrendering"), msg("blackjack move, as a noun", "insuring"),
+      msg("blackjack move, as a noun", "declining")};
+  return kDoing.at(static_cast<std::size_t>(action));
 }
 
-std::string cost_phrase(const JudgedChoice& verdict) {
+Phrase cost_phrase(const JudgedChoice& verdict) {
   const std::optional<Chips>& bet = verdict.choice.bet;
   const double amount = verdict.cost() * (bet ? bet->amount() : 100);
-  const std::string figure = amount < 0.005 ? "under 0.01" : decimal_text(amount, amount < 1 ? 2 : 1);
-  return figure + (bet ? " chips on average" : " bets in 100 such hands");
+  const Phrase figure = amount < 0.005 ? tr("under 0.01") : decimal_text(amount, amount < 1 ? 2 : 1);
+  return bet ? tr("{1} chips on average", figure) : tr("{1} bets in 100 such hands", figure);
 }
 
-std::string choice_phrase(const Choice& choice) {
-  if (choice.decision.about_insurance()) return choice.taken == Action::Insure ? "Insuring" : "Declining insurance";
-  return capitalised(doing(choice.taken)) + (choice.taken == Action::Stand ? " on " : " ") +
-         hand_phrase(choice.decision);
+/// The subject of a sentence.
+Phrase choice_phrase(const Choice& choice) {
+  if (choice.decision.about_insurance())
+    return choice.taken == Action::Insure ? tr("Insuring") : tr("Declining insurance");
+  constexpr std::array kChoices{msg("Hitting {1}"), msg("Standing on {1}"), msg("Doubling {1}"), msg("Splitting {1}"),
+                                msg("Surrendering {1}")};
+  return {kChoices.at(static_cast<std::size_t>(choice.taken)), {hand_phrase(choice.decision)}};
 }
 
-std::string cards_in_words(const Cards& cards) {
-  std::string text;
-  for (const Card card : cards.all()) text += to_text(card) + " ";
-  return text + "makes " + to_text(cards.total());
+Phrase cards_in_words(const Cards& cards) {
+  std::vector<std::string> names;
+  for (const Card card : cards.all()) names.push_back(to_text(card));
+  return trc("cards and their total", "{1} makes {2}", joined(names, " "), total_phrase(cards.total()));
+}
+
+Phrase seat_in_words(const Sitting& sitting, std::size_t index) {
+  constexpr std::array kOutcomes{msg("blackjack result", "win"), msg("blackjack result", "lose"),
+                                 msg("blackjack result", "push")};
+  const Seat& seat = sitting.table().seats()[index];
+  const bool casino = sitting.table().rules().casino();
+  Phrase list = casino ? tr("{1} in chips", to_text(seat.chips)) : trn("{1} win", "{1} wins", seat.tally.wins);
+  for (const Hand& hand : seat.hands()) {
+    if (hand.cards.size() > 0) list += "; " + cards_in_words(hand.cards);
+    if (casino) list += ", " + trc("chips on a hand", "stake {1}", to_text(hand.stake));
+    if (hand.result) list += ", " + Phrase(kOutcomes[static_cast<std::size_t>(*hand.result)]);
+  }
+  return trc("a player and their cards", "{1}: {2}.", sitting.name(index), list);
 }
 
 }  // namespace
@@ -68,121 +83,115 @@ std::string signed_text(double value, int decimals) {
 
 std::string percent_text(double chance) { return decimal_text(std::abs(chance) * 100, 0) + "%"; }
 
-std::string hand_phrase(const Decision& decision) {
-  const auto card_name = [](Points card) { return card == kAce ? "ace" : std::to_string(card); };
-  const std::string hand = situation_of(decision).kind == HandKind::Pair
-                               ? "a pair of " + card_name(decision.hand[0]) + "s"
-                               : to_text(decision.total());
-  return hand + (decision.up == kAce || decision.up == 8 ? " against an " : " against a ") + card_name(decision.up);
+Phrase action_verb(Action action) {
+  constexpr std::array<Message, kActions.size()> kVerbs{
+      msg("blackjack move", "hit"),       msg("blackjack move", "stand"),
+      msg("blackjack move", "double"),    msg("blackjack move", "split"),
+      msg("blackjack move", "surrender"), msg("blackjack move", "insure"),
+      msg("blackjack move", "decline"),   msg("blackjack move", "bet"),
+      msg("blackjack move", "deal"),      msg("blackjack move: take fresh chips", "stake")};
+  return kVerbs[static_cast<std::size_t>(action)];
 }
 
-std::string verdict_sentence(const JudgedChoice& verdict) {
-  if (verdict.cost() == 0) return choice_phrase(verdict.choice) + " was the best play.";
-  return choice_phrase(verdict.choice) + " cost " + cost_phrase(verdict) + ": " + doing(verdict.advice.best()) +
-         " was better.";
+Phrase total_phrase(Total total) {
+  return total.soft && total.value < kTwentyOne ? trc("blackjack total", "soft {1}", total.value)
+                                                : as_phrase(total.value);
 }
 
-std::string cost_sentence(const JudgedChoice& verdict) {
-  return choice_phrase(verdict.choice) + " cost " + cost_phrase(verdict) + ".";
-}
-
-std::string hint_sentence(const Decision& decision, const Advice& advice) {
-  const Action best = advice.best();
-  const std::string start = capitalised(to_text(best)) + ": ";
-  if (advice.values.size() < 2) return start + "nothing else is allowed.";
-  if (decision.about_insurance()) {
-    return start + "the dealer has blackjack " + percent_text(advice.dealer_natural) +
-           " of the time, and insurance needs over a third.";
+Phrase hand_phrase(const Decision& decision) {
+  Phrase hand = total_phrase(decision.total());
+  if (situation_of(decision).kind == HandKind::Pair) {
+    hand = decision.hand[0] == kAce ? tr("a pair of aces") : tr("a pair of {1}s", decision.hand[0]);
   }
-  if (best == Action::Surrender) return start + "every way of playing on loses more, on average.";
+  if (decision.up == kAce) return tr("{1} against an ace", hand);
+  return decision.up == 8 ? tr("{1} against an 8", hand) : tr("{1} against a {2}", hand, decision.up);
+}
+
+Phrase verdict_sentence(const JudgedChoice& verdict) {
+  if (verdict.cost() == 0) return tr("{1} was the best play.", choice_phrase(verdict.choice));
+  return tr("{1} cost {2}: {3} was better.", choice_phrase(verdict.choice), cost_phrase(verdict),
+            doing(verdict.advice.best()));
+}
+
+Phrase cost_sentence(const JudgedChoice& verdict) {
+  return trc("a blackjack move and its price", "{1} cost {2}.", choice_phrase(verdict.choice), cost_phrase(verdict));
+}
+
+Phrase hint_sentence(const Decision& decision, const Advice& advice) {
+  const Action best = advice.best();
+  const Phrase move = action_label(best);
+  if (advice.values.size() < 2) return tr("{1}: nothing else is allowed.", move);
+  if (decision.about_insurance()) {
+    return tr("{1}: the dealer has blackjack {2} of the time, and insurance needs over a third.", move,
+              percent_text(advice.dealer_natural));
+  }
+  if (best == Action::Surrender) return tr("{1}: every way of playing on loses more, on average.", move);
   if (best == Action::Hit && advice.bust_on_hit == 0 && decision.total().value < 17) {
-    return start + "no card can bust you, and standing wins only if the dealer busts.";
+    return tr("{1}: no card can bust you, and standing wins only if the dealer busts.", move);
   }
   if (best == Action::Hit && decision.total().value < 17) {
-    return start + "standing wins only when the dealer busts, which is " + percent_text(advice.dealer_busts) +
-           " of the time.";
+    return tr("{1}: standing wins only when the dealer busts, which is {2} of the time.", move,
+              percent_text(advice.dealer_busts));
   }
   if (best == Action::Stand && advice.bust_on_hit > 0) {
-    return start + "a hit busts " + percent_text(advice.bust_on_hit) + " of the time, and the dealer busts " +
-           percent_text(advice.dealer_busts) + ".";
+    return tr("{1}: a hit busts {2} of the time, and the dealer busts {3}.", move, percent_text(advice.bust_on_hit),
+              percent_text(advice.dealer_busts));
   }
   const Action second = advice.values[1].action;
-  return start + "it is worth " + decimal_text(100 * advice.cost_of(second), 1) + " more than " + doing(second) +
-         ", per 100 bet.";
+  return tr("{1}: it is worth {2} more than {3}, per 100 bet.", move, decimal_text(100 * advice.cost_of(second), 1),
+            doing(second));
 }
 
-std::string warning_sentence(const JudgedChoice& verdict) {
-  return capitalised(doing(verdict.advice.best())) + " is better: " + doing(verdict.choice.taken) + " would cost " +
-         cost_phrase(verdict) + ".";
+Phrase warning_sentence(const JudgedChoice& verdict) {
+  return tr("{1} is better: {2} would cost {3}.", doing(verdict.advice.best()), doing(verdict.choice.taken),
+            cost_phrase(verdict))
+      .capitalised();
 }
 
-std::string refusal_sentence(Move move, const Refusal& refusal) {
-  std::string subject = capitalised(to_text(move.action));
-  if (move.action == Action::Bet) subject = "A bet of " + chips_text(move.bet);
-  if (move.action == Action::Insure || move.action == Action::Decline) subject = "Insurance";
-  return refusal.said_of(subject).english() + ".";
+Phrase refusal_sentence(Move move, const Refusal& refusal) {
+  Phrase subject = action_label(move.action);
+  if (move.action == Action::Bet) subject = tr("A bet of {1}", chips_text(move.bet));
+  if (move.action == Action::Insure || move.action == Action::Decline) subject = tr("Insurance");
+  return tr("{1}.", refusal.said_of(subject));
 }
 
-std::array<std::string, 2> felt_lines(const Rules& rules) {
-  if (!rules.casino()) return {"TWENTY-ONE WINS AT ONCE", "One deck · Aces count 1 · Dealer draws to 17"};
-  return {rules.payout == Payout::ThreeToTwo ? "BLACKJACK PAYS 3 TO 2" : "BLACKJACK PAYS 6 TO 5",
-          counted(rules.decks, "deck") +
-              (rules.soft17 == Soft17::Stand ? " · Dealer stands on all 17s" : " · Dealer hits soft 17") +
-              (rules.peeks() ? "" : " · No hole card")};
+std::array<Phrase, 2> felt_lines(const Rules& rules) {
+  if (!rules.casino()) return {tr("TWENTY-ONE WINS AT ONCE"), tr("One deck · Aces count 1 · Dealer draws to 17")};
+  const std::array facts{trn("{1} deck", "{1} decks", rules.decks),
+                         rules.soft17 == Soft17::Stand ? tr("Dealer stands on all 17s") : tr("Dealer hits soft 17"),
+                         rules.peeks() ? Phrase() : tr("No hole card")};
+  return {rules.payout == Payout::ThreeToTwo ? tr("BLACKJACK PAYS 3 TO 2") : tr("BLACKJACK PAYS 6 TO 5"),
+          joined(facts, " · ")};
 }
 
-std::string edge_sentence(const Options& options) {
+Phrase edge_sentence(const Options& options) {
   const Rules rules = Setup::from(options).rules;
   const double value = round_value(rules, CardCounts::of_decks(rules.decks));
-  return (value > 0 ? "Player's edge " : "House edge ") + decimal_text(std::abs(value) * 100, 2) +
-         "% with the best play";
+  const std::string edge = decimal_text(std::abs(value) * 100, 2) + "%";
+  return value > 0 ? tr("Player's edge {1} with the best play", edge) : tr("House edge {1} with the best play", edge);
 }
 
-std::string seat_word(std::size_t seat) { return "seat" + std::to_string(seat + 1); }
-
-std::optional<std::string> announcement(const Event& event) {
-  using Line = std::optional<std::string>;
-  return std::visit(
-      Overloaded{
-          [](const MoveMade& made) -> Line { return "move " + seat_word(made.by.seat) + " " + to_text(made.move); },
-          [](const CardDealt& dealt) -> Line {
-            return "card " + (dealt.to ? seat_word(dealt.to->seat) : "dealer") + " " +
-                   (dealt.card ? to_text(*dealt.card) : "hidden");
-          },
-          [](const HoleCardTurned& turned) -> Line { return "card dealer " + to_text(turned.card); },
-          [](const Shuffled& shuffled) -> Line { return shuffled.discards_only ? "shuffle discards" : "shuffle shoe"; },
-          [](const InsuranceSettled& settled) -> Line {
-            return "insurance " + seat_word(settled.seat) + (settled.gain > Chips{} ? " win" : " lose");
-          },
-          [](const HandSettled& settled) -> Line {
-            return "over " + seat_word(settled.hand.seat) + " " + std::string(name_of(settled.result, kResults));
-          },
-          [](const auto&) -> Line { return std::nullopt; }},
-      event);
+Phrase contest_sentence(const Sitting& sitting) {
+  const auto leader = chip_leader(sitting.table());
+  const std::string chips = chips_text(sitting.table().seats()[leader.value_or(0)].chips);
+  return leader ? tr("{1} wins with {2} in chips.", sitting.name(*leader), chips) : tr("Level, with {1} each.", chips);
 }
 
-std::string table_in_words(const Sitting& sitting) {
+Phrase table_in_words(const Sitting& sitting) {
   const Table& table = sitting.table();
-  std::vector<std::string> sentences;
+  Phrase words;
   if (table.dealer().size() > 0) {
-    sentences.push_back("Dealer: " + cards_in_words(table.dealer()) +
-                        (table.has_hole_card() ? ", and one card hidden" : ""));
+    const Phrase cards = cards_in_words(table.dealer());
+    words = table.has_hole_card() ? tr("Dealer: {1}, and one card hidden.", cards) : tr("Dealer: {1}.", cards);
   }
-  for (std::size_t index = 0; index < table.seats().size(); ++index) {
-    const Seat& seat = table.seats()[index];
-    std::string sentence = sitting.name(index) + ": ";
-    sentence += table.rules().casino() ? to_text(seat.chips) + " in chips" : counted(seat.tally.wins, "win");
-    for (const Hand& hand : seat.hands()) {
-      if (hand.cards.size() > 0) sentence += "; " + cards_in_words(hand.cards);
-      if (table.rules().casino()) sentence += ", stake " + to_text(hand.stake);
-      if (hand.result) sentence += ", " + std::string(name_of(*hand.result, kResults));
-    }
-    sentences.push_back(sentence);
-  }
-  std::vector<std::string> legal;
-  for (const Action action : table.legal_actions()) legal.push_back(to_text(action));
-  sentences.push_back(sitting.name(table.turn().seat) + " may " + either(legal) + ".");
-  return joined(sentences, ". ");
+  for (std::size_t seat = 0; seat < table.seats().size(); ++seat) words = words.then(seat_in_words(sitting, seat));
+  if (sitting.ended()) return words.then(contest_sentence(sitting));
+  std::vector<Phrase> legal;
+  for (const Action action : table.legal_actions()) legal.push_back(action_verb(action));
+  const Phrase others = joined(std::span(legal).first(legal.size() - 1), ", ");
+  const Phrase name = sitting.name(table.turn().seat);
+  return words.then(others.empty() ? trc("a player and a move", "{1} may {2}.", name, legal.back())
+                                   : trc("a player and moves", "{1} may {2} or {3}.", name, others, legal.back()));
 }
 
 }  // namespace parlour::blackjack

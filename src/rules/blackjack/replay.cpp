@@ -1,5 +1,6 @@
 #include "rules/blackjack/replay.hpp"
 
+#include "rules/blackjack/contest.hpp"
 #include "rules/errors.hpp"
 
 namespace parlour::blackjack {
@@ -13,7 +14,7 @@ Table replay(Record& record, const MoveMaker& make) {
   for (std::size_t i = 0; i < record.moves.size(); ++i) {
     std::string& written = record.moves[i];
     const auto move = parse_move(written);
-    if (const auto refusal = move ? table.refusal(*move) : kUnreadable) {
+    if (const auto refusal = move ? refusal_in(record, table, *move) : kUnreadable) {
       throw InputError(tr("move {1}: {2}", i + 1, refusal->said_of(move ? to_text(*move) : in_quotes(written))));
     }
     written = to_text(*move);

@@ -4,7 +4,6 @@
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/chart_sheet.hpp"
 #include "scenes/blackjack/drill_sheet.hpp"
-#include "scenes/blackjack/review_sheet.hpp"
 #include "scenes/blackjack/shoe_sheet.hpp"
 
 namespace parlour::blackjack {
@@ -34,17 +33,19 @@ std::vector<ui::Control> BlackjackScene::action_controls() {
                                        actions.size(), 1, places.compact ? 6 : kGap);
 
   const Rect hands = felt_places().seats[pupil()].hands;
-  std::vector<ui::Control> all{{.id = "hand", .rect = hands, .look = Look::Custom}};
+  std::vector<ui::Control> all{
+      {.id = "hand", .rect = hands, .look = Look::Custom, .spoken = trc("of cards", "Your hand")}};
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const Move move{actions[i]};
-    std::string label = capitalised(to_text(move));
+    Phrase label = action_label(move.action);
     if (move.action == Action::Insure) {
-      label = offers_even_money() ? "Even money" : "Insure for " + chips_text(table().seats()[pupil()].bet / 2);
+      label =
+          offers_even_money() ? tr("Even money") : tr("Insure for {1}", chips_text(table().seats()[pupil()].bet / 2));
     }
-    const auto refusal = table().refusal(move);
-    const std::string why_not = !refusal             ? ""
-                                : felt_->caught_up() ? refusal_sentence(move, *refusal)
-                                                     : "Wait for the cards.";
+    Phrase why_not;
+    if (const auto refusal = sitting_->refusal(move)) {
+      why_not = felt_->caught_up() ? refusal_sentence(move, *refusal) : tr("Wait for the cards.");
+    }
     all.push_back(
         {to_text(move), cells[i], label, key_of(move.action), [this, move] { submit(move); }, Look::Button, why_not});
   }
@@ -54,9 +55,19 @@ std::vector<ui::Control> BlackjackScene::action_controls() {
 std::vector<ui::Control> BlackjackScene::betting_controls() {
   const TableLayout places = layout();
   const Move move = main_move();
-  ui::Control main{"deal",     places.bar.inset(places.bar.w * 0.24F, 0), table().round_over() ? "Play again" : "Deal",
-                   Key::Enter, [this] { submit(main_move()); },           Look::Main};
-  if (move.action == Action::Stake) main.label = "Take " + chips_text(table().setup().chips) + " fresh chips";
+  ui::Control main{"deal",
+                   places.bar.inset(places.bar.w * 0.24F, 0),
+                   table().round_over() ? tr("Play again") : action_label(Action::Deal),
+                   Key::Enter,
+                   [this] { submit(main_move()); },
+                   Look::Main};
+  if (sitting_->ended())
+    return {{"deal", main.rect, tr("Scoreboard"), Key::Enter,
+             [this] {
+               if (!unseen_change_) go_to_title();
+             },
+             Look::Main}};
+  if (move.action == Action::Stake) main.label = tr("Take {1} fresh chips", chips_text(table().setup().chips));
   if (move.action != Action::Bet) return {main};
 
   const float gap = places.compact ? 6 : kGap;
@@ -69,18 +80,21 @@ std::vector<ui::Control> BlackjackScene::betting_controls() {
                    .rect = bar.cut_left(bar.h, gap),
                    .act =
                        [this, chip] {
-                         bet_.add_chip(chip);
-                         complaint_.clear();
+                         edit_bet([&] { bet_.add_chip(chip); });
+                         complaint_ = {};
+                         timeline().cue(Sound::Chips);
                        },
                    .look = Look::Custom,
-                   .why_not = bet_.has_room_for(chip) ? "" : "That is more chips than the player has.",
+                   .why_not = bet_.has_room_for(chip) ? Phrase() : tr("That is more chips than the player has."),
                    .takes_focus = false});
   }
   bar.cut_left(gap);
-  all.push_back({"clear", bar.cut_left(bar.w * 0.32F, gap), "Clear", Key::Delete, [this] { bet_.clear(); }});
+  all.push_back({"clear", bar.cut_left(bar.w * 0.32F, gap), trc("a bet", "Clear"), Key::Delete,
+                 [this] { edit_bet([&] { bet_.clear(); }); }});
   main.rect = bar;
   const bool last_seat = pupil() + 1 == table().seats().size();
-  main.label = "Bet " + chips_text(move.bet) + (last_seat && !places.compact ? " and deal" : "");
+  const std::string amount = chips_text(move.bet);
+  main.label = last_seat && !places.compact ? tr("Bet {1} and deal", amount) : tr("Bet {1}", amount);
   all.push_back(main);
   return all;
 }
@@ -88,15 +102,16 @@ std::vector<ui::Control> BlackjackScene::betting_controls() {
 void BlackjackScene::next_coach_mode() {
   coach_mode_ = next_of_three(coach_mode_);
   warning_.reset();
-  keep_settings();
+  keep_setting("coach", name_of(coach_mode_, kCoachModes));
   stage().announce("coach " + std::string(name_of(coach_mode_, kCoachModes)));
 }
 
 void BlackjackScene::next_counting() {
   counting_ = next_of_three(counting_);
-  keep_settings();
-  constexpr std::array kNotices{"The Hi-Lo count is off.", "The Hi-Lo count is shown, with a quiz at the shuffle.",
-                                "The Hi-Lo count is hidden: keep it yourself for the quiz at the shuffle."};
+  keep_setting("count", name_of(counting_, kCountings));
+  constexpr std::array kNotices{msg("The Hi-Lo count is off."),
+                                msg("The Hi-Lo count is shown, with a quiz at the shuffle."),
+                                msg("The Hi-Lo count is hidden: keep it yourself for the quiz at the shuffle.")};
   stage().notify(kNotices[static_cast<std::size_t>(counting_)]);
 }
 
@@ -109,43 +124,67 @@ std::vector<ui::Control> BlackjackScene::tool_controls() {
   };
   const auto drill = [this] {
     stage().push(std::make_unique<DrillSheet>(
-        stage(), table().rules(), weaknesses_of(pupil()), house().next_seed(),
+        stage(), table().rules(), weaknesses_of(pupil()), house().next_seed(), deck_of(house().preferences),
         [this, seat = pupil()](const Weaknesses& weaknesses) { keep_weaknesses(seat, weaknesses); }));
   };
-  const auto shoe = [this] { stage().push(std::make_unique<ShoeSheet>(stage(), *sitting_)); };
+  const auto shoe = [this] {
+    stage().push(std::make_unique<ShoeSheet>(stage(), *sitting_, deck_of(house().preferences)));
+  };
   const bool casino = table().rules().casino();
-  const std::string no_shoe = casino ? "A shoe is laid open once it is finished: play on to the cut card."
-                                     : "The deck is laid open once a round is over.";
-  constexpr std::array kModeLabels{"Always", "Second chance", "Off"};
-  const std::vector<Rect> cells = grid(places.tools, 5, 1, places.compact ? 4 : 6);
-  return {
-      {"coach", coach_switch(places.coach, places.compact), kModeLabels[static_cast<std::size_t>(coach_mode_)], 'c',
-       [this] { next_coach_mode(); }},
-      {"chart", cells[0], "Chart", 't', chart},
-      {"drill", cells[1], "Drill", 'l', drill},
-      {"shoe", cells[2], casino ? "Shoe" : "Deck", 'o', shoe, Look::Button, sitting_->finished_shoe() ? "" : no_shoe},
-      {"count", cells[3], "Count", 'k', [this] { next_counting(); }, Look::Button,
-       casino ? "" : "There is nothing to count: the deck is shuffled for every round."},
-      menu_control(cells[4])};
+  const Phrase no_shoe = casino ? tr("A shoe is laid open once it is finished: play on to the cut card.")
+                                : tr("The deck is laid open once a round is over.");
+  constexpr std::array kModeLabels{msg("the coach", "Always"), msg("the coach", "Second chance"),
+                                   msg("the coach", "Off")};
+  const Phrase mode = kModeLabels[static_cast<std::size_t>(coach_mode_)];
+  return {{.id = "coach",
+           .rect = coach_switch(places.coach, places.compact),
+           .label = mode,
+           .shortcut = 'c',
+           .act = [this] { next_coach_mode(); },
+           .spoken = tr("Coach: {1}", mode)},
+          {"chart", places.tools[0], trc("small button: the strategy chart", "Chart"), 't', chart},
+          {"drill", places.tools[1], trc("small button: practice", "Drill"), 'l', drill},
+          {"shoe", places.tools[2],
+           casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o', shoe,
+           Look::Button, sitting_->finished_shoe() ? Phrase() : no_shoe},
+          {"count", places.tools[3], trc("small button: card counting", "Count"), 'k', [this] { next_counting(); },
+           Look::Button, casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
+}
+
+void BlackjackScene::show_tools() {
+  std::vector<scenes::Dialog::Choice> choices;
+  for (const ui::Control& tool : tool_controls()) {
+    if (tool.why_not.empty())
+      choices.push_back({tool.spoken.empty() ? tool.label : tool.spoken, tool.shortcut, tool.act});
+  }
+  choices.push_back({tr("Back"), Key::Escape});
+  stage().push(std::make_unique<scenes::Dialog>(
+      stage(), scenes::Dialog::Content{"tools", tr("Coach and tools"), {}, std::move(choices)}));
 }
 
 std::vector<scenes::Dialog::Choice> BlackjackScene::menu_choices() {
-  return {{"Hint", Shortcut::control('h'), [this] { hint(); }}};
+  if (table().phase() == Phase::Betting) return {{tr("Coach and tools"), std::nullopt, [this] { show_tools(); }}};
+  return {{tr("Hint"), Shortcut::control('h'), [this] { hint(); }}};
 }
 
 ui::Control BlackjackScene::help_control() {
-  const Rect heading = page().heading;
-  // A warning about saving needs the whole heading.
-  const Rect rect = house().archive.trouble() ? Rect{} : Rect{heading.x + 148, heading.centre().y - 17, 140, 34};
-  if (shown_.phase != Phase::Betting) return {"hint", rect, "Hint", Shortcut::control('h'), [this] { hint(); }};
-  return {"review", table().rounds_played() > 0 ? rect : Rect{}, "Review", Shortcut::control('r'),
-          [this] { stage().push(std::make_unique<ReviewSheet>(stage(), house().archive, record())); }};
+  const Rect rect = layout().help;
+  if (shown_.phase != Phase::Betting) return {"hint", rect, tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
+  return {"review",
+          rect,
+          tr("Review"),
+          Shortcut::control('r'),
+          [this] { review(); },
+          Look::Button,
+          record().moves.empty() ? tr("There is no move to review yet.") : Phrase()};
 }
 
 std::vector<ui::Control> BlackjackScene::table_controls() {
   std::vector<ui::Control> all = shown_.phase == Phase::Betting ? betting_controls() : action_controls();
   for (ui::Control& tool : tool_controls()) all.push_back(std::move(tool));
   all.push_back(help_control());
+  all.push_back(menu_control(layout().menu));
+  all.push_back({.shortcut = Shortcut::control('h'), .act = [this] { hint(); }});
   return all;
 }
 

@@ -2,6 +2,7 @@
 #include "scenes/blackjack/blackjack_scene.hpp"
 
 #include "play/archive.hpp"
+#include "play/blackjack/announcements.hpp"
 #include "play/blackjack/wording.hpp"
 #include "scenes/blackjack/quiz_sheet.hpp"
 
@@ -12,8 +13,6 @@ using namespace ui;
 namespace {
 
 constexpr const char* kSettings = "blackjack";
-constexpr std::array<Named<Counting>, 3> kCountings{
-    {{"off", Counting::Off}, {"shown", Counting::Shown}, {"hidden", Counting::Hidden}}};
 
 /// A stored word that this release does not know counts as the default.
 template <class Value, std::size_t Size>
@@ -22,31 +21,33 @@ Value stored_choice(const Options& stored, std::string_view name, const std::arr
   return (found == names.end() ? names.front() : *found).value;
 }
 
-/// Its keys are the players' names.
+/// Its keys are the players' names, in English where none was given.
 std::string weaknesses_section(const Rules& rules) {
   return rules.casino() ? "blackjack.weaknesses.casino" : "blackjack.weaknesses.simple";
 }
 
 }  // namespace
 
-BlackjackScene::BlackjackScene(scenes::House& house) : TableScene(house) {
-  const Options stored = house.archive.remembered(kSettings);
-  coach_mode_ = stored_choice(stored, "coach", kCoachModes);
-  counting_ = stored_choice(stored, "count", kCountings);
-}
+BlackjackScene::BlackjackScene(scenes::House& house) : TableScene(house) {}
 
-void BlackjackScene::keep_settings() {
-  house().archive.remember(kSettings, {{"coach", std::string(name_of(coach_mode_, kCoachModes))},
-                                       {"count", std::string(name_of(counting_, kCountings))}});
+void BlackjackScene::keep_setting(std::string_view name, std::string_view value) {
+  if (record().night) return;
+  Options stored = house().archive.remembered(kSettings);
+  stored.set(name, value);
+  house().archive.remember(kSettings, stored);
 }
 
 void BlackjackScene::begin(const Record& record) {
+  // A contest starts with no help, and what is asked for in it lasts no longer.
+  const Options stored = record.night ? Options{{"coach", "off"}} : house().archive.remembered(kSettings);
+  coach_mode_ = stored_choice(stored, "coach", kCoachModes);
+  counting_ = stored_choice(stored, "count", kCountings);
   sitting_.emplace(record);
   coach_.emplace(table().rules(), table().seats().size(), stage().host().wake);
   for (const RoundStory& story : sitting_->stories()) coach_->review(story);
   felt_.emplace(timeline(), table().rules(), table().seats().size());
   felt_->show(sitting_->round_events());
-  timeline().finish();
+  timeline().skip();
   lines_.clear();
   verdict_.reset();
   for (const Choice& choice : sitting_->round_choices()) note({choice, advise(choice.decision)});
@@ -55,6 +56,7 @@ void BlackjackScene::begin(const Record& record) {
   unseen_change_ = false;
   await_decision();
   catch_up();
+  tell_turn();
 }
 
 Phrase BlackjackScene::description() const { return table_in_words(*sitting_); }
@@ -62,13 +64,38 @@ Phrase BlackjackScene::description() const { return table_in_words(*sitting_); }
 void BlackjackScene::await_decision() {
   warning_.reset();
   hinted_ = Hinted::No;
-  complaint_.clear();
+  advice_told_ = false;
+  complaint_ = {};
   const std::size_t seat = table().turn().seat;
   if (table().phase() == Phase::Betting) {
     bet_ = BetEntry(sitting_->offered_bet(seat), table().seats()[seat].chips);
   } else {
     coach_->consider(decision_at(table()));
   }
+}
+
+void BlackjackScene::tell(const Events& events, std::span<const Tween> moments) {
+  const auto totals = total_lines(sitting_->round_events(), table().rules());
+  std::size_t last_event = 0;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    auto line = announcement(events[i]);
+    if (!line) continue;
+    last_event = lines_.size();
+    lines_.push_back({std::move(*line), moments[i]});
+    if (const auto& total = totals[totals.size() - events.size() + i]) lines_.push_back({*total, moments[i]});
+  }
+  // Whoever waits for the last event may act on it at once.
+  lines_[last_event].due = felt_->catching_up();
+}
+
+void BlackjackScene::tell_turn() {
+  for (std::string& line : turn_lines(*sitting_)) lines_.push_back({std::move(line), felt_->catching_up()});
+}
+
+void BlackjackScene::edit_bet(const std::function<void()>& edit) {
+  const Chips before = bet_.amount();
+  edit();
+  if (bet_.amount() != before) stage().announce(bet_line(table().turn().seat, bet_.amount()));
 }
 
 void BlackjackScene::catch_up() {
@@ -82,12 +109,25 @@ void BlackjackScene::catch_up() {
   if (shown_.phase != table().phase() || shown_.tallies.empty() || focused("hand")) {
     focus(table().phase() == Phase::Betting ? "deal" : "hand");
   }
-  shown_ = {table().phase(),      table().turn(), {}, sitting_->count(), table().shoe().undealt().size(),
-            table().shuffle_due()};
+  shown_ = {table().phase(),
+            table().turn(),
+            {},
+            sitting_->count(),
+            table().shoe().undealt().size(),
+            table().shuffle_due(),
+            table().rounds_played(),
+            sitting_->ended()};
   for (const Seat& seat : table().seats()) shown_.tallies.push_back(seat.tally);
 }
 
-void BlackjackScene::update() { catch_up(); }
+void BlackjackScene::update() {
+  catch_up();
+  if (advice_told_ || coach_mode_ != CoachMode::Always || table().phase() == Phase::Betting || !felt_->caught_up())
+    return;
+  const auto advice = coach_->advice();
+  advice_told_ = advice.has_value();
+  if (advice) stage().announce("advice " + to_text(advice->best()));
+}
 
 void BlackjackScene::presented() {
   if (!drew_caught_up_) return;
@@ -130,8 +170,11 @@ bool BlackjackScene::intercept_key(const KeyPress& key) {
     if (!key.repeat) submit({named.value});
     return true;
   }
-  if (unseen_change_ || main_move().action != Action::Bet || !bet_.read(key, focused("deal"))) return false;
-  complaint_.clear();
+  if (unseen_change_ || sitting_->ended() || main_move().action != Action::Bet) return false;
+  bool read = false;
+  edit_bet([&] { read = bet_.read(key, focused("deal")); });
+  if (!read) return false;
+  complaint_ = {};
   focus("deal");
   return true;
 }
@@ -143,12 +186,13 @@ Move BlackjackScene::main_move() const {
 
 void BlackjackScene::submit(Move move) {
   if (unseen_change_) return;  // Input counts only for the decision that it was made for.
-  if (const auto refusal = table().refusal(move)) {
+  if (const auto refusal = sitting_->refusal(move)) {
     stage().announce("refused " + to_text(move) + " " + std::string(refusal->code));
     complaint_ = refusal_sentence(move, *refusal);
     shake_ = timeline().after({}, motion::kShake);
-    if (move.action == Action::Bet) bet_ = BetEntry(sitting_->offered_bet(pupil()), table().seats()[pupil()].chips);
-    return;
+    timeline().cue(Sound::Refusal);
+    if (move.action != Action::Bet) return;
+    return edit_bet([&] { bet_ = BetEntry(sitting_->offered_bet(pupil()), table().seats()[pupil()].chips); });
   }
   if (move.action == Action::Bet && counts() && table().shuffle_due() && quizzed_after_ != table().rounds_played()) {
     quizzed_after_ = table().rounds_played();
@@ -169,23 +213,30 @@ bool BlackjackScene::passes_coach(Action action) {
   }
   if (!right && coach_mode_ == CoachMode::SecondChance && !(warning_ && warning_->choice.taken == action)) {
     warning_ = verdict;
-    complaint_.clear();
+    complaint_ = {};
     shake_ = timeline().after({}, motion::kShake);
+    timeline().cue(Sound::Refusal);
     stage().announce("coach " + warning_sentence(verdict));
     return false;
   }
   if (warning_ || coach_mode_ == CoachMode::Always) sitting_->note_hint();
   note(verdict);
-  if (!right && coach_mode_ != CoachMode::Off) stage().announce("coach " + verdict_sentence(verdict));
+  if (coach_mode_ == CoachMode::Always || (!right && coach_mode_ != CoachMode::Off)) {
+    stage().announce("coach " + verdict_sentence(verdict));
+  }
   return true;
 }
 
 void BlackjackScene::hint() {
-  if (table().phase() == Phase::Betting) return stage().notify("A hint is for a hand in play: deal first.");
+  if (table().phase() == Phase::Betting) return stage().notify(tr("A hint is for a hand in play: deal first."));
   hinted_ = hinted_ == Hinted::No ? Hinted::Best : Hinted::Values;
   sitting_->note_hint();
   keep();
-  stage().announce("hint " + to_text(coach_->awaited_advice().best()));
+  const Advice advice = coach_->awaited_advice();
+  stage().announce("hint " + to_text(advice.best()));
+  stage().announce("coach " + hint_sentence(decision_at(table()), advice));
+  if (hinted_ != Hinted::Values) return;
+  for (const ActionValue& each : advice.values) stage().announce(value_line(each));
 }
 
 void BlackjackScene::note(const JudgedChoice& verdict) {
@@ -194,19 +245,17 @@ void BlackjackScene::note(const JudgedChoice& verdict) {
 
 void BlackjackScene::make(Move move) {
   const HandId turn = table().turn();
-  if (table().phase() == Phase::Betting) verdict_.reset();
+  const Phase phase = table().phase();
+  if (phase == Phase::Betting) verdict_.reset();
   const Events events = std::get<Events>(sitting_->play(move));
   keep();
-  const std::vector<Tween> moments = felt_->show(events);
-  for (std::size_t i = 0; i < events.size(); ++i) {
-    if (auto line = announcement(events[i])) lines_.push_back({std::move(*line), moments[i]});
-  }
-  // Whoever waits for the last line may act on it at once.
-  lines_.back().due = felt_->catching_up();
+  tell(events, felt_->show(events));
   const bool round_ended = std::holds_alternative<RoundOver>(events.back());
   if (round_ended) unreviewed_ = sitting_->stories().back();
   unseen_change_ = round_ended || table().turn() != turn;
   drew_caught_up_ = false;
+  if (unseen_change_ || phase != table().phase() || phase == Phase::Betting || move.action == Action::Split)
+    tell_turn();
   if (shown_.phase == Phase::Betting && (round_ended || table().phase() != Phase::Betting)) {
     shown_.phase = Phase::Playing;
     focus("hand");
@@ -216,7 +265,8 @@ void BlackjackScene::make(Move move) {
 }
 
 Weaknesses BlackjackScene::weaknesses_of(std::size_t seat) const {
-  const auto stored = house().archive.remembered(weaknesses_section(table().rules())).text(sitting_->name(seat));
+  const auto stored =
+      house().archive.remembered(weaknesses_section(table().rules())).text(sitting_->name(seat).english());
   if (stored) return Weaknesses::parse(*stored);
   // A player who is new here starts with the mistakes of the rounds that came with the sitting.
   Weaknesses found;
@@ -230,8 +280,8 @@ Weaknesses BlackjackScene::weaknesses_of(std::size_t seat) const {
 void BlackjackScene::keep_weaknesses(std::size_t seat, const Weaknesses& weaknesses) {
   const std::string section = weaknesses_section(table().rules());
   Options stored = house().archive.remembered(section);
-  if (stored.text(sitting_->name(seat)) == weaknesses.text()) return;
-  stored.set(sitting_->name(seat), weaknesses.text());
+  if (stored.text(sitting_->name(seat).english()) == weaknesses.text()) return;
+  stored.set(sitting_->name(seat).english(), weaknesses.text());
   house().archive.remember(section, stored);
 }
 

@@ -5,6 +5,7 @@
 
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/drill.hpp"
+#include "play/blackjack/entry.hpp"
 #include "scenes/blackjack/bet_entry.hpp"
 #include "scenes/blackjack/felt.hpp"
 #include "scenes/blackjack/panels.hpp"
@@ -14,6 +15,8 @@ namespace parlour::blackjack {
 
 /// Whenever the count is kept, there is a quiz at the shuffle.
 enum class Counting : std::uint8_t { Off, Shown, Hidden };
+inline constexpr std::array<Named<Counting>, 3> kCountings{
+    {{"off", Counting::Off}, {"shown", Counting::Shown}, {"hidden", Counting::Hidden}}};
 
 class BlackjackScene final : public scenes::TableScene {
  public:
@@ -33,6 +36,8 @@ class BlackjackScene final : public scenes::TableScene {
     Count count;
     std::size_t cards_left = 0;
     bool shuffle_due = false;
+    std::int64_t rounds_played = 0;
+    bool ended = false;
   };
   enum class Hinted : std::uint8_t { No, Best, Values };
   struct Line {
@@ -42,7 +47,7 @@ class BlackjackScene final : public scenes::TableScene {
 
   // blackjack_scene.cpp: what happens.
   void begin(const Record& record) override;
-  [[nodiscard]] play::Checked checked() const override { return {record(), table().round_over()}; }
+  [[nodiscard]] play::Checked checked() const override { return checked_at(record(), table()); }
   [[nodiscard]] bool in_progress() const override { return !record().moves.empty(); }
   [[nodiscard]] Phrase description() const override;
   bool intercept(const ui::Input& input) override;
@@ -53,6 +58,11 @@ class BlackjackScene final : public scenes::TableScene {
   void note(const JudgedChoice& verdict);
   void make(Move move);
   void await_decision();
+  /// Has each event, and its total, announced at its moment.
+  void tell(const Events& events, std::span<const ui::Tween> moments);
+  void tell_turn();
+  /// Runs `edit` on the bet that is being made up.
+  void edit_bet(const std::function<void()>& edit);
   void catch_up();
   [[nodiscard]] const Table& table() const { return sitting_->table(); }
   [[nodiscard]] Move main_move() const;
@@ -60,7 +70,7 @@ class BlackjackScene final : public scenes::TableScene {
   [[nodiscard]] std::size_t pupil() const { return shown_.turn.seat; }
   [[nodiscard]] Weaknesses weaknesses_of(std::size_t seat) const;
   void keep_weaknesses(std::size_t seat, const Weaknesses& weaknesses);
-  void keep_settings();
+  void keep_setting(std::string_view name, std::string_view value);
 
   // blackjack_controls.cpp: the buttons.
   [[nodiscard]] std::vector<ui::Control> table_controls() override;
@@ -72,16 +82,21 @@ class BlackjackScene final : public scenes::TableScene {
   /// Hint while there is a choice to make, and Review between rounds.
   [[nodiscard]] ui::Control help_control();
   void hint();
+  /// The coach and the tools as a menu, for a player whose arrows are busy with the bet.
+  void show_tools();
   void next_coach_mode();
   void next_counting();
 
   // blackjack_paint.cpp: the picture and its words.
-  [[nodiscard]] Phrase caption() const override;
+  /// None: the heading holds buttons as well, so the table sets its own caption beside them.
+  [[nodiscard]] Phrase caption() const override { return {}; }
+  void draw_caption(ui::Canvas& canvas, ui::Rect heading) const;
   void paint_table(ui::Canvas& canvas) override;
   [[nodiscard]] TableLayout layout() const;
   [[nodiscard]] FeltLayout felt_places() const;
   [[nodiscard]] bool counts() const { return counting_ != Counting::Off && table().rules().casino(); }
-  [[nodiscard]] std::string status() const;
+  [[nodiscard]] Phrase status() const;
+  [[nodiscard]] Phrase betting_status() const;
   [[nodiscard]] std::vector<PlayerRow> player_rows() const;
   [[nodiscard]] CoachView coach_view() const;
   [[nodiscard]] FeltNotes felt_notes() const;
@@ -95,7 +110,8 @@ class BlackjackScene final : public scenes::TableScene {
   BetEntry bet_;
   Hinted hinted_ = Hinted::No;
   std::deque<Line> lines_;
-  std::string complaint_;
+  bool advice_told_ = false;
+  Phrase complaint_;
   ui::Tween shake_;
   std::optional<JudgedChoice> warning_;  ///< The wrong move that was held back; making it again plays it.
   std::optional<JudgedChoice> verdict_;  ///< This round's latest mistake, or else its latest choice.

@@ -18,20 +18,29 @@ struct ChartRow {
 };
 
 struct ChartBlock {
-  std::string_view title;
+  Phrase title;
   HandKind kind;
   std::vector<ChartRow> rows;
 };
 
 std::string card_label(Points card) { return card == kAce ? "A" : std::to_string(card); }
 
-/// The key of the best action and, where that may not be allowed and a hit is not next best, of what then is.
-std::string cell_text(std::span<const Action> ranking) {
-  std::string text = key_of(ranking.front())->label();
-  if (ranking.front() != Action::Double && ranking.front() != Action::Surrender) return text;
+Phrase chart_letter(Action action) {
+  constexpr std::array kLetters{msg("chart letter and key for hit", "H"), msg("chart letter and key for stand", "S"),
+                                msg("chart letter and key for double", "D"), msg("chart letter and key for split", "P"),
+                                msg("chart letter and key for surrender", "R")};
+  return kLetters.at(static_cast<std::size_t>(action));
+}
+
+/// The letter of the best action and, where that may not be allowed and a hit is not next best, of what then is.
+Phrase cell_text(std::span<const Action> ranking) {
+  Phrase letter = chart_letter(ranking.front());
+  if (ranking.front() != Action::Double && ranking.front() != Action::Surrender) return letter;
   const Action otherwise = *std::ranges::find_if(
       ranking, [](Action action) { return action != Action::Double && action != Action::Surrender; });
-  return otherwise == Action::Hit ? text : text + lower(key_of(otherwise)->label());
+  if (otherwise == Action::Hit) return letter;
+  return letter + (otherwise == Action::Stand ? trc("small chart letter for stand", "s")
+                                              : trc("small chart letter for split", "p"));
 }
 
 /// The lowest totals share a row as far as they are played alike, and so do the highest.
@@ -52,11 +61,11 @@ std::vector<ChartRow> total_rows(const Chart& chart, HandKind kind, int least) {
 }
 
 std::vector<ChartBlock> chart_blocks(const Chart& chart, const Rules& rules) {
-  if (!rules.casino()) return {{"Your total", HandKind::Hard, total_rows(chart, HandKind::Hard, 2)}};
-  std::vector<ChartBlock> blocks{{"Hard totals", HandKind::Hard, total_rows(chart, HandKind::Hard, 4)},
-                                 {"Soft totals", HandKind::Soft, total_rows(chart, HandKind::Soft, 12)}};
+  if (!rules.casino()) return {{tr("Your total"), HandKind::Hard, total_rows(chart, HandKind::Hard, 2)}};
+  std::vector<ChartBlock> blocks{{tr("Hard totals"), HandKind::Hard, total_rows(chart, HandKind::Hard, 4)},
+                                 {tr("Soft totals"), HandKind::Soft, total_rows(chart, HandKind::Soft, 12)}};
   if (rules.split_hands == 1) return blocks;
-  blocks.push_back({"Pairs", HandKind::Pair, {}});
+  blocks.push_back({tr("Pairs"), HandKind::Pair, {}});
   for (const Points card : kUpCards) blocks.back().rows.push_back({card, card});
   return blocks;
 }
@@ -66,9 +75,22 @@ std::string row_label(HandKind kind, ChartRow row) {
   return std::to_string(row.least) + (row.most > row.least ? "–" + std::to_string(row.most) : "");
 }
 
-void draw_chart_cell(Canvas& canvas, Rect cell, Action action, const std::string& text, float size) {
+/// "16: stand 2–6, hit 7–8, surrender 9–A".
+Phrase row_in_words(const Chart& chart, HandKind kind, ChartRow row) {
+  const auto best = [&](std::size_t column) { return chart.ranking({kind, row.least, kUpCards[column]}).front(); };
+  std::vector<Phrase> runs;
+  for (std::size_t first = 0, last = 0; first < kUpCards.size(); first = ++last) {
+    while (last + 1 < kUpCards.size() && best(last + 1) == best(first)) ++last;
+    runs.push_back(action_verb(best(first)) +
+                   (" " + card_label(kUpCards[first]) + (last > first ? "–" + card_label(kUpCards[last]) : "")));
+  }
+  return row_label(kind, row) + ": " + joined(runs, ", ");
+}
+
+void draw_chart_cell(Canvas& canvas, Rect cell, Action action, const Phrase& text, float size) {
   canvas.box(cell.inset(1), 4, kChartColours[static_cast<std::size_t>(action)]);
-  canvas.text(text, cell, type::kLabel.sized(size).in(action == Action::Hit ? colour::kText : colour::kOnAccent),
+  canvas.text(text, cell,
+              type::kLabel.sized(size).in((action == Action::Hit ? colour::kText : colour::kOnAccent).fixed()),
               Align::Centre);
 }
 
@@ -101,40 +123,57 @@ void draw_block(Canvas& canvas, Rect rect, float row_height, const Chart& chart,
     }
   }
   if (!mark) return;
-  canvas.outline(mark->inset(-5), 9, 7, colour::kWell);
-  canvas.outline(mark->inset(-3), 7, 3, colour::kWhite);
+  canvas.outline(mark->inset(-5), 9, 7, colour::kPanel);
+  canvas.outline(mark->inset(-3), 7, 3, colour::kText);
 }
 
 void draw_legend(Canvas& canvas, Rect rect, const Rules& rules) {
   Rect keys = rect.cut_top(24, 4);
   for (const Action action : {Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender}) {
     if (!rules.casino() && action > Action::Stand) return;
-    draw_chart_cell(canvas, keys.cut_left(24, 6), action, key_of(action)->label(), 13);
-    keys.cut_left(canvas.text(capitalised(to_text(action)), keys, type::kCaption.in(colour::kText)).w, 16);
+    draw_chart_cell(canvas, keys.cut_left(24, 6), action, chart_letter(action), 13);
+    keys.cut_left(canvas.text(action_label(action), keys, type::kCaption.in(colour::kText)).w, 16);
   }
-  canvas.text("Where D or R is not allowed, hit, or do what the small letter says.", rect, type::kCaption);
+  canvas.text(tr("Where {1} or {2} is not allowed, hit, or do what the small letter says.",
+                 chart_letter(Action::Double), chart_letter(Action::Surrender)),
+              rect, type::kCaption);
 }
 
 }  // namespace
 
 ChartSheet::ChartSheet(Stage& stage, Coach& coach, const Rules& rules, std::optional<Situation> marked)
-    : Sheet(stage, {"chart", "Strategy chart", rules.casino() ? Vec{1120, 640} : Vec{600, 560}, 't', rules.casino()}),
+    : Sheet(stage,
+            {"chart", tr("Strategy chart"), rules.casino() ? Vec{1120, 640} : Vec{600, 560}, 't', rules.casino()}),
       coach_(coach),
       rules_(rules),
       marked_(marked) {
   coach.prepare_chart();
 }
 
-std::string ChartSheet::subtitle() const {
-  return felt_lines(rules_)[1] + ". Worked out for a full shoe, against each up card; the coach goes by the cards " +
-         "that are left, and may differ." + (marked_ ? " Your hand is ringed." : "");
+Phrase ChartSheet::subtitle() const {
+  return tr("{1}. Worked out for a full shoe, against each up card; the coach goes by the cards that are left, and may "
+            "differ.",
+            felt_lines(rules_)[1])
+      .then(marked_ ? tr("Your hand is ringed.") : Phrase());
+}
+
+Phrase ChartSheet::contents() const {
+  const std::shared_ptr<const Chart> chart = coach_.chart();
+  if (!chart) return tr("Working it out…");
+  Phrase words;
+  for (const ChartBlock& block : chart_blocks(*chart, rules_)) {
+    std::vector<Phrase> rows;
+    for (const ChartRow& row : block.rows) rows.push_back(row_in_words(*chart, block.kind, row));
+    words = words.then(trc("a part of the chart and its rows", "{1}: {2}.", block.title, joined(rows, "; ")));
+  }
+  return words;
 }
 
 void ChartSheet::paint_sheet(Canvas& canvas) {
   Rect room = body();
   const std::shared_ptr<const Chart> chart = coach_.chart();
   if (!chart) {
-    canvas.text("Working it out…", room, type::kCaption, Align::Centre);
+    canvas.text(tr("Working it out…"), room, type::kCaption, Align::Centre);
     return;
   }
   draw_legend(canvas, room.cut_bottom(rules_.casino() ? 48 : 24, 8), rules_);

@@ -13,7 +13,8 @@ class ChartSheet final : public Sheet {
   [[nodiscard]] bool working() const override { return !coach_.chart(); }
 
  private:
-  [[nodiscard]] std::string subtitle() const override;
+  [[nodiscard]] Phrase subtitle() const override;
+  [[nodiscard]] Phrase contents() const override;
   void paint_sheet(ui::Canvas& canvas) override;
 
   const Coach& coach_;

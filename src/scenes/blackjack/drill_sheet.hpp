@@ -3,6 +3,7 @@
 
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/drill.hpp"
+#include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {
@@ -10,11 +11,12 @@ namespace parlour::blackjack {
 class DrillSheet final : public Sheet {
  public:
   /// `keep` is told the weaknesses after each answer.
-  DrillSheet(ui::Stage& stage, const Rules& rules, Weaknesses weaknesses, Seed seed,
+  DrillSheet(ui::Stage& stage, const Rules& rules, Weaknesses weaknesses, Seed seed, Deck deck,
              std::function<void(const Weaknesses&)> keep);
 
  private:
-  [[nodiscard]] std::string subtitle() const override;
+  [[nodiscard]] Phrase subtitle() const override;
+  [[nodiscard]] Phrase contents() const override;
   [[nodiscard]] std::vector<ui::Control> sheet_controls() override;
   void paint_sheet(ui::Canvas& canvas) override;
   void entered() override;
@@ -26,6 +28,7 @@ class DrillSheet final : public Sheet {
   Rules rules_;
   Weaknesses weaknesses_;
   Random random_;
+  Deck deck_;
   std::function<void(const Weaknesses&)> keep_;
   Coach coach_;
   std::optional<Question> question_;

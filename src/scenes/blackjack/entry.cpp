@@ -13,12 +13,13 @@ using namespace ui;
 
 namespace {
 
+/// A spade and a heart look the same in either deck.
 void draw_title_tile(Canvas& canvas, Rect rect) {
   canvas.add(Surface{Material::Felt, rect, kButtonCorner});
   const float width = std::floor(std::min(rect.w * 0.38F, rect.h * 0.44F));
   const Vec middle = rect.at(0.48F, 0.46F);
-  draw_card(canvas, Card{Rank::Ace, Suit::Spades}, {middle + Vec{-0.3F, 0} * width, width, 1, -10});
-  draw_card(canvas, Card{Rank::King, Suit::Hearts}, {middle + Vec{0.3F, 0.04F} * width, width, 1, 9});
+  draw_card(canvas, Card{Rank::Ace, Suit::Spades}, {middle + Vec{-0.3F, 0} * width, width, 1, -10}, Deck::TwoColours);
+  draw_card(canvas, Card{Rank::King, Suit::Hearts}, {middle + Vec{0.3F, 0.04F} * width, width, 1, 9}, Deck::TwoColours);
   draw_stack(canvas, Chips::whole(250), middle + Vec{0.86F, 0.74F} * width, std::floor(width * 0.5F));
   draw_stack(canvas, Chips::whole(15), middle + Vec{0.4F, 0.9F} * width, std::floor(width * 0.5F));
 }
@@ -26,38 +27,44 @@ void draw_title_tile(Canvas& canvas, Rect rect) {
 std::vector<Phrase> rules_in_words(const Options& options) {
   const Rules rules = Setup::from(options).rules;
   if (!rules.casino()) {
-    return {"Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1.",
-            "Hit to take a card, or stand. Over 21 loses at once, and exactly 21 wins at once.",
-            "Then the dealer turns the hole card and draws to 17 or more. A bust dealer loses, and equal totals are a "
-            "push. There is no betting, and the deck is shuffled for every round."};
+    return {
+        tr("Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1."),
+        tr("Hit to take a card, or stand. Over 21 loses at once, and exactly 21 wins at once."),
+        tr("Then the dealer turns the hole card and draws to 17 or more. A bust dealer loses, and equal totals are a "
+           "push. There is no betting, and the deck is shuffled for every round.")};
   }
-  constexpr std::array kDoubles{"any two cards", "a hard 9, 10 or 11", "a hard 10 or 11"};
-  std::string choices = std::string("Double ") + kDoubles[static_cast<std::size_t>(rules.doubling)] +
-                        (rules.double_after_split || rules.split_hands == 1 ? "" : ", but not after a split") +
-                        ": twice the bet, for one card.";
+  constexpr std::array kDoubles{msg("any two cards"), msg("a hard 9, 10 or 11"), msg("a hard 10 or 11")};
+  const Phrase doubles = kDoubles[static_cast<std::size_t>(rules.doubling)];
+  Phrase choices = rules.double_after_split || rules.split_hands == 1
+                       ? tr("Double {1}: twice the bet, for one card.", doubles)
+                       : tr("Double {1}, but not after a split: twice the bet, for one card.", doubles);
   if (rules.split_hands > 1) {
-    choices += " Split a pair, to " + std::to_string(rules.split_hands) + " hands at most; aces get one card each.";
+    choices = choices.then(tr("Split a pair, to {1} hands at most; aces get one card each.", rules.split_hands));
   }
-  if (rules.surrender) choices += " Surrender your first two cards for half the bet.";
-  return {std::string("Get nearer to 21 than the dealer, without going over. Court cards count 10, and an ace 11 or 1. "
-                      "An ace and a ten as dealt are a blackjack, which pays ") +
-              (rules.payout == Payout::ThreeToTwo ? "3 to 2." : "6 to 5."),
+  if (rules.surrender) choices = choices.then(tr("Surrender your first two cards for half the bet."));
+  const Phrase dealer = rules.soft17 == Soft17::Hit ? tr("The dealer draws to 17 and hits soft 17.")
+                                                    : tr("The dealer draws to 17 and stands on soft 17.");
+  return {tr("Get nearer to 21 than the dealer, without going over. Court cards count 10, and an ace 11 or 1. "
+             "An ace and a ten as dealt are a blackjack, which pays {1}.",
+             rules.payout == Payout::ThreeToTwo ? tr("3 to 2") : tr("6 to 5")),
           choices,
-          std::string("The dealer draws to 17 and ") + (rules.soft17 == Soft17::Hit ? "hits" : "stands on") +
-              " soft 17. " +
-              (rules.peeks() ? "Under an ace or a ten the dealer first peeks for blackjack."
-                             : "The dealer's second card comes last, and a blackjack then takes every stake.") +
-              " Insurance against an ace costs half the bet and pays 2 to 1."};
+          dealer
+              .then(rules.peeks() ? tr("Under an ace or a ten the dealer first peeks for blackjack.")
+                                  : tr("The dealer's second card comes last, and a blackjack then takes every stake."))
+              .then(tr("Insurance against an ace costs half the bet and pays 2 to 1."))};
 }
 
 Phrase sitting_standing(const Record& record) {
   Record copy = record;
   const Table table = replay(copy);
-  if (table.seats().size() > 1)
-    return counted(std::ssize(table.seats()), "player") + ", " + counted(table.rounds_played(), "round");
+  if (table.seats().size() > 1) {
+    return trn("{1} player, {2}", "{1} players, {2}", table.seats().size(),
+               trn("{1} round", "{1} rounds", table.rounds_played()));
+  }
   const Seat& seat = table.seats().front();
-  if (table.rules().casino()) return chips_text(seat.chips) + (seat.chips == kSmallestBet ? " chip" : " chips");
-  return std::to_string(seat.tally.wins) + " won, " + std::to_string(seat.tally.losses) + " lost";
+  if (!table.rules().casino()) return tr("{1} won, {2} lost", seat.tally.wins, seat.tally.losses);
+  // The count only chooses the form, as the figure may have a comma or a fraction.
+  return trn("{2} chip", "{2} chips", seat.chips == kSmallestBet ? 1 : 2, chips_text(seat.chips));
 }
 
 }  // namespace
@@ -67,26 +74,31 @@ namespace parlour::scenes {
 
 SceneEntry blackjack_entry() {
   return {.game = blackjack::info().id,
-          .tagline = "With an exact coach",
+          .tagline = tr("With an exact coach"),
           .draw_tile = blackjack::draw_title_tile,
           .rules = blackjack::rules_in_words,
-          .keys = {{"H, S", "Hit, stand"},
-                   {"D, P, R", "Double, split, surrender"},
-                   {"I, N", "Insure, decline"},
-                   {"Digits, arrows", "Change the bet"},
-                   {"Enter", "Deal, repeating the last bet"},
-                   {"C, K", "Coach, Hi-Lo count"},
-                   {"T, L, O", "Chart, drill, last shoe"},
-                   {"Ctrl+H, Ctrl+R", "Hint, review"}},
+          .keys = {{"H, S", tr("Hit, stand")},
+                   {"D, P, R", tr("Double, split, surrender")},
+                   {"I, N", tr("Insure, decline")},
+                   {tr("Digits, arrows"), tr("Change the bet")},
+                   {"Enter", tr("Deal, repeating the last bet")},
+                   {"C, K", tr("Coach, Hi-Lo count")},
+                   {"T, L, O", tr("Chart, drill, last shoe")},
+                   {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
           .make_table = [](House& house) -> std::unique_ptr<TableScene> {
             return std::make_unique<blackjack::BlackjackScene>(house);
           },
           .standing = blackjack::sitting_standing,
           .review =
               [](House& house, const Record& record) {
-                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, house.archive, record));
+                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, house.archive, record,
+                                                                          blackjack::deck_of(house.preferences)));
               },
-          .first_steps = [](House& house) { house.stage.push(std::make_unique<blackjack::LessonScene>(house.stage)); },
+          .first_steps =
+              [](House& house) {
+                house.stage.push(
+                    std::make_unique<blackjack::LessonScene>(house.stage, blackjack::deck_of(house.preferences)));
+              },
           .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
             return std::make_unique<blackjack::SittingViewer>(house, game);
           },

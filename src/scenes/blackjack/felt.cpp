@@ -38,7 +38,9 @@ Tween Felt::take_turn(Time length) {
 }
 
 void Felt::slide(std::size_t seat, Chips amount, Spot from, Spot to, Time delay) {
-  if (amount > Chips{}) slides_.push_back({seat, amount, from, to, timeline_.after(delay, motion::kChips)});
+  if (amount <= Chips{}) return;
+  slides_.push_back({seat, amount, from, to, timeline_.after(delay, motion::kChips)});
+  timeline_.cue(Sound::Chips, slides_.back().tween);
 }
 
 void Felt::pay(std::size_t seat, Spot spot, Chips stake, Chips gain) {
@@ -46,6 +48,16 @@ void Felt::pay(std::size_t seat, Spot spot, Chips stake, Chips gain) {
   slide(seat, gain, Spot::Bank, spot, all_seen_);
   slide(seat, -gain, spot, Spot::Bank, all_seen_);
   slide(seat, stake + gain, spot, Spot::Purse, all_seen_ + motion::kChips * (gain > Chips{} ? 1.5 : 0.5));
+}
+
+Sound Felt::result_sound() const {
+  Sound sound = Sound::Loss;
+  for (const ShownSeat& seat : spread_.seats) {
+    const std::optional<Result> result = seat.hands.front().result;
+    if (rules_.casino() ? seat.gain > Chips{} : result == Result::Win) return Sound::Win;
+    if (rules_.casino() ? seat.gain == Chips{} : result == Result::Push) sound = Sound::Draw;
+  }
+  return sound;
 }
 
 Chips Felt::lying_at(std::size_t seat, Spot spot) const {
@@ -72,6 +84,7 @@ Time Felt::show(const TableCleared& /*event*/) {
   round_over_.reset();
   // It holds back the cards, but not the next seat's bet.
   clearing_ = timeline_.after({}, kClearing);
+  timeline_.cue(Sound::CardSlide);
   next_card_ = kClearing;
   return {};
 }
@@ -79,6 +92,9 @@ Time Felt::show(const TableCleared& /*event*/) {
 Time Felt::show(const Shuffled& event) {
   all_seen_ = std::max(all_seen_, next_card_);
   shuffling_ = take_turn(rules_.casino() ? kShuffling : kQuickShuffling);
+  for (const float riffle : {0.3F, 0.39F, 0.48F, 0.57F, 0.66F}) {
+    timeline_.cue(Sound::CardTurn, {shuffling_.start + shuffling_.length * riffle});
+  }
   if (!event.discards_only) cut_card_.reset();
   return all_seen_;
 }
@@ -99,6 +115,7 @@ Time Felt::show(const MoveMade& event) {
     hand.from_split = true;
     hands.insert(hands.begin() + static_cast<std::ptrdiff_t>(event.by.hand) + 1, made);
     parting_ = {{seat, event.by.hand + 1}, take_turn(kParting)};
+    timeline_.cue(Sound::CardSlide, parting_->tween);
   }
   return {};
 }
@@ -111,6 +128,7 @@ Time Felt::show(const CardDealt& event) {
   hand.cards.push_back({.card = event.card,
                         .deal = timeline_.after(next_card_, motion::kDeal),
                         .askew = kAskew[cards_dealt_++ % kAskew.size()]});
+  timeline_.cue(Sound::CardSlide, hand.cards.back().deal);
   all_seen_ = next_card_ + motion::kDeal;
   next_card_ += motion::kDealStep;
   return all_seen_;
@@ -130,6 +148,7 @@ Time Felt::show(const HoleCardTurned& event) {
   ShownCard& hole = spread_.dealer.cards.back();
   hole.card = event.card;
   hole.turn = take_turn(motion::kHoleCard);
+  timeline_.cue(Sound::CardTurn, *hole.turn);
   return std::exchange(all_seen_, all_seen_ + motion::kDealStep);
 }
 
@@ -148,6 +167,7 @@ Time Felt::show(const HandSettled& event) {
 
 Time Felt::show(const RoundOver& /*event*/) {
   round_over_ = timeline_.after(all_seen_, {});
+  timeline_.cue(result_sound(), *round_over_);
   return all_seen_;
 }
 

@@ -1,4 +1,4 @@
-// The felt as the players see it. The rules move first; this turns their events into motion, and catches up.
+// The felt as the players see it. The rules move first; this turns their events into motion and sound.
 #pragma once
 
 #include "rules/blackjack/table.hpp"
@@ -10,13 +10,14 @@ namespace parlour::blackjack {
 
 /// What the scene adds to the picture of the cards and chips.
 struct FeltNotes {
-  std::vector<std::string> names;
+  std::vector<Phrase> names;
   std::optional<HandId> turn;
   bool deciding = false;       ///< The turn is a hand's, and not a bet's.
   std::optional<Chips> draft;  ///< The bet that is being made up.
   bool draft_changed = false;  ///< It is no longer just the one on offer.
   float discards = 0;          ///< Their share of all the cards.
   float shake = 0;             ///< The progress of a refusal.
+  Deck deck = Deck::TwoColours;
 };
 
 class Felt {
@@ -85,6 +86,8 @@ class Felt {
   ui::Tween take_turn(ui::Time length);
   void slide(std::size_t seat, Chips amount, Spot from, Spot to, ui::Time delay);
   void pay(std::size_t seat, Spot spot, Chips stake, Chips gain);
+  /// For the seat that did best in the round.
+  [[nodiscard]] ui::Sound result_sound() const;
   [[nodiscard]] Chips lying_at(std::size_t seat, Spot spot) const;
 
   // felt_paint.cpp
@@ -95,6 +98,8 @@ class Felt {
   void draw_furniture(ui::Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
   void draw_seat(ui::Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes, std::size_t seat) const;
   void draw_labels(ui::Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
+  void draw_cards(ui::Canvas& canvas, const FeltLayout& layout, Deck deck) const;
+  void draw_slides(ui::Canvas& canvas, const FeltLayout& layout) const;
   void draw_shuffle(ui::Canvas& canvas, const FeltLayout& layout) const;
   [[nodiscard]] std::vector<PlacedCard> place_cards(const Spread& spread, const FeltLayout& layout) const;
   void place_hand(std::vector<PlacedCard>& placed, const ShownHand& hand, ui::Rect room, ui::Rect final_room,

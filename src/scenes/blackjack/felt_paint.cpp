@@ -25,6 +25,34 @@ Rect above_label(Rect cell, const FeltLayout& layout) {
 
 float furniture_card(const FeltLayout& layout) { return std::floor(layout.card_width * kFurnitureScale); }
 
+/// A darker patch of felt round some writing, which the lamp would otherwise wash out.
+void draw_patch(Canvas& canvas, Rect writing, float corner) {
+  canvas.box(writing, corner, colour::kFeltLine.faded(0.47F));
+}
+
+void draw_writing(Canvas& canvas, const Phrase& words, Rect room, TextStyle style, Align align) {
+  if (words.empty()) return;
+  const float margin = std::min(style.size * 0.5F, room.w * 0.06F);
+  const float width = std::min(room.w, canvas.width_of(words, style) + 2 * margin + 1);
+  Rect patch = Rect::around(room.centre(), {width, style.size * 1.3F});
+  if (align != Align::Centre) patch.x = align == Align::Left ? room.x : room.right() - width;
+  draw_patch(canvas, patch, patch.h / 2);
+  canvas.text(words, patch.inset(margin, 0), style, Align::Centre);
+}
+
+void draw_motto(Canvas& canvas, const Rules& rules, Rect room, float size) {
+  const std::array<Phrase, 2> lines = felt_lines(rules);
+  const TextStyle heading{Face::Title, size * 1.25F, colour::kAccentHover, size * 0.2F};
+  const TextStyle facts = type::kCaption.sized(size * 0.92F).in(colour::kOnFelt);
+  const float width = std::max(canvas.width_of(lines[0], heading), canvas.width_of(lines[1], facts)) + room.h;
+  Rect band = Rect::around(room.centre(), {std::min(room.w - 8, width), room.h});
+  draw_patch(canvas, band, room.h / 2);
+  canvas.outline(band, room.h / 2, 1, colour::kAccent.faded(0.35F));
+  band = band.inset(room.h * 0.3F, room.h * 0.09F);
+  canvas.text(lines[0], band.cut_top(band.h * 0.56F), heading, Align::Centre);
+  canvas.text(lines[1], band, facts, Align::Centre);
+}
+
 Vec on_arc(Vec from, Vec to, float t) {
   return mix(from, to, t) - Vec{0, std::sin(t * kPi) * length(to - from) * 0.07F};
 }
@@ -107,19 +135,23 @@ std::optional<Pill> Felt::label_of(const ShownHand& hand, bool roomy) const {
   }
   if (seen.size() == 0) return std::nullopt;
   const bool settled = hand.result && timeline_.begun(hand.settled);
-  const std::string value = std::to_string(seen.total().value);
-  const std::string between = roomy ? " · " : " ";
-  Pill pill{seen.size() == 1 && seen.total().soft ? "Ace" : to_text(seen.total()), kPillFace, colour::kText};
+  const Phrase value = std::to_string(seen.total().value) + (roomy ? " · " : " ");
+  Pill pill{seen.size() == 1 && seen.total().soft ? trc("playing card", "Ace") : total_phrase(seen.total()), kPillFace,
+            colour::kText};
   if (hand.doubled && !settled) pill.text += " ×2";
   if (settled) {
-    constexpr std::array kWords{"Win", "Lose", "Push"};
-    pill.text = value + between + kWords[static_cast<std::size_t>(*hand.result)];
+    constexpr std::array kWords{msg("label on a blackjack hand, very short", "Win"),
+                                msg("label on a blackjack hand, very short", "Lose"),
+                                msg("label on a blackjack hand, very short", "Push")};
+    pill.text = value + kWords[static_cast<std::size_t>(*hand.result)];
     if (hand.result == Result::Win) pill = {pill.text, colour::kGood, colour::kOnAccent};
     if (hand.result == Result::Lose) pill.ink = colour::kBad;
   }
-  if (seen.total().bust()) pill = {value + between + "Bust", kPillFace, colour::kBad};
-  if (hand.surrendered) pill.text = "Surrendered";
-  if (seen.two_card_21() && !hand.from_split && hand.result != Result::Push) pill.text = "Blackjack";
+  if (seen.total().bust())
+    pill = {value + trc("label on a blackjack hand, very short", "Bust"), kPillFace, colour::kBad};
+  if (hand.surrendered) pill.text = trc("label on a blackjack hand, very short", "Surrendered");
+  if (seen.two_card_21() && !hand.from_split && hand.result != Result::Push)
+    pill.text = trc("label on a blackjack hand, very short", "Blackjack");
   return pill;
 }
 
@@ -128,12 +160,7 @@ void Felt::draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNo
   canvas.add(Surface{Material::Walnut, layout.rim, kPanelCorner, layout.lower_corners + Vec{rim, rim}});
   canvas.add(Surface{Material::Felt, layout.felt, 4, layout.lower_corners});
 
-  const std::array<std::string, 2> lines = felt_lines(rules_);
-  Rect motto = layout.motto;
-  canvas.text(lines[0], motto.cut_top(motto.h * 0.6F),
-              {Face::Title, layout.label_size * 1.3F, colour::kAccentHover.faded(0.85F), layout.label_size * 0.2F},
-              Align::Centre);
-  canvas.text(lines[1], motto, type::kCaption.sized(layout.label_size * 0.92F).in(colour::kOnFelt), Align::Centre);
+  draw_motto(canvas, rules_, layout.motto, layout.label_size);
 
   // The art's own proportions, for a card that is 250 wide.
   const float card = furniture_card(layout);
@@ -151,8 +178,8 @@ void Felt::draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNo
   const int pile = static_cast<int>(std::ceil(notes.discards * kTallestPile));
   for (int each = 0; each < pile; ++each) {
     const auto height = static_cast<float>(each);
-    draw_card(canvas, std::nullopt,
-              {layout.tray - Vec{0.4F, 0.9F} * height, card, 1, kTrayDegrees + static_cast<float>(each % 3 - 1)});
+    draw_card_back(canvas,
+                   {layout.tray - Vec{0.4F, 0.9F} * height, card, 1, kTrayDegrees + static_cast<float>(each % 3 - 1)});
   }
   if (cut_card_ && timeline_.begun(*cut_card_)) {
     const float out = ease_out(timeline_.progress(*cut_card_));
@@ -169,11 +196,11 @@ void Felt::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& 
     canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
   }
   if (!rules_.casino()) {
-    canvas.text(notes.names[seat], place.name, style, Align::Centre);
+    draw_writing(canvas, notes.names[seat], place.name, style, Align::Centre);
     return;
   }
   const auto towards_circle = [&](Rect rect) { return rect.x < place.circle.x ? Align::Right : Align::Left; };
-  canvas.text(notes.names[seat], place.name, style, towards_circle(place.name));
+  draw_writing(canvas, notes.names[seat], place.name, style, towards_circle(place.name));
   canvas.circle(place.circle, layout.circle_radius(), colour::kFeltLine.faded(0.3F));
   canvas.ring(place.circle, layout.circle_radius(), its_turn ? 2.5F : 1.5F, style.colour.faded(its_turn ? 1 : 0.4F));
 
@@ -192,7 +219,7 @@ void Felt::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& 
   const std::string text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
                            : amount > Chips{} ? chips_text(amount)
                                               : "";
-  canvas.text(text, place.amount, style.in(colour::kText), towards_circle(place.amount));
+  draw_writing(canvas, text, place.amount, style.in(colour::kText), towards_circle(place.amount));
 }
 
 void Felt::draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
@@ -235,27 +262,25 @@ void Felt::draw_shuffle(Canvas& canvas, const FeltLayout& layout) const {
     const float side = each % 2 == 0 ? -1 : 1;
     const float apart = 1 - ease_in_out(part(progress, 0.28F + 0.36F * order, 0.42F + 0.36F * order));
     const Vec riffled = middle + Vec{side * width * 0.75F * apart, -order * 8};
-    draw_card(canvas, std::nullopt,
-              {mix(mix(layout.tray, riffled, gathered), layout.shoe, returned), width, 1,
-               mix(mix(kTrayDegrees, side * 14 * apart, gathered), kShoeDegrees, returned)});
+    draw_card_back(canvas, {mix(mix(layout.tray, riffled, gathered), layout.shoe, returned), width, 1,
+                            mix(mix(kTrayDegrees, side * 14 * apart, gathered), kShoeDegrees, returned)});
   }
 }
 
-void Felt::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
-  draw_furniture(canvas, layout, notes);
-  for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_seat(canvas, layout, notes, seat);
+void Felt::draw_cards(Canvas& canvas, const FeltLayout& layout, Deck deck) const {
   if (!timeline_.ended(clearing_)) {
     const float gone = ease_in_out(timeline_.progress(clearing_));
     for (PlacedCard& each : place_cards(leaving_, layout)) {
       CardPose& pose = each.pose;
       pose = {mix(pose.centre, layout.tray, gone), pose.width, mix(1, furniture_card(layout) / pose.width, gone),
               mix(pose.degrees, kTrayDegrees, gone), 1 - part(gone, 0.1F, 0.7F)};
-      draw_card(canvas, each.card, pose);
+      draw_card(canvas, each.card, pose, deck);
     }
   }
-  for (const PlacedCard& each : place_cards(spread_, layout)) draw_card(canvas, each.card, each.pose);
-  draw_labels(canvas, layout, notes);
-  draw_shuffle(canvas, layout);
+  for (const PlacedCard& each : place_cards(spread_, layout)) draw_card(canvas, each.card, each.pose, deck);
+}
+
+void Felt::draw_slides(Canvas& canvas, const FeltLayout& layout) const {
   for (const Slide& each : slides_) {
     if (!timeline_.begun(each.tween) || timeline_.ended(each.tween)) continue;
     const SeatLayout& seat = layout.seats[each.seat];
@@ -268,6 +293,17 @@ void Felt::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes
       draw_stack(canvas, each.amount, at, layout.chip_width);
     });
   }
+}
+
+void Felt::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
+  canvas.unthemed([&] {
+    draw_furniture(canvas, layout, notes);
+    for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_seat(canvas, layout, notes, seat);
+    draw_cards(canvas, layout, notes.deck);
+    draw_labels(canvas, layout, notes);
+    draw_shuffle(canvas, layout);
+    draw_slides(canvas, layout);
+  });
 }
 
 }  // namespace parlour::blackjack

@@ -8,7 +8,7 @@ namespace parlour::blackjack {
 
 class LessonScene final : public ui::Scene {
  public:
-  explicit LessonScene(ui::Stage& stage);
+  LessonScene(ui::Stage& stage, Deck deck);
 
   [[nodiscard]] std::string name() const override { return "lesson"; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
@@ -25,6 +25,7 @@ class LessonScene final : public ui::Scene {
   void paint(ui::Canvas& canvas) override;
   void go_on();
 
+  Deck deck_;
   Table table_;
   Felt felt_;
   std::size_t step_ = 0;

@@ -13,7 +13,7 @@ float heading_height(bool compact) { return compact ? 26 : 32; }
 TextStyle heading_style(bool compact) { return type::kHeading.sized(compact ? 19 : 22); }
 
 /// Sets `figure` at the right of `row`, and `label` in what is left.
-void draw_pair(Canvas& canvas, Rect row, std::string_view label, TextStyle label_style, std::string_view figure,
+void draw_pair(Canvas& canvas, Rect row, const Phrase& label, TextStyle label_style, const Phrase& figure,
                TextStyle figure_style) {
   Rect right = row;
   right.cut_left(row.w * 0.25F);
@@ -62,6 +62,16 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
 
 }  // namespace
 
+void draw_words(Canvas& canvas, const Phrase& words, Rect room, TextStyle style, Align align) {
+  if (canvas.width_of(words, style) > room.w) style.size = std::min(style.size, std::floor(room.h * 0.39F));
+  if (canvas.width_of(words, style) <= room.w) {
+    canvas.text(words, room, style, align);
+    return;
+  }
+  const float height = std::min(room.h, canvas.height_of(words, room.w, style));
+  canvas.paragraph(words, Rect::around(room.centre(), {room.w, height}), style, align);
+}
+
 void draw_players(Canvas& canvas, Rect rect, std::span<const PlayerRow> rows, bool compact) {
   canvas.panel(rect);
   const std::vector<Rect> places = grid(rect.inset(compact ? 12 : 18, 10), 1, rows.size(), 0);
@@ -84,9 +94,12 @@ void draw_values(Canvas& canvas, Rect rect, const Advice& advice, std::optional<
     const Colour ink = best ? colour::kGood : each.action == taken ? colour::kBad : colour::kText;
     const bool stacked = height >= kStackedHeight;
     const TextStyle style = (best ? type::kLabel : type::kBody).sized(stacked ? 15 : 13.5F).in(ink);
-    const std::string label = capitalised(to_text(each.action)) + (best                              ? " · best"
-                                                                   : each.action == taken && stacked ? " · yours"
-                                                                                                     : "");
+    Phrase label = action_label(each.action);
+    if (best) {
+      label = trc("the best blackjack move", "{1} · best", label);
+    } else if (each.action == taken && stacked) {
+      label = trc("the blackjack move that was made", "{1} · yours", label);
+    }
     const std::string figure =
         (each.action == Action::Split && advice.split_estimated ? "≈ " : "") + signed_text(each.value * 100, 1);
     Rect track;
@@ -94,13 +107,13 @@ void draw_values(Canvas& canvas, Rect rect, const Advice& advice, std::optional<
       draw_pair(canvas, row.cut_top(height - 18), label, style, figure, style);
       track = {row.x, row.y + 2, row.w, 6};
     } else {
-      canvas.text(label, row.cut_left(row.w * 0.47F, 4), style);
+      canvas.text(label, row.cut_left(row.w * 0.5F, 4), style);
       canvas.text(figure, row.cut_right(48, 4), style, Align::Right);
       track = Rect::around(row.centre(), {row.w, 6});
     }
     const float zero = track.centre().x;
     const float end = zero + static_cast<float>(each.value / reach) * track.w / 2;
-    canvas.box(track, 3, colour::kRaised);
+    canvas.box(track, 3, colour::kRaisedHover);
     canvas.box({std::min(zero, end), track.y, std::abs(end - zero), track.h}, 2,
                ink == colour::kText ? colour::kDimText : ink);
     canvas.box(Rect::around(track.centre(), {1.5F, 12}), 0, colour::kText);
@@ -114,7 +127,9 @@ Rect coach_switch(Rect panel, bool compact) {
 void draw_coach(Canvas& canvas, Rect rect, const CoachView& view, bool compact) {
   canvas.panel(rect);
   Rect inside = inside_panel(rect, compact);
-  canvas.text("Coach", inside.cut_top(heading_height(compact), 4), heading_style(compact));
+  Rect heading = inside.cut_top(heading_height(compact), 4);
+  heading.cut_right(coach_switch(rect, compact).w + 4);
+  canvas.text(tr("Coach"), heading, heading_style(compact));
   const TextStyle words = type::kCaption.sized(compact ? 13 : 14).in(view.warns ? colour::kBad : colour::kText);
   if (!view.advice) {
     inside.cut_top(4);
@@ -127,17 +142,16 @@ void draw_coach(Canvas& canvas, Rect rect, const CoachView& view, bool compact) 
   draw_values(canvas, inside, *view.advice, view.taken);
 }
 
-void draw_tonight(Canvas& canvas, Rect rect, const std::string& title, const Ledger& ledger, bool compact) {
+void draw_tonight(Canvas& canvas, Rect rect, const Phrase& title, const Ledger& ledger, bool compact) {
   canvas.panel(rect);
   Rect inside = inside_panel(rect, compact);
   const TextStyle caption = type::kCaption.sized(compact ? 13 : 14);
-  const std::string score =
-      ledger.decisions == 0 ? ""
-                            : std::to_string(ledger.best_plays) + " of " + std::to_string(ledger.decisions) + " best";
+  const Phrase score =
+      ledger.decisions == 0 ? Phrase() : trc("decisions", "{1} of {2} best", ledger.best_plays, ledger.decisions);
   draw_pair(canvas, inside.cut_top(heading_height(compact)), title, heading_style(compact), score, caption);
   if (ledger.points.size() < 2) {
     inside.cut_top(2);
-    canvas.paragraph("Your luck and your decisions, kept apart.", inside, caption);
+    canvas.paragraph(tr("Your luck and your decisions, kept apart."), inside, caption);
     return;
   }
   const Ledger::Point now = ledger.points.back();
@@ -145,9 +159,9 @@ void draw_tonight(Canvas& canvas, Rect rect, const std::string& title, const Led
   const float row = compact ? 17 : 20;
   const Rect lower = inside.cut_bottom(row);
   const Rect upper = inside.cut_bottom(row);
-  draw_pair(canvas, upper, "Result " + figure(now.won), caption.in(colour::kAccent), "Luck " + figure(now.luck()),
-            caption.in(colour::kText));
-  canvas.text("Decisions were worth " + figure(now.worth), lower, caption.in(colour::kGood));
+  draw_pair(canvas, upper, trc("chips won", "Result {1}", figure(now.won)), caption.in(colour::kAccent),
+            tr("Luck {1}", figure(now.luck())), caption.in(colour::kText));
+  canvas.text(tr("Decisions were worth {1}", figure(now.worth)), lower, caption.in(colour::kGood));
   if (inside.h >= 28) draw_graph(canvas, inside.inset(3, 7), ledger.points);
 }
 

@@ -6,9 +6,12 @@
 
 namespace parlour::blackjack {
 
+/// In the middle of `room`'s height: on one line if that needs no shrinking, and else wrapped.
+void draw_words(ui::Canvas& canvas, const Phrase& words, ui::Rect room, ui::TextStyle style, ui::Align align);
+
 struct PlayerRow {
-  std::string name;
-  std::string figure;
+  Phrase name;
+  Phrase figure;
   bool its_turn = false;
   bool minor = false;  ///< A line that is not a player's, such as the count.
 };
@@ -18,10 +21,10 @@ void draw_players(ui::Canvas& canvas, ui::Rect rect, std::span<const PlayerRow> 
 void draw_values(ui::Canvas& canvas, ui::Rect rect, const Advice& advice, std::optional<Action> taken);
 
 struct CoachView {
-  std::string unit;  ///< What the figures are.
+  Phrase unit;  ///< What the figures are.
   std::optional<Advice> advice;
   std::optional<Action> taken;
-  std::string words;
+  Phrase words;
   bool warns = false;
   bool quiet = false;  ///< The words only say what the panel is for.
 };
@@ -29,6 +32,6 @@ struct CoachView {
 [[nodiscard]] ui::Rect coach_switch(ui::Rect panel, bool compact);
 void draw_coach(ui::Canvas& canvas, ui::Rect rect, const CoachView& view, bool compact);
 
-void draw_tonight(ui::Canvas& canvas, ui::Rect rect, const std::string& title, const Ledger& ledger, bool compact);
+void draw_tonight(ui::Canvas& canvas, ui::Rect rect, const Phrase& title, const Ledger& ledger, bool compact);
 
 }  // namespace parlour::blackjack

@@ -1,5 +1,6 @@
 #include "scenes/blackjack/pieces.hpp"
 
+#include "play/blackjack/wording.hpp"
 #include "scenes/blackjack/table_layout.hpp"
 
 namespace parlour::blackjack {
@@ -22,9 +23,17 @@ void draw_card_art(Canvas& canvas, std::string art, const CardPose& pose) {
 
 }  // namespace
 
-void draw_card(Canvas& canvas, std::optional<Card> card, const CardPose& pose) {
-  draw_card_art(canvas, "cards/" + (card && pose.turned > 0.5F ? to_text(*card) : "back"), pose);
+std::string face_art(Card card, Deck deck) {
+  const bool recoloured = deck == Deck::FourColours && (card.suit == Suit::Clubs || card.suit == Suit::Diamonds);
+  return "cards/" + to_text(card) + (recoloured ? "+four-colours" : "");
 }
+
+void draw_card(Canvas& canvas, std::optional<Card> card, const CardPose& pose, Deck deck) {
+  if (!card || pose.turned <= 0.5F) return draw_card_back(canvas, pose);
+  draw_card_art(canvas, face_art(*card, deck), pose);
+}
+
+void draw_card_back(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/back", pose); }
 
 void draw_cut_card(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/cut", pose); }
 
@@ -57,19 +66,20 @@ void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
   canvas.text(pill.text, rect.inset(3, 0), style, Align::Centre);
 }
 
-void draw_deal(Canvas& canvas, Rect felt, const Cards& hand, Card up, float turned) {
+void draw_deal(Canvas& canvas, Rect felt, const Cards& hand, Card up, Deck deck, float turned) {
   canvas.add(Surface{Material::Felt, felt, kPanelCorner});
   const float width = std::floor(std::min(felt.h * 0.26F, felt.w * 0.36F));
-  draw_card(canvas, up, {felt.at(0.5F, 0.24F), width, 1, 1.5F, turned});
+  draw_card(canvas, up, {felt.at(0.5F, 0.24F), width, 1, 1.5F, turned}, deck);
   const Fan fan =
       fan_in(Rect::around(felt.at(0.5F, 0.66F), {felt.w - 20, felt.h}), static_cast<float>(hand.size()), width);
   for (std::size_t place = 0; place < hand.size(); ++place) {
     draw_card(
         canvas, hand[place],
-        {fan.centre_of(static_cast<float>(place)), std::floor(fan.width), 1, place % 2 == 0 ? -2.0F : 1.5F, turned});
+        {fan.centre_of(static_cast<float>(place)), std::floor(fan.width), 1, place % 2 == 0 ? -2.0F : 1.5F, turned},
+        deck);
   }
   if (turned < 0.5F) return;
-  draw_pill(canvas, {to_text(hand.total()), colour::kAccent, colour::kOnAccent},
+  draw_pill(canvas, {total_phrase(hand.total()), colour::kAccent.fixed(), colour::kOnAccent.fixed()},
             Rect::around(felt.at(0.5F, 0.92F), {felt.w, 26}), 16);
 }
 

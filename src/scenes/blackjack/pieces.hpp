@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/blackjack/hand.hpp"
+#include "scenes/settings/preferences.hpp"
 #include "ui/canvas.hpp"
 
 namespace parlour::blackjack {
@@ -17,8 +18,17 @@ struct CardPose {
   float lift = 0;    ///< From 0, on the felt, to 1.
 };
 
+/// In the four-colour deck, diamonds are blue and clubs green.
+enum class Deck : std::uint8_t { TwoColours, FourColours };
+[[nodiscard]] inline Deck deck_of(const scenes::Preferences& preferences) {
+  return preferences.four_colours ? Deck::FourColours : Deck::TwoColours;
+}
+/// The picture of a card's face, as a Sprite names it.
+[[nodiscard]] std::string face_art(Card card, Deck deck);
+
 /// With no card, only a back is ever drawn.
-void draw_card(ui::Canvas& canvas, std::optional<Card> card, const CardPose& pose);
+void draw_card(ui::Canvas& canvas, std::optional<Card> card, const CardPose& pose, Deck deck);
+void draw_card_back(ui::Canvas& canvas, const CardPose& pose);
 void draw_cut_card(ui::Canvas& canvas, const CardPose& pose);
 
 /// One chip of a value in kChipValues.
@@ -27,7 +37,7 @@ void draw_chip(ui::Canvas& canvas, std::int64_t value, ui::Vec centre, float wid
 void draw_stack(ui::Canvas& canvas, Chips amount, ui::Vec centre, float width);
 
 struct Pill {
-  std::string text;
+  Phrase text;
   ui::Colour face;
   ui::Colour ink;
 };
@@ -35,6 +45,6 @@ struct Pill {
 void draw_pill(ui::Canvas& canvas, const Pill& pill, ui::Rect room, float text_size);
 
 /// A patch of felt with one hand against the dealer's up card, `turned` as in CardPose.
-void draw_deal(ui::Canvas& canvas, ui::Rect felt, const Cards& hand, Card up, float turned);
+void draw_deal(ui::Canvas& canvas, ui::Rect felt, const Cards& hand, Card up, Deck deck, float turned);
 
 }  // namespace parlour::blackjack

@@ -7,16 +7,21 @@ namespace parlour::blackjack {
 using namespace ui;
 
 QuizSheet::QuizSheet(Stage& stage, Count count, std::function<void()> go_on)
-    : Sheet(stage, {"quiz", "What is the count?", {480, 340}}), count_(count), go_on_(std::move(go_on)) {}
+    : Sheet(stage, {"quiz", tr("What is the count?"), {540, 340}}), count_(count), go_on_(std::move(go_on)) {}
 
-std::string QuizSheet::subtitle() const {
-  return "The Hi-Lo running count of this shoe: 2 to 6 count +1, tens and aces −1. Type it, or use the arrows.";
+Phrase QuizSheet::subtitle() const {
+  return tr("The Hi-Lo running count of this shoe: 2 to 6 count +1, tens and aces −1. Type it, or use the arrows.");
 }
+
+Phrase QuizSheet::contents() const { return answered_ ? verdict() : signed_text(guess(), 0); }
+
+void QuizSheet::tell_guess() { stage().announce("guess " + std::to_string(guess())); }
 
 void QuizSheet::nudge(int by) {
   const int next = guess() + by;
   size_ = std::abs(next);
   negative_ = next < 0;
+  tell_guess();
 }
 
 bool QuizSheet::intercept(const Input& input) {
@@ -24,7 +29,9 @@ bool QuizSheet::intercept(const Input& input) {
   if (!key || answered_ || key->control) return false;
   if (const auto way = arrow_direction(*key)) {
     nudge(static_cast<int>(way->x - way->y));
-  } else if (key->key == Key::Backspace) {
+    return true;
+  }
+  if (key->key == Key::Backspace) {
     negative_ = negative_ && size_ > 0;
     size_ /= 10;
   } else if (key->character == '-' || key->character == '+') {
@@ -34,12 +41,16 @@ bool QuizSheet::intercept(const Input& input) {
   } else {
     return false;
   }
+  tell_guess();
   return true;
 }
 
-std::string QuizSheet::verdict() const {
-  return std::string(guess() == count_.running ? "Right" : "Not quite") + ": the running count was " +
-         signed_text(count_.running, 0) + ", a true count of " + signed_text(count_.per_deck, 1) + ".";
+Phrase QuizSheet::verdict() const {
+  const std::string running = signed_text(count_.running, 0);
+  const std::string per_deck = signed_text(count_.per_deck, 1);
+  return guess() == count_.running
+             ? tr("Right: the running count was {1}, a true count of {2}.", running, per_deck)
+             : tr("Not quite: the running count was {1}, a true count of {2}.", running, per_deck);
 }
 
 void QuizSheet::go_forward() {
@@ -48,6 +59,7 @@ void QuizSheet::go_forward() {
     stage().pop();
     go_on_();
   } else {
+    timeline().cue(guess() == count_.running ? Sound::Chips : Sound::Refusal);
     stage().announce("coach " + verdict());
   }
 }
@@ -55,7 +67,8 @@ void QuizSheet::go_forward() {
 Rect QuizSheet::dial() const { return Rect::around(body().cut_top(84).centre(), {260, 56}); }
 
 std::vector<ui::Control> QuizSheet::sheet_controls() {
-  std::vector<ui::Control> all{{"answer", body().cut_bottom(kButtonHeight), answered_ ? "Shuffle" : "Check", Key::Enter,
+  std::vector<ui::Control> all{{"answer", body().cut_bottom(kButtonHeight),
+                                answered_ ? trc("the cards", "Shuffle") : trc("an answer", "Check"), Key::Enter,
                                 [this] { go_forward(); }, Look::Main}};
   if (answered_) return all;
   all.push_back({"less", dial().cut_left(56), "−", std::nullopt, [this] { nudge(-1); }});

@@ -12,7 +12,8 @@ class QuizSheet final : public Sheet {
   QuizSheet(ui::Stage& stage, Count count, std::function<void()> go_on);
 
  private:
-  [[nodiscard]] std::string subtitle() const override;
+  [[nodiscard]] Phrase subtitle() const override;
+  [[nodiscard]] Phrase contents() const override;
   [[nodiscard]] std::vector<ui::Control> sheet_controls() override;
   void paint_sheet(ui::Canvas& canvas) override;
   bool intercept(const ui::Input& input) override;
@@ -20,8 +21,9 @@ class QuizSheet final : public Sheet {
 
   [[nodiscard]] int guess() const { return negative_ ? -size_ : size_; }
   void nudge(int by);
+  void tell_guess();
   void go_forward();
-  [[nodiscard]] std::string verdict() const;
+  [[nodiscard]] Phrase verdict() const;
   [[nodiscard]] ui::Rect dial() const;
 
   Count count_;

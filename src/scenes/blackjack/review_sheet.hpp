@@ -5,13 +5,14 @@
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/review.hpp"
 #include "play/job.hpp"
+#include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {
 
 class ReviewSheet final : public Sheet {
  public:
-  ReviewSheet(ui::Stage& stage, play::Archive& archive, const Record& record);
+  ReviewSheet(ui::Stage& stage, play::Archive& archive, const Record& record, Deck deck);
   ~ReviewSheet() override { archive_.remember(section_, coach_.round_values()); }
 
   [[nodiscard]] bool working() const override { return judging_.has_value() || coach_.busy(); }
@@ -31,7 +32,8 @@ class ReviewSheet final : public Sheet {
     ui::Rect rect;
   };
 
-  [[nodiscard]] std::string subtitle() const override;
+  [[nodiscard]] Phrase subtitle() const override;
+  [[nodiscard]] Phrase contents() const override;
   [[nodiscard]] std::vector<ui::Control> sheet_controls() override;
   void paint_sheet(ui::Canvas& canvas) override;
   bool intercept(const ui::Input& input) override;
@@ -41,12 +43,14 @@ class ReviewSheet final : public Sheet {
   [[nodiscard]] std::vector<Row> rows() const;
   void go_to(std::size_t choice);
   void step(int by);
+  void reveal();
   void try_action(Action action);
   void draw_verdict(ui::Canvas& canvas, ui::Rect room) const;
   void draw_list(ui::Canvas& canvas) const;
 
   play::Archive& archive_;
   std::string section_;  ///< Where this sitting's analysis is stored.
+  Deck deck_;
   Sitting sitting_;
   Coach coach_;
   std::vector<JudgedChoice> choices_;

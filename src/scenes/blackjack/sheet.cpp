@@ -18,7 +18,7 @@ Sheet::Parts Sheet::parts() const {
   Parts places{.card = Rect::around(room.centre(), {std::min(room.w, largest.x), std::min(room.h, largest.y)})};
   places.body = places.card.inset(20);
   places.title = places.body.cut_top(36, 6);
-  places.close = places.title.cut_right(112, 12);
+  places.close = places.title.cut_right(120, 12);
   places.subtitle = places.body.cut_top(40, 4);
   return places;
 }
@@ -26,10 +26,13 @@ Sheet::Parts Sheet::parts() const {
 std::vector<ui::Control> Sheet::controls() {
   std::vector<ui::Control> all = sheet_controls();
   const auto close = [this] { stage().pop(); };
-  all.push_back({"close", parts().close, "Close", Key::Escape, close});
+  all.push_back({"close", parts().close, tr("Close"), Key::Escape, close});
   all.push_back({.shortcut = frame_.toggle, .act = close});
+  all.push_back({.shortcut = Key::F2, .act = [this] { stage().announce("table " + subtitle().then(contents())); }});
   return all;
 }
+
+void Sheet::entered() { stage().announce("sheet " + subtitle()); }
 
 void Sheet::paint(Canvas& canvas) {
   const Parts places = parts();

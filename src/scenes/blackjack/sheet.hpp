@@ -14,7 +14,7 @@ class Sheet : public ui::Scene {
  public:
   struct Frame {
     std::string name;
-    std::string title;
+    Phrase title;
     ui::Vec largest;                       ///< For a wide window; a tall one may have it turned round.
     std::optional<ui::Shortcut> toggle{};  ///< The key that opened it, which also closes it.
     bool turns = false;
@@ -27,9 +27,13 @@ class Sheet : public ui::Scene {
  protected:
   Sheet(ui::Stage& stage, Frame frame) : Scene(stage), frame_(std::move(frame)) {}
 
-  [[nodiscard]] virtual std::string subtitle() const = 0;
+  [[nodiscard]] virtual Phrase subtitle() const = 0;
+  /// What the sheet shows below its subtitle, in words, for F2.
+  [[nodiscard]] virtual Phrase contents() const = 0;
   [[nodiscard]] virtual std::vector<ui::Control> sheet_controls() { return {}; }
   virtual void paint_sheet(ui::Canvas& canvas) = 0;
+  /// Announces the subtitle.
+  void entered() override;
 
   /// All that is below the heading.
   [[nodiscard]] ui::Rect body() const { return parts().body; }

@@ -1,5 +1,7 @@
 #include "scenes/blackjack/shoe_sheet.hpp"
 
+#include <map>
+
 #include "scenes/blackjack/table_layout.hpp"
 
 namespace parlour::blackjack {
@@ -18,18 +20,35 @@ std::vector<Rect> card_places(Rect room, std::size_t count) {
   }
 }
 
+enum class Fate : std::uint8_t { Dealt, LeftOver };
+
+Colour suit_ink(Suit suit, Deck deck) {
+  constexpr Colour kSpades = rgb(0x1c1b22);
+  constexpr std::array kTwo{kSpades, colour::kCardRed, kSpades, colour::kCardRed};
+  constexpr std::array kFour{kSpades, colour::kCardRed, rgb(0x12752f), rgb(0x1559c2)};
+  return (deck == Deck::FourColours ? kFour : kTwo)[static_cast<std::size_t>(suit)];
+}
+
+void draw_blank_card(Canvas& canvas, Rect rect, Fate fate) {
+  canvas.box(rect, 3, fate == Fate::Dealt ? colour::kPaperLight : colour::kRaisedHover);
+  if (fate == Fate::Dealt) canvas.outline(rect, 3, 1, colour::kEdge);
+}
+
 /// A face too small for its pips to be made out shows just its rank and suit.
-void draw_small_card(Canvas& canvas, Card card, Rect rect) {
+void draw_small_card(Canvas& canvas, Card card, Rect rect, Deck deck, Fate fate) {
   constexpr float kSmallestFace = 48;
   if (rect.w >= kSmallestFace) {
-    canvas.add(Sprite{"cards/" + to_text(card), rect.centre(), {std::floor(rect.w), std::floor(rect.h)}});
+    canvas.add(Sprite{.art = face_art(card, deck),
+                      .centre = rect.centre(),
+                      .size = {std::floor(rect.w), std::floor(rect.h)},
+                      .tint = colour::kWhite.faded(fate == Fate::Dealt ? 1 : 0.5F)});
     return;
   }
   // U+FE0E asks for the plain sign, and not a coloured picture.
   constexpr std::array kSigns{"♠\uFE0E", "♥\uFE0E", "♣\uFE0E", "♦\uFE0E"};
-  const bool red = card.suit == Suit::Hearts || card.suit == Suit::Diamonds;
-  const TextStyle style = type::kLabel.sized(std::floor(rect.h * 0.4F)).in(red ? colour::kCardRed : colour::kWell);
-  canvas.box(rect, 3, colour::kPaperLight);
+  const Colour ink = fate == Fate::Dealt ? suit_ink(card.suit, deck) : colour::kDimText;
+  const TextStyle style = type::kLabel.sized(std::floor(rect.h * 0.4F)).in(ink);
+  draw_blank_card(canvas, rect, fate);
   canvas.text_at(to_text(card.rank), rect.at(0.5F, 0.27F), style);
   canvas.text_at(kSigns[static_cast<std::size_t>(card.suit)], rect.at(0.5F, 0.74F), style.sized(style.size - 1));
 }
@@ -43,42 +62,55 @@ void draw_dealer_mark(Canvas& canvas, Rect card) {
 
 }  // namespace
 
-ShoeSheet::ShoeSheet(Stage& stage, const Sitting& sitting)
-    : Sheet(stage,
-            {"shoe", sitting.table().rules().casino() ? "The last shoe" : "The last deck", {1160, 740}, 'o', true}),
+ShoeSheet::ShoeSheet(Stage& stage, const Sitting& sitting, Deck deck)
+    : Sheet(stage, {"shoe",
+                    sitting.table().rules().casino() ? tr("The last shoe") : tr("The last deck"),
+                    {1160, 740},
+                    'o',
+                    true}),
       sitting_(sitting),
-      shoe_(sitting.finished_shoe().value()) {}
+      shoe_(sitting.finished_shoe().value()),
+      deck_(deck) {}
 
-std::string ShoeSheet::subtitle() const {
-  const std::int64_t rounds = shoe_.dealt.back().round - shoe_.dealt.front().round + 1;
-  const std::string dealt = counted(std::ssize(shoe_.dealt), "card") + " dealt in " + counted(rounds, "round");
+Phrase ShoeSheet::subtitle() const {
+  const Phrase cards = trn("{1} card", "{1} cards", shoe_.dealt.size());
+  const Phrase rounds = trn("{1} round", "{1} rounds", shoe_.dealt.back().round - shoe_.dealt.front().round + 1);
   if (shoe_.dealt.size() > sitting_.table().shoe().size()) {
-    return dealt + ": the shoe ran out in the last, and the discards were shuffled in.";
+    return tr("{1} dealt in {2}: the shoe ran out in the last, and the discards were shuffled in.", cards, rounds);
   }
-  return dealt + ", and " + std::to_string(shoe_.undealt.size()) +
-         " left over. The order was fixed at the shuffle, before any bet or choice.";
+  return tr("{1} dealt in {2}, and {3} left over. The order was fixed at the shuffle, before any bet or choice.", cards,
+            rounds, shoe_.undealt.size());
 }
 
-std::string ShoeSheet::story_of(std::size_t place) const {
-  const std::string number = "Card " + std::to_string(place + 1) + ": ";
-  if (place >= shoe_.dealt.size()) return number + "never dealt";
+Phrase ShoeSheet::contents() const {
+  std::map<std::int64_t, std::vector<std::string>> rounds;
+  for (const FinishedShoe::Dealt& dealt : shoe_.dealt) rounds[dealt.round].push_back(to_text(dealt.card));
+  Phrase words;
+  for (const auto& [round, cards] : rounds) words = words.then(tr("Round {1}: {2}.", round, joined(cards, " ")));
+  std::vector<std::string> left;
+  for (const Card card : shoe_.undealt) left.push_back(to_text(card));
+  return left.empty() ? words : words.then(tr("Never dealt: {1}.", joined(left, " ")));
+}
+
+Phrase ShoeSheet::story_of(std::size_t place) const {
+  if (place >= shoe_.dealt.size()) return tr("Card {1}: never dealt", place + 1);
   const FinishedShoe::Dealt& dealt = shoe_.dealt[place];
-  return number + "round " + std::to_string(dealt.round) + ", to " +
-         (dealt.seat ? sitting_.name(*dealt.seat) : "the dealer");
+  if (!dealt.seat) return tr("Card {1}: round {2}, to the dealer", place + 1, dealt.round);
+  return tr("Card {1}: round {2}, to {3}", place + 1, dealt.round, sitting_.name(*dealt.seat));
 }
 
 void ShoeSheet::paint_sheet(Canvas& canvas) {
   Rect room = body();
   Rect legend = room.cut_bottom(24, 6);
-  const auto explain = [&](std::string_view words, float opacity, void (*mark)(Canvas&, Rect)) {
+  const auto explain = [&](const Phrase& words, Fate fate, void (*mark)(Canvas&, Rect)) {
     const Rect sample = legend.cut_left(20, 6).inset(4, 4);
-    canvas.box(sample, 2, colour::kPaperLight.faded(opacity));
+    draw_blank_card(canvas, sample, fate);
     if (mark) mark(canvas, sample);
     legend.cut_left(canvas.text(words, legend, type::kCaption).w, 18);
   };
-  explain("First card of a round", 1, draw_round_mark);
-  explain("The dealer's", 1, draw_dealer_mark);
-  explain("Never dealt", 0.5F, nullptr);
+  explain(tr("First card of a round"), Fate::Dealt, draw_round_mark);
+  explain(trc("cards", "The dealer's"), Fate::Dealt, draw_dealer_mark);
+  explain(tr("Never dealt"), Fate::LeftOver, nullptr);
 
   const std::size_t count = shoe_.dealt.size() + shoe_.undealt.size();
   const std::vector<Rect> places = card_places(room, count);
@@ -88,12 +120,11 @@ void ShoeSheet::paint_sheet(Canvas& canvas) {
     const Rect rect = Rect::around(places[place].centre(), {width, width * kCardAspect});
     if (hovering(places[place])) hovered = place;
     if (place >= shoe_.dealt.size()) {
-      draw_small_card(canvas, shoe_.undealt[place - shoe_.dealt.size()], rect);
-      canvas.box(rect, 3, colour::kPanel.faded(0.42F));
+      draw_small_card(canvas, shoe_.undealt[place - shoe_.dealt.size()], rect, deck_, Fate::LeftOver);
       continue;
     }
     const FinishedShoe::Dealt& dealt = shoe_.dealt[place];
-    draw_small_card(canvas, dealt.card, rect);
+    draw_small_card(canvas, dealt.card, rect, deck_, Fate::Dealt);
     if (!dealt.seat) draw_dealer_mark(canvas, rect);
     if (place == 0 || shoe_.dealt[place - 1].round != dealt.round) draw_round_mark(canvas, rect);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/blackjack/sitting.hpp"
+#include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {
@@ -9,15 +10,17 @@ namespace parlour::blackjack {
 class ShoeSheet final : public Sheet {
  public:
   /// The sitting must have a finished shoe.
-  ShoeSheet(ui::Stage& stage, const Sitting& sitting);
+  ShoeSheet(ui::Stage& stage, const Sitting& sitting, Deck deck);
 
  private:
-  [[nodiscard]] std::string subtitle() const override;
+  [[nodiscard]] Phrase subtitle() const override;
+  [[nodiscard]] Phrase contents() const override;
   void paint_sheet(ui::Canvas& canvas) override;
-  [[nodiscard]] std::string story_of(std::size_t place) const;
+  [[nodiscard]] Phrase story_of(std::size_t place) const;
 
   const Sitting& sitting_;
   const FinishedShoe& shoe_;
+  Deck deck_;
 };
 
 }  // namespace parlour::blackjack

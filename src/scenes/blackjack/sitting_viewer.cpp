@@ -1,6 +1,7 @@
 #include "scenes/blackjack/sitting_viewer.hpp"
 
 #include "play/blackjack/wording.hpp"
+#include "scenes/blackjack/panels.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::blackjack {
@@ -15,7 +16,7 @@ void SittingViewer::deal_again() {
   sitting_.emplace(record_so_far());
   felt_.emplace(timeline(), table().rules(), table().seats().size());
   felt_->show(sitting_->round_events());
-  timeline().finish();
+  timeline().skip();
 }
 
 void SittingViewer::present(bool one_forward) {
@@ -24,7 +25,7 @@ void SittingViewer::present(bool one_forward) {
 }
 
 std::vector<Phrase> SittingViewer::facts() const {
-  return {table().rules().casino() ? "Casino rules" : "Simple rules"};
+  return {table().rules().casino() ? tr("Casino rules") : tr("Simple rules")};
 }
 
 Phrase SittingViewer::description() const { return table_in_words(*sitting_); }
@@ -44,31 +45,30 @@ SittingViewer::Layout SittingViewer::layout() const {
   return places;
 }
 
-std::string SittingViewer::status() const {
-  std::vector<std::string> parts{progress().english()};
+Phrase SittingViewer::status() const {
+  std::vector<Phrase> parts{progress()};
   if (shown() > 0) {
-    std::string move = entry().record.moves[shown() - 1];
-    std::ranges::replace(move, ':', ' ');
-    parts.push_back(std::move(move));
+    const Move move = parse_move(entry().record.moves[shown() - 1]).value();
+    parts.push_back(move.action == Action::Bet ? tr("bet {1}", chips_text(move.bet)) : action_verb(move.action));
   }
   if (table().rules().casino()) {
     std::vector<std::string> chips;
     for (std::size_t seat = 0; seat < table().seats().size(); ++seat) {
       chips.push_back(chips_text(table().seats()[seat].chips - felt_->unshown_chips(seat)));
     }
-    parts.push_back("chips in hand: " + joined(chips, " / "));
+    parts.push_back(tr("chips in hand: {1}", joined(chips, " / ")));
   }
   return joined(parts, " · ");
 }
 
 void SittingViewer::paint_game(Canvas& canvas) {
   const Layout places = layout();
-  FeltNotes notes{.deciding = table().phase() != Phase::Betting, .shake = 1};
+  FeltNotes notes{.deciding = table().phase() != Phase::Betting, .shake = 1, .deck = deck_of(house().preferences)};
   for (std::size_t seat = 0; seat < table().seats().size(); ++seat) notes.names.push_back(sitting_->name(seat));
   if (notes.deciding && felt_->caught_up()) notes.turn = table().turn();
   notes.discards = static_cast<float>(table().shoe().discards().size()) / static_cast<float>(table().shoe().size());
   felt_->draw(canvas, felt_layout(places.table, table().seats().size(), table().rules().casino()), notes);
-  canvas.text(status(), places.status, type::kBody, Align::Centre);
+  draw_words(canvas, status(), places.status, type::kBody, Align::Centre);
 }
 
 }  // namespace parlour::blackjack

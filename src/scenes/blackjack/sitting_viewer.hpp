@@ -21,14 +21,14 @@ class SittingViewer final : public scenes::ViewerScene {
   [[nodiscard]] Transport transport() const override { return layout().transport; }
   void present(bool one_forward) override;
   void paint_game(ui::Canvas& canvas) override;
-  [[nodiscard]] bool over() const override { return false; }
+  [[nodiscard]] bool over() const override { return sitting_->ended(); }
   [[nodiscard]] std::vector<Phrase> facts() const override;
   [[nodiscard]] Phrase description() const override;
   void play_anew(Record record) override;
 
   void deal_again();
   [[nodiscard]] Layout layout() const;
-  [[nodiscard]] std::string status() const;
+  [[nodiscard]] Phrase status() const;
   [[nodiscard]] const Table& table() const { return sitting_->table(); }
 
   std::optional<Sitting> sitting_;

@@ -21,19 +21,28 @@ float rise_at(const FeltLayout& layout, float x) {
 
 TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
   Rect body = page.body;
-  TableLayout layout{.compact = page.compact};
+  TableLayout layout{.caption = page.heading, .compact = page.compact};
   const float gap = page.compact ? 8 : kGap;
   const float players_height = static_cast<float>(needs.player_rows) * (page.compact ? 22.0F : 28.0F) + 20;
   constexpr float kToolsHeight = 44;
   constexpr float kClosedCoach = 108;
+  const float tool_gap = page.compact ? 4 : 6;
   if (body.w > body.h) {
     Rect panel = body.cut_right(page.compact ? 248 : 300, page.compact ? 12 : 24);
-    layout.tools = panel.cut_bottom(kToolsHeight, gap);
+    const Rect above = Rect::around(page.heading.centre(), {page.heading.w, 40}).cut_right(panel.w);
+    Rect pair = needs.heading_free ? above : panel.cut_bottom(kToolsHeight, tool_gap);
+    layout.menu = pair.cut_right(pair.w * 0.42F, tool_gap);
+    layout.help = pair;
+    layout.caption.cut_right(panel.w + (page.compact ? 12 : 24));
+    layout.tools = grid(panel.cut_bottom(kToolsHeight, gap), 4, 1, tool_gap);
     layout.players = panel.cut_top(players_height, gap);
     layout.coach = panel.cut_top(needs.coach_open ? std::min(panel.h * 0.7F, 340.0F) : kClosedCoach, gap);
     layout.tonight = panel;
   } else {
-    layout.tools = body.cut_bottom(kToolsHeight, gap);
+    const std::vector<Rect> row = grid(body.cut_bottom(kToolsHeight, gap), 6, 1, tool_gap);
+    layout.help = row.front();
+    layout.tools.assign(row.begin() + 1, row.end() - 1);
+    layout.menu = row.back();
     Rect panel = body.cut_bottom(std::clamp(body.h * 0.3F, 216.0F, 340.0F), gap + 4);
     layout.coach = panel.cut_left((panel.w - gap) / 2, gap);
     layout.players = panel.cut_top(players_height, gap);

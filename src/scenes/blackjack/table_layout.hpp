@@ -18,13 +18,17 @@ struct TableLayout {
   ui::Rect players;
   ui::Rect coach;
   ui::Rect tonight;
-  ui::Rect tools;
+  ui::Rect caption;  ///< The heading, less any buttons in it.
+  ui::Rect help;
+  ui::Rect menu;
+  std::vector<ui::Rect> tools;  ///< The chart, the drill, the shoe and the count.
   bool compact = false;
 };
 
 struct PanelNeeds {
   std::size_t player_rows = 1;
   bool coach_open = true;
+  bool heading_free = true;  ///< No warning needs it.
 };
 
 [[nodiscard]] TableLayout table_layout(const scenes::Page& page, PanelNeeds needs);

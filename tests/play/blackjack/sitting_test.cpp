@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "play/blackjack/announcements.hpp"
 #include "play/blackjack/coach.hpp"
 #include "play/blackjack/drill.hpp"
 #include "play/blackjack/wording.hpp"
@@ -15,7 +16,7 @@ TEST_CASE("a refused move leaves the sitting as it was", "[blackjack]") {
   Sitting sitting(record_of("10 6 9 10", "bet:10"));
   CHECK(std::get<Refusal>(sitting.play({Action::Split})) == kNotAPair);
   CHECK(sitting.record().moves == std::vector<std::string>{"bet:10"});
-  CHECK(refusal_sentence({Action::Split}, kNotAPair) == "Split needs two cards of the same value.");
+  CHECK(refusal_sentence({Action::Split}, kNotAPair).english() == "Split needs two cards of the same value.");
 }
 
 TEST_CASE("the bet offered after a double is the first one, and never more than the player has", "[blackjack]") {
@@ -66,7 +67,7 @@ TEST_CASE("the coach keeps luck apart from skill", "[blackjack][threads]") {
   CHECK(ledger.points.back().won == 100);
   CHECK_THAT(ledger.points.back().worth, WithinAbs(-0.330268 - 4.095444, 1e-5));
   CHECK((ledger.decisions == 1 && ledger.best_plays == 0));
-  CHECK(verdict_sentence(coach.mistakes().at(0)) ==
+  CHECK(verdict_sentence(coach.mistakes().at(0)).english() ==
         "Standing on 16 against a 10 cost 4.1 chips on average: surrendering was better.");
 }
 
@@ -78,8 +79,8 @@ TEST_CASE("advice on a decision that has passed is dropped", "[blackjack][thread
 }
 
 TEST_CASE("the house edge is worded for either side", "[blackjack]") {
-  CHECK(edge_sentence({}) == "House edge 0.33% with the best play");
-  CHECK(edge_sentence({{"decks", "1"}, {"surrender", "off"}}) == "Player's edge 0.18% with the best play");
+  CHECK(edge_sentence({}).english() == "House edge 0.33% with the best play");
+  CHECK(edge_sentence({{"decks", "1"}, {"surrender", "off"}}).english() == "Player's edge 0.18% with the best play");
 }
 
 TEST_CASE("the drill deals most often the hands that are got wrong most", "[blackjack]") {

@@ -1,17 +1,9 @@
-#include "play/archive.hpp"
-#include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
-#include "scenes/table/table_scene.hpp"
-#include "support/blackjack_tables.hpp"
-#include "support/catch.hpp"
+#include "scenes/blackjack/at_table.hpp"
 
 namespace parlour::blackjack {
 namespace {
 
 using parlour::test::kWindowSizes;
-using parlour::test::Rig;
-using ui::Key;
-using ui::Time;
 
 /// Four seats with four hands each, the last seat on its third.
 constexpr const char* kCrowdedCards =
@@ -19,30 +11,6 @@ constexpr const char* kCrowdedCards =
 constexpr const char* kCrowdedMoves =
     "bet:10 bet:25 bet:100 bet:5 split split split double stand stand hit stand split split split stand stand stand "
     "stand split split split stand double hit hit stand stand split split split hit hit hit hit stand stand";
-
-void sit(Rig& rig, std::string_view cards, std::string_view moves = "", Options options = {}) {
-  Record record = test::record_of(cards, moves, std::move(options));
-  (void)replay(record);
-  scenes::start_game(rig.house, record);
-  rig.frame();
-}
-
-std::string moves_at(const Rig& rig) {
-  return joined(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().moves, " ");
-}
-
-bool shows_art(const Rig& rig, std::string_view art) {
-  return std::ranges::any_of(rig.drawing, [&](const ui::Item& item) {
-    const auto* const sprite = std::get_if<ui::Sprite>(&item);
-    return sprite != nullptr && sprite->art == art;
-  });
-}
-
-void come_to_rest(Rig& rig) {
-  rig.settle();
-  rig.until([&] { return !rig.stage.top()->working(); });
-  rig.frame();
-}
 
 void check_every_size(Rig& rig) {
   for (const platform::PixelSize size : kWindowSizes) {
@@ -162,7 +130,7 @@ TEST_CASE("what cannot be done is greyed, and refused with its reason", "[blackj
   CHECK(rig.heard("refused bet:16 cannot-afford"));
   rig.press(Key::Enter);
   rig.settle();
-  CHECK(rig.find("split").why_not == "Split needs more chips than the player has.");
+  CHECK(rig.find("split").why_not.english() == "Split needs more chips than the player has.");
   rig.click_on("double");
   rig.frame();
   CHECK(rig.heard("refused double cannot-afford"));
@@ -247,7 +215,7 @@ TEST_CASE("a hint names the best action, then shows every value, and marks the s
   Rig rig;
   sit(rig, "10 6 3 7", "bet:10");
   rig.type("cc");
-  const auto helped = [&] { return dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().assistance.hints; };
+  const auto helped = [&] { return table_at(rig).record().assistance.hints; };
   CHECK_FALSE(helped());
   rig.control('h');
   rig.frame();
@@ -349,7 +317,7 @@ TEST_CASE("random input at random tables never breaks a sitting", "[blackjack][s
       rig.frame(Time{random.below(900)});
     }
     if (rig.scene() != "blackjack") rig.press(Key::Escape);
-    Record record = dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record();
+    Record record = table_at(rig).record();
     CHECK(replay(record).rounds_played() > 0);
   }
 }
