@@ -4,6 +4,7 @@
 
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
+#include "rules/circumstances.hpp"
 #include "rules/errors.hpp"
 
 namespace parlour::formats {
@@ -27,7 +28,7 @@ void for_each_object(std::string_view text, const std::function<void(std::string
       if (in_string) {
         at += c == '\\' ? 1 : 0;
       } else if (c == '{' || c == '[') {
-        if (++depth > kDeepestNesting) throw InputError("its JSON is nested more than 2,000 deep");
+        if (++depth > kDeepestNesting) throw InputError(tr("its JSON is nested more than 2,000 deep"));
       } else if (c == '}' || c == ']') {
         --depth;
       }
@@ -47,7 +48,7 @@ const Json& member(const Json& object, std::string_view key) {
 
 /// A number may stand for its digits, and the other way round.
 std::string scalar(const Json& value, std::string_view key) {
-  if (value.is_structured()) throw InputError(in_quotes(key) + " must be text or a number");
+  if (value.is_structured()) throw InputError(tr("{1} must be text or a number", in_quotes(key)));
   if (value.is_null()) return "";
   if (value.is_boolean()) return value.get<bool>() ? "on" : "off";
   if (value.is_string()) return value.get<std::string>();
@@ -69,13 +70,13 @@ template <class Number>
 Number number_at(const Json& object, std::string_view key) {
   const std::string text = scalar_at(object, key);
   const auto number = text.empty() ? Number{} : parse_number<Number>(text);
-  if (!number) throw InputError(in_quotes(key) + " cannot be " + in_quotes(text) + ": use a whole number");
+  if (!number) throw InputError(tr("{1} cannot be {2}: use a whole number", in_quotes(key), in_quotes(text)));
   return *number;
 }
 
 const Json& list_at(const Json& object, std::string_view key) {
   const Json& list = member(object, key);
-  if (!list.is_null() && !list.is_array()) throw InputError(in_quotes(key) + " must be a list");
+  if (!list.is_null() && !list.is_array()) throw InputError(tr("{1} must be a list", in_quotes(key)));
   return list;
 }
 
@@ -86,7 +87,8 @@ Participant json_player(const Json& player, Found& found) {
   if (!control.empty()) result.control = parse_control("control", control, Level{3});
   if (std::holds_alternative<OutsideEngine>(result.control)) {
     result.control = Human{};
-    found.notes.emplace_back("an outside engine's seat was given to a human: a file never starts a program");
+    found.notes.emplace_back(
+        tr("an outside engine's seat was given to a human: a file never starts a program").english());
   }
   return result;
 }
@@ -113,25 +115,26 @@ Json parsed_json(std::string_view text) {
     return Json::parse(without_last_commas(text), nullptr, true, true);
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::min(error.byte, text.size());
-    throw InputError(error.byte > text.size() ? "its JSON is cut short"
-                                              : "its JSON is broken near " + in_quotes(text.substr(at - 1, 20)));
+    throw InputError(error.byte > text.size() ? tr("its JSON is cut short")
+                                              : tr("its JSON is broken near {1}", in_quotes(text.substr(at - 1, 20))));
   } catch (const Json::exception&) {
-    throw InputError("its JSON holds a number that is too large");
+    throw InputError(tr("its JSON holds a number that is too large"));
   }
 }
 
 void read_json_game(std::string_view text, Found& found) {
   const Json game = parsed_json(text);
   const int version = number_at<int>(game, "parlour");
-  if (version < 1) throw InputError("it is JSON, but not a saved game: one has the keys 'parlour', 'game' and 'moves'");
-  if (version > kJsonVersion) throw InputError("it was written by a newer Parlour: update to open it");
+  if (version < 1)
+    throw InputError(tr("it is JSON, but not a saved game: one has the keys 'parlour', 'game' and 'moves'"));
+  if (version > kJsonVersion) throw InputError(tr("it was written by a newer Parlour: update to open it"));
   Record& record = found.record;
   record.game = {lower(scalar_at(game, "game"))};
   record.seed = Seed{number_at<std::uint64_t>(game, "seed")};
   record.given_moves = number_at<int>(game, "given_moves");
   record.date = tidy_date(scalar_at(game, "date"));
   const Json& options = member(game, "options");
-  if (!options.is_null() && !options.is_object()) throw InputError("'options' must be an object");
+  if (!options.is_null() && !options.is_object()) throw InputError(tr("'options' must be an object"));
   for (auto option = options.begin(); option != options.end(); ++option) {
     if (!option->is_null()) record.options.set(lower(trimmed(option.key())), word_of(*option, option.key()));
   }
@@ -141,7 +144,13 @@ void read_json_game(std::string_view text, Found& found) {
     record.assistance.hints |= kind == "hints";
     record.assistance.undo |= kind == "undo";
   }
-  if (member(game, "moves").is_null()) throw InputError("it has no list of 'moves'");
+  Options circumstances;
+  for (const char* const key : {"clock", "time_left", "resigned", "out-of-time"}) {
+    if (const std::string value = scalar_at(game, key); !value.empty()) circumstances.set(key, value);
+  }
+  read_circumstances(circumstances, record);
+
+  if (member(game, "moves").is_null()) throw InputError(tr("it has no list of 'moves'"));
   for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(word_of(move, "moves")));
 }
 
@@ -184,16 +193,19 @@ std::string write_json(const Record& record) {
   for (const std::string& move : record.moves) moves.push_back(json_string(move));
   // Laid out here, one key a line, since the library would give every move a line of its own. The seed is text
   // because many readers round numbers above 2^53.
-  const std::array<std::string, 9> lines{
-      "\"parlour\": " + std::to_string(kJsonVersion),
-      "\"game\": " + json_string(record.game.name),
-      "\"options\": {" + joined(options, ", ") + "}",
-      "\"seed\": " + json_string(std::to_string(static_cast<std::uint64_t>(record.seed))),
-      "\"date\": " + json_string(record.date),
-      "\"players\": [" + joined(players, ", ") + "]",
-      "\"given_moves\": " + std::to_string(record.given_moves),
-      "\"assistance\": [" + joined(assistance, ", ") + "]",
-      "\"moves\": [" + joined(moves, ", ") + "]"};
+  std::vector<std::string> lines{"\"parlour\": " + std::to_string(kJsonVersion),
+                                 "\"game\": " + json_string(record.game.name),
+                                 "\"options\": {" + joined(options, ", ") + "}",
+                                 "\"seed\": " + json_string(std::to_string(static_cast<std::uint64_t>(record.seed))),
+                                 "\"date\": " + json_string(record.date),
+                                 "\"players\": [" + joined(players, ", ") + "]",
+                                 "\"given_moves\": " + std::to_string(record.given_moves),
+                                 "\"assistance\": [" + joined(assistance, ", ") + "]",
+                                 "\"moves\": [" + joined(moves, ", ") + "]"};
+  Options circumstances = circumstances_of(record);
+  circumstances.erase("night");  // A copy of a night's game is a game like any other.
+  for (const auto& [name, value] : circumstances.all())
+    lines.insert(lines.end() - 1, json_string(name) + ": " + json_string(value));
   return "{\n  " + joined(lines, ",\n  ") + "\n}";
 }
 

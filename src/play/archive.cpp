@@ -1,9 +1,21 @@
 #include "play/archive.hpp"
+#include "play/night.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace parlour::play {
 namespace {
+
+constexpr const char* kNightSlot = "games night";
+
+std::string slot_of(const Record& record) { return record.night ? kNightSlot : record.game.name; }
+
+/// Whether there is no more to play. A sitting without a board has no end of its own.
+bool has_ended(const Checked& game) {
+  if (game.record.night) return !NightStanding(game).due();
+  return game.over && find_game(game.record.game).has_board();
+}
 
 bool has_database(const std::filesystem::path& folder) {
   std::error_code ignored;
@@ -47,10 +59,12 @@ void Archive::write(GameKey key) {
   Held& held = held_.at(key);
   const Record& record = held.game.record;
   store::Entry entry = entry_of(held.game, store::Origin::Played);
-  const bool has_own_move = record.moves.size() > static_cast<std::size_t>(record.given_moves);
-  held.kept = held.kept || (has_own_move && entry.fingerprint != held.stored_twin);
+  const bool begun =
+      record.moves.size() > static_cast<std::size_t>(record.given_moves) || record.forfeit || record.night;
+  const auto& twin = held.stored_twin;
+  held.kept = held.kept || (begun && !(twin && twin->record.moves == record.moves && twin->over == held.game.over));
   if (!held.kept) return;
-  latest_.insert_or_assign(record.game.name, key);
+  latest_.insert_or_assign(slot_of(record), key);
   entry.given_up = held.given_up;
   writer_.put(key, std::move(entry));
 }
@@ -59,11 +73,38 @@ GameKey Archive::key_for_copy(const Checked& game) {
   const GameKey key = new_key();
   const std::int64_t fingerprint = entry_of(game, store::Origin::Played).fingerprint;
   const bool stored = read([&](store::Store& store) { return store.copies_of(fingerprint); }) > 0;
-  if (stored) held_[key] = {.game = game, .stored_twin = fingerprint};
+  if (stored) held_[key] = {.game = game, .stored_twin = game};
   return key;
 }
 
+void Archive::forget_the_old() {
+  constexpr std::size_t kMostHeld = 32;
+  if (cannot_save() || writer_.finished() < writer_.requested()) return;
+  if (settings_.size() > kMostHeld) settings_.clear();
+  if (held_.size() <= kMostHeld) return;
+  std::erase_if(held_, [&](const auto& held) {
+    const auto is_it = [&](const auto& latest) { return latest.second == held.first; };
+    if (std::ranges::count(recent_, held.first) > 0 || std::ranges::any_of(latest_, is_it)) return false;
+    writer_.unlink(held.first);
+    return true;
+  });
+}
+
+void Archive::save_clocks(GameKey key, const Clocks& clocks) {
+  const auto held = held_.find(key);
+  if (held == held_.end() || held->second.given_up || held->second.game.record.clocks == clocks) return;
+  const auto current = latest(slot_of(held->second.game.record));
+  if (!current || current->key != key) return;
+  held->second.game.record.clocks = clocks;
+  write(key);
+}
+
 void Archive::save(GameKey key, Checked game) {
+  constexpr std::size_t kMostRecent = 8;
+  std::erase(recent_, key);
+  recent_.push_front(key);
+  if (recent_.size() > kMostRecent) recent_.pop_back();
+  forget_the_old();
   Held& held = held_[key];
   held.game = std::move(game);
   held.given_up = false;
@@ -99,22 +140,37 @@ std::optional<Resumed> Archive::to_continue(const GameId& game) {
     if (!resumed) return std::nullopt;
     latest_.emplace(game.name, resumed->key);
   }
-  const GameKey key = latest_.at(game.name);
-  const Held& held = held_.at(key);
-  if (held.given_up || (held.game.over && find_game(game).has_board())) return std::nullopt;
-  return Resumed{key, held.game};
+  return latest(game.name);
+}
+
+std::optional<Resumed> Archive::night_to_continue() {
+  if (latest_.contains(kNightSlot)) return latest(kNightSlot);
+  std::optional<store::StoredGame> last;
+  for (const GameId& game : night_programme()) {
+    auto stored = read([&](store::Store& store) { return store.last_played(game, store::Occasion::Night); });
+    if (stored && (!last || stored->version.stamp > last->version.stamp)) last = std::move(stored);
+  }
+  if (const auto resumed = last ? resume(*last) : std::nullopt) latest_.emplace(kNightSlot, resumed->key);
+  return latest(kNightSlot);
+}
+
+std::optional<Resumed> Archive::latest(const std::string& slot) const {
+  const auto key = latest_.find(slot);
+  if (key == latest_.end()) return std::nullopt;
+  const Held& held = held_.at(key->second);
+  if (held.given_up || has_ended(held.game)) return std::nullopt;
+  return Resumed{key->second, held.game};
 }
 
 void Archive::give_up(GameKey key) {
   const auto held = held_.find(key);
   if (held == held_.end() || held->second.given_up) return;
   held->second.given_up = true;
-  const GameId& game = held->second.game.record.game;
-  if (held->second.game.over && find_game(game).has_board()) return;  // It has ended, and is not offered anyway.
+  if (has_ended(held->second.game)) return;  // It is not offered anyway.
   // Writing would put it before a newer game of its kind, which is the one to offer.
-  const auto latest = latest_.find(game.name);
+  const auto last = latest_.find(slot_of(held->second.game.record));
   const std::optional<GameKey> newer =
-      latest != latest_.end() && latest->second != key ? std::optional(latest->second) : std::nullopt;
+      last != latest_.end() && last->second != key ? std::optional(last->second) : std::nullopt;
   write(key);
   if (newer) write(*newer);
 }
@@ -142,6 +198,12 @@ void Archive::remember(const std::string& section, const Options& values) {
 
 store::Tally Archive::tally(const GameId& game, std::string_view player) {
   return read([&](store::Store& store) { return store.tally(game, player.empty() ? kUnnamedPlayer : player); });
+}
+
+std::vector<Career> Archive::careers(const GameId& game, std::optional<GameKey> except) {
+  const auto version = except ? writer_.version_of(*except) : std::nullopt;
+  const auto number = version ? std::optional(version->number) : std::nullopt;
+  return careers_from(game, read([&](store::Store& store) { return store.bouts(game, number); }));
 }
 
 std::vector<store::StoredGame> Archive::list(const store::Filter& filter, store::Page page) {
@@ -186,8 +248,8 @@ void Archive::remove(const store::StoredGame& stored) {
 
 void Archive::restore(const store::StoredGame& stored) {
   writer_.run([stored](store::Store& store) { store.restore(stored); });
-  after_saved([this, game = stored.entry.record.game] {
-    if (!trouble()) latest_.erase(game.name);  // It may be the latest again.
+  after_saved([this, slot = slot_of(stored.entry.record)] {
+    if (!trouble()) latest_.erase(slot);  // It may be the latest again.
   });
 }
 

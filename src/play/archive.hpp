@@ -13,6 +13,7 @@
 #include "play/archive_entry.hpp"
 #include "play/archive_writer.hpp"
 #include "play/games.hpp"
+#include "play/ladder.hpp"
 
 namespace parlour::play {
 
@@ -37,6 +38,8 @@ class Archive {
   /// has played on in the same game, this one goes on as a copy. Saving a game that was given up brings it back.
   void save(GameKey key, Checked game);
 
+  /// Stores the time left in a game that is being put aside, unless another has taken its place since.
+  void save_clocks(GameKey key, const Clocks& clocks);
   /// Runs `callback` once all that was asked before it is committed or has failed: at once if that is so already,
   /// else from `poll`. Callbacks run in the order given.
   void after_saved(std::function<void()> callback);
@@ -48,6 +51,8 @@ class Archive {
   /// The game of this kind that was last played in a window, unless it is over or given up. A game without a board
   /// is never over. Asking again gives the same key.
   [[nodiscard]] std::optional<Resumed> to_continue(const GameId& game);
+  /// The latest game of the last games night, unless that night is over or given up.
+  [[nodiscard]] std::optional<Resumed> night_to_continue();
   /// The game stays in the library, and is no longer offered.
   void give_up(GameKey key);
   /// Undoes `give_up`. None for a key under which nothing was saved.
@@ -63,6 +68,9 @@ class Archive {
 
   /// The finished games of the player of that name; an empty name is the only human of a game, unnamed.
   [[nodiscard]] store::Tally tally(const GameId& game, std::string_view player = {});
+
+  /// Whoever played last comes first. The game of `except` is left out, whether or not it is written yet.
+  [[nodiscard]] std::vector<Career> careers(const GameId& game, std::optional<GameKey> except = {});
 
   // The library. These read what is committed; use `after_saved` to see a write that was just asked for.
   [[nodiscard]] std::vector<store::StoredGame> list(const store::Filter& filter, store::Page page);
@@ -80,8 +88,8 @@ class Archive {
   struct Held {
     Checked game;
     bool given_up = false;
-    bool kept = false;                          ///< Whether it is, or is to be, in the database.
-    std::optional<std::int64_t> stored_twin{};  ///< The fingerprint at which it need not be.
+    bool kept = false;                     ///< Whether it is, or is to be, in the database.
+    std::optional<Checked> stored_twin{};  ///< The state in which it need not be.
   };
   struct Waiting {
     std::uint64_t request;
@@ -89,6 +97,9 @@ class Archive {
   };
 
   void write(GameKey key);
+  /// Lets go of what the database holds and no scene can still want, so that a long run takes no more memory.
+  void forget_the_old();
+  [[nodiscard]] std::optional<Resumed> latest(const std::string& slot) const;
   /// The answer of `query`, or an empty one where the database cannot give it.
   template <class Query>
   auto read(const Query& query);
@@ -101,7 +112,8 @@ class Archive {
   std::uint64_t last_key_ = 0;
   std::uint64_t polled_ = 0;
   std::map<GameKey, Held> held_;
-  std::map<std::string, GameKey> latest_;  ///< By the game's name.
+  std::map<std::string, GameKey> latest_;  ///< By the game's name, with one more for the games night.
+  std::deque<GameKey> recent_;             ///< Those last saved, the newest first.
   std::map<std::string, Options> settings_;
   std::deque<Waiting> waiting_;
 };

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "play/seats.hpp"
 #include "rules/random.hpp"
 
 namespace parlour::play {
@@ -40,7 +41,7 @@ std::string listed_name(const Record& record, std::size_t seat, store::Origin or
   if (!name.empty() || origin == store::Origin::Imported) return name;
   if (std::holds_alternative<OutsideEngine>(player.control)) return "Outside engine";
   const auto humans = std::ranges::count(record.players, Control{Human{}}, &Participant::control);
-  return humans == 1 ? std::string(kUnnamedPlayer) : "Player " + std::to_string(seat + 1);
+  return humans == 1 ? std::string(kUnnamedPlayer) : numbered_player(seat);
 }
 
 }  // namespace

@@ -57,6 +57,11 @@ void ArchiveWriter::link(GameKey key, store::Version version) {
   versions_.insert_or_assign(key, version);
 }
 
+void ArchiveWriter::unlink(GameKey key) {
+  const std::scoped_lock lock(mutex_);
+  versions_.erase(key);
+}
+
 std::optional<store::Version> ArchiveWriter::version_of(GameKey key) const {
   const std::scoped_lock lock(mutex_);
   const auto found = versions_.find(key);

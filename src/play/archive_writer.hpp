@@ -36,6 +36,7 @@ class ArchiveWriter {
 
   /// Says that `key` is this stored game.
   void link(GameKey key, store::Version version);
+  void unlink(GameKey key);
   [[nodiscard]] std::optional<store::Version> version_of(GameKey key) const;
 
   /// Requests are counted: once `finished()` reaches what `requested()` was, all of those are committed or failed.

@@ -4,6 +4,19 @@
 
 namespace parlour::play {
 
+namespace {
+
+/// Never much more than the strongest level takes without a clock.
+std::optional<std::chrono::milliseconds> time_to_think(const BoardGame& game) {
+  using std::chrono::milliseconds;
+  const auto& clocks = game.record().clocks;
+  if (!clocks) return std::nullopt;
+  const milliseconds left = clocks->left[index(game.position().seat_to_move())];
+  return std::clamp(std::min(left / 25 + clocks->control.increment / 2, left / 3), milliseconds(1), milliseconds(2000));
+}
+
+}  // namespace
+
 BoardSession::BoardSession(Record record, Wake wake) : game_(std::move(record)), wake_(std::move(wake)) {
   if (position().must_pass()) game_.play(Move::pass());  // A set-up position may begin with one.
 }
@@ -21,21 +34,50 @@ std::optional<std::size_t> BoardSession::last_decision() const {
 }
 
 std::variant<BoardEvents, Refusal> BoardSession::play(Move move) {
-  if (const auto refusal = position().refusal(move)) return *refusal;
+  const Seat mover = position().seat_to_move();
+  auto played = game_.play(move);
+  if (std::holds_alternative<Refusal>(played)) return played;
   thinking_.reset();
   undone_.clear();
-  return game_.play(move);
+  if (auto& clocks = game_.clocks()) clocks->left[index(mover)] += clocks->control.increment;
+  return played;
+}
+
+void BoardSession::resign(Seat seat) {
+  if (game_.outcome()) return;
+  thinking_.reset();
+  game_.forfeit({Forfeit::Cause::Resigned, seat});
+}
+
+std::optional<std::chrono::milliseconds> BoardSession::running_clock() const {
+  const auto& clocks = game_.record().clocks;
+  if (!clocks || game_.outcome() || has_answer()) return std::nullopt;
+  return clocks->left[index(position().seat_to_move())];
+}
+
+void BoardSession::spend(std::chrono::milliseconds time) {
+  const auto left = running_clock();
+  if (!left) return;
+  game_.clocks()->left[index(position().seat_to_move())] -= std::min(time, *left);
+  if (time < *left) return;
+  thinking_.reset();
+  game_.forfeit({Forfeit::Cause::OutOfTime, position().seat_to_move()});
+}
+
+bool BoardSession::can_undo() const {
+  const auto& forfeit = game_.record().forfeit;
+  return forfeit ? forfeit->cause == Forfeit::Cause::Resigned : last_decision().has_value();
 }
 
 void BoardSession::undo() {
-  const auto count = last_decision();
-  if (!count) return;
+  if (!can_undo()) return;
+  const std::size_t count = game_.record().forfeit ? game_.plies().size() : *last_decision();
   thinking_.reset();
-  for (std::size_t i = game_.plies().size(); i > *count; --i) {
+  for (std::size_t i = game_.plies().size(); i > count; --i) {
     // The game makes forced passes by itself.
     if (const Move move = game_.plies()[i - 1].move; move != Move::pass()) undone_.push_back(move);
   }
-  game_.rewind(*count);
+  game_.rewind(count);
   game_.assistance().undo = true;
 }
 
@@ -51,8 +93,8 @@ void BoardSession::think() {
   if (thinking_ || !computer_to_move()) return;
   const std::size_t seat = index(position().seat_to_move());
   if (!players_[seat]) players_[seat] = make_player(game_.record().players[seat].control);
-  thinking_.emplace([player = players_[seat].get(),
-                     game = game_](std::stop_token stop) { return player->choose(game, {.stop = std::move(stop)}); },
+  thinking_.emplace([player = players_[seat].get(), game = game_, time = time_to_think(game_)](
+                        std::stop_token stop) { return player->choose(game, {.time = time, .stop = std::move(stop)}); },
                     wake_);
 }
 

@@ -16,17 +16,24 @@ class BoardSession {
 
   [[nodiscard]] const BoardGame& game() const { return game_; }
   [[nodiscard]] const Position& position() const { return game_.position(); }
-  [[nodiscard]] bool human_to_move() const { return human_decides(game_.plies().size()); }
-  [[nodiscard]] bool computer_to_move() const { return !position().outcome() && !human_to_move(); }
+  [[nodiscard]] bool human_to_move() const { return !game_.outcome() && human_decides(game_.plies().size()); }
+  [[nodiscard]] bool computer_to_move() const { return !game_.outcome() && !human_to_move(); }
 
   /// Any change to the game stops the thinking and drops its answer.
   std::variant<BoardEvents, Refusal> play(Move move);
 
+  void resign(Seat seat);
+  /// The clock of the seat to move, if there is one and it runs. A computer's stops once it has its answer.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> running_clock() const;
+  /// Takes time off that clock. At zero the game is lost.
+  void spend(std::chrono::milliseconds time);
+
   /// Undo goes back to the last decision of a human, so it takes the computer's reply and forced passes with it.
-  [[nodiscard]] bool can_undo() const { return last_decision().has_value(); }
+  /// It takes back a resignation too, but not a loss on time.
+  [[nodiscard]] bool can_undo() const;
   void undo();
   /// Redo goes forward to the next such decision.
-  [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
+  [[nodiscard]] bool can_redo() const { return !undone_.empty() && !game_.outcome(); }
   void redo();
 
   void note_hint() { game_.assistance().hints = true; }

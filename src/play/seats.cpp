@@ -2,26 +2,43 @@
 
 #include <algorithm>
 
+#include "play/archive_entry.hpp"
 #include "play/board_game.hpp"
+#include "play/ladder.hpp"
 
 namespace parlour::play {
 
 int count_humans(const Record& record) { return static_cast<int>(std::ranges::count_if(record.players, is_human)); }
 
+std::string numbered_player(std::size_t seat) { return "Player " + std::to_string(seat + 1); }
+
+Phrase shown_name(const std::string& given) {
+  for (std::size_t seat = 0; seat < 2; ++seat) {
+    if (given == numbered_player(seat)) return tr("Player {1}", seat + 1);
+  }
+  return given;
+}
+
 Phrase seat_name(const Record& record, std::size_t seat) {
   const Participant& player = record.players[seat];
-  if (!player.name.empty()) return player.name;
+  if (!player.name.empty()) return shown_name(player.name);
   if (const auto* engine = std::get_if<OutsideEngine>(&player.control)) {
     const std::vector<std::string> words = split(engine->command, " \"'");
     return words.empty() ? tr("Engine") : words.front().substr(words.front().rfind('/') + 1);
   }
-  if (!is_human(player)) return count_humans(record) == 0 ? tr("Computer {1}", seat + 1) : tr("Computer");
+  if (const auto* computer = std::get_if<Computer>(&player.control)) {
+    const Phrase name = opponent_at(computer->level).name;
+    return record.players.front() == record.players.back() ? name + " " + as_phrase(seat + 1) : name;
+  }
   return count_humans(record) == 1 ? tr("You") : tr("Player {1}", seat + 1);
 }
 
 Record fresh_game(Record record, Seed seed) {
   Record fresh{record.game, std::move(record.options), seed};
   fresh.players = std::move(record.players);
+  fresh.date = today();
+  if (record.clocks) fresh.clocks = Clocks::wound(record.clocks->control);
+  fresh.night = std::move(record.night);
   const GameEntry& game = find_game(fresh.game);
   if (!game.has_board()) return game.check(std::move(fresh)).record;
   BoardGame opened(std::move(fresh));

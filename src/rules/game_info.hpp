@@ -33,6 +33,7 @@ struct GameInfo {
   Phrase title;
   std::string_view alias;  ///< Another name that --game accepts, or empty.
   std::vector<OptionInfo> options;
+  bool strongest_never_loses = false;  ///< So a draw against it earns the ladder's last star.
 };
 
 }  // namespace parlour

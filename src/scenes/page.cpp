@@ -28,7 +28,7 @@ void draw_heading(Canvas& canvas, const Page& page, const Heading& heading) {
   Rect rest = page.heading;
   rest.cut_left(canvas.text(heading.title, rest, type::kTitle).w, 24);
   if (!heading.warns) {
-    canvas.text(heading.caption, rest, type::kCaption.sized(15), Align::Right);
+    canvas.fitted(heading.caption, rest.inset(0, 4), type::kCaption.sized(15), Align::Right);
     return;
   }
   const TextStyle style = type::kCaption.in(colour::kBad);

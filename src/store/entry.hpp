@@ -19,6 +19,8 @@ using Stamp = std::chrono::sys_time<std::chrono::microseconds>;
 enum class Origin : std::uint8_t { Played = 0, Imported = 1 };
 enum class Result : std::uint8_t { Lost = 0, Drawn = 1, Won = 2 };
 
+enum class Occasion : std::uint8_t { Single, Night };
+
 /// How one seat appears in lists and statistics.
 struct Listing {
   std::string name;  ///< Empty for an unknown player, of whom no statistics are kept.
@@ -73,6 +75,16 @@ struct Tally {
 
   [[nodiscard]] int played() const { return won + drawn + lost; }
   bool operator==(const Tally&) const = default;
+};
+
+/// One human's part in a finished game that was played here.
+struct Bout {
+  std::string player;
+  Result result;
+  std::optional<Level> against;  ///< None for anyone but our computer.
+  bool assisted;
+  bool played_out;  ///< From the usual start to the rules' own end.
+  int moves;
 };
 
 struct Standing {

@@ -44,6 +44,29 @@ Tally Store::tally(const GameId& game, std::string_view player) {
   return row.next() ? tally_at(row, 0) : Tally{};
 }
 
+std::vector<Bout> Store::bouts(const GameId& game, std::optional<GameNumber> except) {
+  std::vector<Bout> all;
+  for (Rows row = database_.query(R"sql(
+      SELECT own.listed_as, own.result, iif(rival.control LIKE 'computer:_', substr(rival.control, 10), 0),
+        used_hints OR used_undo, length(moves) - length(replace(moves, ' ', '')) + 1,
+        EXISTS (SELECT 1 FROM options WHERE game_id = id AND name IN ('.resigned', '.out-of-time', 'position'))
+      FROM games INDEXED BY games_played
+        JOIN seats own ON own.game_id = id AND own.control = 'human' AND own.result IS NOT NULL
+        JOIN seats rival ON rival.game_id = id AND rival.seat != own.seat
+      WHERE game = ? AND origin = 0 AND id != ? ORDER BY stamp)sql",
+                                  game.name, static_cast<std::int64_t>(except.value_or(GameNumber{0})));
+       row.next();) {
+    const Level level{static_cast<int>(row.number(2))};
+    all.push_back({.player = row.text(0),
+                   .result = static_cast<Result>(row.number(1)),
+                   .against = level >= kWeakest && level <= kStrongest ? std::optional(level) : std::nullopt,
+                   .assisted = row.number(3) != 0,
+                   .played_out = row.number(5) == 0,
+                   .moves = static_cast<int>(row.number(4))});
+  }
+  return all;
+}
+
 std::vector<Standing> Store::standings(const Filter& filter, Page page) {
   return standings_of(database_.query(R"sql(
       SELECT player, sum(won), sum(drawn), sum(lost) FROM tallies

@@ -1,5 +1,6 @@
 // Writing and reading games. Opening is in opening.cpp, and the sums are in statistics.cpp.
 #include "store/store.hpp"
+#include "rules/circumstances.hpp"
 
 #include <algorithm>
 
@@ -16,6 +17,9 @@ std::optional<std::int64_t> stored(std::optional<Value> value) {
   return value ? std::optional(stored(*value)) : std::nullopt;
 }
 
+/// Marks the rows of `options` that hold a record's circumstances, not its setup.
+constexpr char kCircumstance = '.';
+
 Stamp stamp_of(std::int64_t microseconds) { return Stamp(std::chrono::microseconds(microseconds)); }
 
 Control stored_control(const std::string& text) {
@@ -23,6 +27,14 @@ Control stored_control(const std::string& text) {
     return parse_control("control", text, kWeakest);
   } catch (const OptionError&) {
     return Human{};
+  }
+}
+
+void restore_circumstances(const Options& values, Record& record) {
+  try {
+    read_circumstances(values, record);
+  } catch (const InputError&) {
+    return;  // The moves are worth having without them.
   }
 }
 
@@ -45,6 +57,10 @@ GameNumber Store::insert(const Entry& entry, Stamp stamp, std::optional<GameNumb
   const std::int64_t id = database_.last_row();
   for (const auto& [name, value] : record.options.all()) {
     database_.run("INSERT INTO options VALUES (?, ?, ?)", id, name, value);
+  }
+  const Options circumstances = circumstances_of(record);
+  for (const auto& [name, value] : circumstances.all()) {
+    database_.run("INSERT INTO options VALUES (?, ?, ?)", id, kCircumstance + name, value);
   }
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     const Listing& listing = entry.seats.at(seat);
@@ -104,9 +120,13 @@ std::optional<StoredGame> Store::find(GameNumber number) {
               .origin = game.number(2) == 0 ? Origin::Played : Origin::Imported,
               .fingerprint = game.number(5)};
   // `game` stays open meanwhile, so all three queries see the same moment.
+  Options circumstances;
   for (Rows row = database_.query("SELECT name, value FROM options WHERE game_id = ?", stored(number)); row.next();) {
-    entry.record.options.set(row.text(0), row.text(1));
+    const std::string name = row.text(0);
+    name.starts_with(kCircumstance) ? circumstances.set(name.substr(1), row.text(1))
+                                    : entry.record.options.set(name, row.text(1));
   }
+  restore_circumstances(circumstances, entry.record);
   for (Rows row = database_.query("SELECT name, control, listed_as, result FROM seats WHERE game_id = ? ORDER BY seat",
                                   stored(number));
        row.next();) {
@@ -117,10 +137,12 @@ std::optional<StoredGame> Store::find(GameNumber number) {
   return StoredGame{{number, stamp_of(game.number(1))}, std::move(entry)};
 }
 
-std::optional<StoredGame> Store::last_played(const GameId& game) {
-  Rows row = database_.query(
-      "SELECT id FROM games INDEXED BY games_played WHERE game = ? AND origin = 0 ORDER BY stamp DESC LIMIT 1",
-      game.name);
+std::optional<StoredGame> Store::last_played(const GameId& game, Occasion occasion) {
+  Rows row = database_.query(R"sql(
+      SELECT id FROM games INDEXED BY games_played WHERE game = ? AND origin = 0
+        AND ? = EXISTS (SELECT 1 FROM options WHERE game_id = id AND name = '.night')
+      ORDER BY stamp DESC LIMIT 1)sql",
+                             game.name, stored(occasion == Occasion::Night));
   return row.next() ? find(GameNumber{row.number(0)}) : std::nullopt;
 }
 

@@ -32,13 +32,16 @@ class Store {
   void restore(const StoredGame& game);
 
   [[nodiscard]] std::optional<StoredGame> find(GameNumber number);
-  [[nodiscard]] std::optional<StoredGame> last_played(const GameId& game);
+  /// Of the games that belong to a games night, or of the others.
+  [[nodiscard]] std::optional<StoredGame> last_played(const GameId& game, Occasion occasion = Occasion::Single);
   /// Newest first.
   [[nodiscard]] std::vector<StoredGame> list(const Filter& filter, Page page);
   [[nodiscard]] std::vector<GameNumber> numbers(const Filter& filter, Page page);
   [[nodiscard]] std::int64_t copies_of(std::int64_t fingerprint);
 
   [[nodiscard]] Tally tally(const GameId& game, std::string_view player);
+  /// Oldest first.
+  [[nodiscard]] std::vector<Bout> bouts(const GameId& game, std::optional<GameNumber> except = {});
   /// The players with the most games first.
   [[nodiscard]] std::vector<Standing> standings(const Filter& filter, Page page);
   /// How `player` has done against each opponent, the most frequent first.

@@ -97,6 +97,15 @@ Rect Canvas::paragraph(const Phrase& phrase, Rect area, TextStyle style, Align a
   return rect;
 }
 
+Rect Canvas::fitted(const Phrase& phrase, Rect area, TextStyle style, Align align) {
+  constexpr float kSmallest = 10;
+  if (width_of(phrase, style) * (kMostShrinking + 0.05F) <= area.w) return text(phrase, area, style, align);
+  style.size = std::round(style.size * kMostShrinking);
+  while (style.size > kSmallest && height_of(phrase, area.w, style) > area.h) style.size -= 1;
+  const float height = std::min(area.h, height_of(phrase, area.w, style));
+  return paragraph(phrase, Rect::around(area.centre(), {area.w, height}), style, align);
+}
+
 float Canvas::width_of(const Phrase& phrase, TextStyle style) const {
   return typesetter_.measure(passage_of(phrase.in(catalogue_), style)).size.x;
 }

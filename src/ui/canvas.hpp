@@ -40,6 +40,9 @@ class Canvas {
   /// Wrapped from the top of `area`, and made to fit it in the same way.
   Rect paragraph(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
 
+  /// For text of any length, such as a name: one line if it fits, and else smaller lines, centred in the height.
+  Rect fitted(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
+
   [[nodiscard]] float width_of(const Phrase& phrase, TextStyle style) const;
   [[nodiscard]] float height_of(const Phrase& phrase, float width, TextStyle style) const;
 

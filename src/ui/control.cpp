@@ -63,7 +63,9 @@ void draw_button(Canvas& canvas, const Control& control, bool hovered, bool focu
     canvas.text(key_name, {inside.x, inside.y + 20, inside.w, 14}, key.sized(12), Align::Centre);
     return;
   }
-  Rect inside = control.rect.inset(std::clamp((spare - 6) / 2, 6.0F, kPadding), 0);
+  // With no face to hold them together, a quiet button's label and key stay side by side.
+  const float most_inset = control.look == Look::Quiet ? std::max(6.0F, (spare - 14) / 2) : kPadding;
+  Rect inside = control.rect.inset(std::clamp((spare - 6) / 2, 6.0F, most_inset), 0);
   canvas.text(key_name, inside.cut_right(key_width + 1, 4), key, Align::Right);
   canvas.text(control.label, inside, label);
 }

@@ -99,9 +99,18 @@ void Scene::press(const KeyPress& key, const std::vector<Control>& all) {
   if (next) focus_ = next->id;
 }
 
+void Scene::announce_focus(const Control* control) {
+  if (!control) return;
+  std::pair now{control->id, control->spoken.empty() ? control->label : control->spoken};
+  if (announced_focus_ == now) return;
+  if (!now.second.empty()) stage_.announce("focus " + now.second);
+  announced_focus_ = std::move(now);
+}
+
 void Scene::draw(Canvas& canvas, bool on_top) {
   const std::vector<Control> all = controls();
-  settle_focus(all);
+  const Control* const current = settle_focus(all);
+  if (on_top) announce_focus(current);
   paint(canvas);
   for (const Control& control : all) {
     if (control.look == Look::Custom || control.rect.empty()) continue;

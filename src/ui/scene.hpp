@@ -39,13 +39,20 @@ class Scene {
   /// Whether a worker has yet to supply something that is to be shown. A screenshot waits for it.
   [[nodiscard]] virtual bool working() const { return false; }
 
+  /// What the scene says apart from its controls, for --announce when it comes to the top.
+  [[nodiscard]] virtual Phrase spoken() const { return {}; }
+
   /// The scene is on top, for the first time or again.
   virtual void entered() {}
+  /// It is about to be covered, or to end.
+  virtual void leaving() {}
   /// Called on the top scene each time the loop turns, after the input: collect workers' answers here.
   virtual void update() {}
   /// The last frame drawn is on screen, and all input from before that has been handled.
   virtual void presented() {}
 
+  /// Has the focus announced again.
+  void forget_announced() { announced_focus_.reset(); }
   void handle(const Input& input);
   void draw(Canvas& canvas, bool on_top);
 
@@ -71,12 +78,14 @@ class Scene {
  private:
   void press(const KeyPress& key, const std::vector<Control>& all);
   void work(const Control& control);
+  void announce_focus(const Control* control);
   /// Keeps the focus on a control that exists, and returns that control.
   const Control* settle_focus(const std::vector<Control>& all);
 
   Stage& stage_;
   Timeline timeline_;
   std::string focus_;
+  std::optional<std::pair<std::string, Phrase>> announced_focus_;  ///< The control, and what was said of it.
 };
 
 }  // namespace parlour::ui

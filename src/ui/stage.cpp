@@ -5,6 +5,7 @@
 namespace parlour::ui {
 
 void Stage::close() {
+  if (top()) top()->leaving();
   requests_.clear();
   while (!scenes_.empty()) scenes_.pop_back();  // An overlay may refer to the scene below it.
 }
@@ -43,6 +44,7 @@ bool Stage::shows(std::string_view name) const {
 void Stage::carry_out_requests() {
   while (!requests_.empty()) {
     const bool first_scene = scenes_.empty();
+    if (top()) top()->leaving();
     for (Request& request : std::exchange(requests_, {})) {
       if (request.kind == Request::Kind::Pop && !scenes_.empty()) scenes_.pop_back();
       while (request.kind == Request::Kind::Replace && !scenes_.empty()) scenes_.pop_back();
@@ -53,6 +55,8 @@ void Stage::carry_out_requests() {
     if (scenes_.empty()) return quit();
     announce("scene " + top()->name());
     top()->entered();
+    top()->forget_announced();
+    if (const Phrase words = top()->spoken(); !words.empty()) announce("text " + words);
   }
 }
 

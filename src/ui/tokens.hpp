@@ -93,6 +93,7 @@ inline constexpr Time kWaveStep{45};
 inline constexpr Time kPenStroke{200};
 inline constexpr Time kShake{200};
 inline constexpr Time kWin{900};
+inline constexpr Time kCelebration{4200};
 inline constexpr Time kSceneChange{180};
 inline constexpr Time kComputerPause{350};
 inline constexpr Time kThinkingBeat{350};

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "scenes/contrast.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::test {
@@ -107,10 +108,12 @@ bool Rig::heard(std::string_view line) const { return std::ranges::find(announce
 std::vector<std::string> Rig::layout_faults(std::string_view may_be_cut) {
   std::vector<std::string> faults;
   std::vector<ui::Text> texts;
+  std::vector<std::pair<ui::Text, double>> faint;
   for (const ui::Item& item : drawing) {
     if (const auto* box = std::get_if<ui::Box>(&item); box && box->outline == 0 && box->blur == 0) {
       const bool covers = box->colour.alpha == 255 || box->rect == stage.area();
       if (covers) std::erase_if(texts, [&](const ui::Text& under) { return within(inked(under), box->rect); });
+      if (covers) std::erase_if(faint, [&](const auto& under) { return within(inked(under.first), box->rect); });
     }
     const auto* const text = std::get_if<ui::Text>(&item);
     if (!text) continue;
@@ -120,12 +123,18 @@ std::vector<std::string> Rig::layout_faults(std::string_view may_be_cut) {
         text->passage.text.find(may_be_cut) == std::string::npos) {
       faults.push_back(words + " is cut short");
     }
+    if (shared_typesetter().measure(text->passage).missing_glyphs > 0) faults.push_back(words + " lacks a glyph");
+    const auto contrast = least_contrast(*text, {drawing.data(), &item});
+    if (contrast && *contrast < 4.5) faint.emplace_back(*text, *contrast);
     for (const ui::Text& earlier : texts) {
       if (inked(earlier).overlaps(inked(*text)))
         faults.push_back(words + " overlaps " + in_quotes(earlier.passage.text));
     }
     texts.push_back(*text);
   }
+  for (const auto& [text, contrast] : faint)
+    faults.push_back(in_quotes(text.passage.text) + " has a contrast of " + std::to_string(contrast));
+
   const std::vector<ui::Control> all = stage.top()->controls();
   for (const ui::Control& one : all) {
     if (one.rect.empty()) continue;

@@ -46,7 +46,7 @@ class Rig {
   [[nodiscard]] bool shows(std::string_view words) const;
   [[nodiscard]] bool heard(std::string_view line) const;
   /// What is wrong with the top scene in the last frame: text or controls that overlap or leave the window, and
-  /// text that is cut short, unless it holds `may_be_cut`.
+  /// text that lacks a glyph, has a contrast under 4.5:1, or is cut short without holding `may_be_cut`.
   [[nodiscard]] std::vector<std::string> layout_faults(std::string_view may_be_cut = "\n\n");
 
   std::vector<std::string> announced;

@@ -94,6 +94,7 @@ play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::o
   }
   for (std::string& move : game.split_moves((is_new ? arguments.flags : arguments.typed).text("moves").value_or(""))) {
     record.moves.push_back(std::move(move));
+    record.forfeit.reset();
   }
   opened.game = game.check(std::move(record));
   return opened;

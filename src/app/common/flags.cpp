@@ -38,7 +38,9 @@ Flags player_flags() {
           {"hot-seat", "", "two humans (in Blackjack, two seats)"},
           {"level", "N", "1 to 8, for every computer"},
           {"name1", "NAME", "the first player's name"},
-          {"name2", "NAME", "the second player's name"}};
+          {"name2", "NAME", "the second player's name"},
+          {"clock", "MIN+SEC", "minutes a side, plus seconds for each move, such as 5+3"},
+          {"night", "", "a games night: a match for two across all the games"}};
 }
 
 Flags search_flags() {

@@ -4,6 +4,7 @@
 #include "app/common/flags.hpp"
 #include "platform/window.hpp"
 #include "play/archive_entry.hpp"
+#include "play/night.hpp"
 #include "play/player.hpp"
 #include "play/seats.hpp"
 #include "rules/errors.hpp"
@@ -57,7 +58,32 @@ void seat_players(const Arguments& arguments, Record& record) {
   }
 }
 
+void wind_clocks(const Arguments& arguments, Record& record) {
+  const auto text = (was_played_before(arguments) ? arguments.typed : arguments.flags).text("clock");
+  if (!text) return;
+  const auto control = parse_time_control(*text);
+  if (!control) arguments.flags.refuse("clock", "MINUTES+SECONDS, such as 5+3");
+  if (play::find_game(record.game).has_board()) {
+    record.clocks = Clocks::wound(*control);
+  } else if (arguments.typed.has("clock")) {
+    throw OptionError("--clock is not for " + record.game.name + ": use it with a board game");
+  }
+}
+
+play::OpenedGame launched_night(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 6> kAllowed{"night", "name1", "name2", "hot-seat", "seed", "data-dir"};
+  for (const Flag& flag : game_flags() + player_flags()) {
+    if (arguments.typed.has(flag.name) && std::ranges::count(kAllowed, flag.name) == 0) {
+      throw OptionError("--" + flag.name + " is not for --night, which sets up its own games");
+    }
+  }
+  if (!arguments.operands.empty()) throw OptionError("--night takes no FILE");
+  const auto name = [&](std::size_t seat) { return arguments.flags.text(seat_flag("name", seat)).value_or(""); };
+  return {.game = {play::open_night({name(0), name(1)}, chosen_seed(arguments.flags))}};
+}
+
 std::optional<play::OpenedGame> launched_game(Arguments arguments) {
+  if (arguments.typed.has("night")) return launched_night(arguments);
   const auto name = arguments.flags.text("game");
   if (!name && !was_played_before(arguments)) {
     for (const Flag& flag : game_flags() + player_flags()) {
@@ -73,6 +99,7 @@ std::optional<play::OpenedGame> launched_game(Arguments arguments) {
   }
   play::OpenedGame opened = chosen_game_with_notes(arguments);
   seat_players(arguments, opened.game.record);
+  wind_clocks(arguments, opened.game.record);
   if (!was_played_before(arguments)) opened.game.record.date = play::today();
   return opened;
 }

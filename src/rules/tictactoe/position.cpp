@@ -11,7 +11,8 @@ const GameInfo& Position::info() {
   static const GameInfo game{{"tictactoe"},
                              tr("Tic-tac-toe"),
                              "tic-tac-toe",
-                             {{"size", tr("Board"), "3"}, {"position", tr("Position"), "a board to start from"}}};
+                             {{"size", tr("Board"), "3"}, {"position", tr("Position"), "a board to start from"}},
+                             true};
   return game;
 }
 

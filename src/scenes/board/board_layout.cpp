@@ -16,7 +16,7 @@ BoardLayout panel_beside(const Page& page, float side, float panel_width, float 
   BoardLayout layout{.board = Rect::around(panel.cut_left(side, gutter).centre(), {side, side}), .stacked = false};
   for (Rect& player : layout.players) player = panel.cut_top(page.compact ? 56 : 72, gap);
   layout.panel = panel;
-  layout.result = Rect(panel).cut_bottom(std::min(panel.h, 300.0F));
+  layout.result = Rect(panel).cut_bottom(std::min(panel.h, 344.0F));
   layout.buttons = panel.cut_bottom(2 * row + gap, gap);
   layout.entry = panel.cut_bottom(row, gap);
   layout.status = panel.cut_top(page.compact ? 92 : 84, gap);

@@ -12,6 +12,8 @@ struct PlayerCard {
   Phrase line;
   std::string figure{};  ///< Large, at the right: discs, or games won.
   bool to_move = false;
+  std::optional<Level> level{};  ///< Of the computer, whose emblem is shown.
+  std::optional<std::chrono::milliseconds> clock{};
 };
 void draw_player_card(ui::Canvas& canvas, ui::Rect rect, const BoardArt& art, const PlayerCard& card);
 

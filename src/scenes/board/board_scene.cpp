@@ -1,24 +1,23 @@
-// What happens at a board. What it looks like is in board_scene_paint.cpp.
+// What happens at a board. Its end is in board_scene_ending.cpp, and its looks in board_scene_paint.cpp.
 #include "scenes/board/board_scene.hpp"
 
 #include "play/archive.hpp"
 #include "play/seats.hpp"
 #include "rules/board_position.hpp"
 #include "rules/errors.hpp"
-#include "scenes/overlays/result_overlay.hpp"
 
 namespace parlour::scenes {
 
 using namespace ui;
 
 void BoardScene::begin(const Record& record) {
-  if (session_) {
-    score_ = score_.with(session_->game());
-    if (record.players != this->record().players) std::swap(score_.wins[0], score_.wins[1]);
-  }
+  if (session_) score_ = score_.with(session_->game());
+  if (score_after_ == Carry::Swapped) std::swap(score_.wins[0], score_.wins[1]);
+  if (std::exchange(score_after_, Carry::Kept) == Carry::Dropped) score_ = {};
+  clock_read_ = stage().now();
   session_.emplace(record, stage().host().wake);
   const play::BoardGame& game = session_->game();
-  timeline().finish();
+  timeline().skip();
   view_.emplace(timeline(), diagram_of(game.position()));
   if (!game.plies().empty()) view_->recall(game.plies().back().events);
   entry_.emplace(game.position().size());
@@ -27,14 +26,14 @@ void BoardScene::begin(const Record& record) {
   game_changed();
 }
 
-bool BoardScene::in_progress() const { return session_->can_undo() && !session_->position().outcome(); }
+bool BoardScene::in_progress() const { return session_->can_undo() && !session_->game().outcome(); }
 
 void BoardScene::game_changed() {
   complaint_ = {};
   hint_.reset();
   list_.follow();
   last_change_ = stage().now();
-  result_due_ = session_->position().outcome().has_value();
+  result_due_ = session_->game().outcome().has_value();
   stalled_ = false;
 }
 
@@ -46,6 +45,7 @@ std::vector<Move> BoardScene::choices() const {
 }
 
 bool BoardScene::intercept(const Input& input) {
+  if (stage().top() == this) run_clock();
   if (const auto* scrolled = std::get_if<Scrolled>(&input)) list_.scroll(scrolled->steps);
   const auto* const key = std::get_if<KeyPress>(&input);
   if (key && (key->key == Key::PageUp || key->key == Key::PageDown)) list_.scroll(key->key == Key::PageUp ? -4 : 4);
@@ -55,6 +55,7 @@ bool BoardScene::intercept(const Input& input) {
   const MoveEntry::Reading reading =
       entry_->read(input, geometry(), notation(), art().traits().keypad, focused("board"));
   if (reading.used) focus("board");
+  if (reading.moved) stage().announce(cursor_line(session_->position(), *entry_->cursor(), notation()));
   if (reading.submitted) submit(reading.move, reading.typed);
   return reading.used;
 }
@@ -62,7 +63,7 @@ bool BoardScene::intercept(const Input& input) {
 void BoardScene::submit(std::optional<Move> move, const std::string& typed) {
   // Input counts only for the decision that it was made for.
   if (session_->computer_to_move() || unseen_move_) return;
-  const auto refusal = move ? session_->position().refusal(*move) : kNotAMove;
+  const auto refusal = record().forfeit ? kGameOver : move ? session_->position().refusal(*move) : kNotAMove;
   if (refusal) return refuse(move, typed, *refusal);
   play(*move);
 }
@@ -78,7 +79,8 @@ void BoardScene::refuse(std::optional<Move> move, const std::string& typed, Refu
                               : word) +
                    " " + std::string(refusal.code));
   complaint_ = refusal_sentence(move, typed, refusal, notation());
-  if (on_a_cell && !position.outcome()) view_->shake({move->cell, position.to_move()});
+  timeline().cue(Sound::Refusal);
+  if (on_a_cell && !session_->game().outcome()) view_->shake({move->cell, position.to_move()});
 }
 
 void BoardScene::play(Move move) {
@@ -87,6 +89,13 @@ void BoardScene::play(Move move) {
   game_changed();
   view_->show(events, art());
   for (const Phrase& line : announcements(events, session_->position().notation())) stage().announce(line);
+  if (session_->game().outcome()) return cue_ending(view_->ending());
+  for (const Side side : {Side::First, Side::Second}) {
+    if (!art().traits().counts_pieces) break;
+    const play::Position& position = session_->position();
+    stage().announce("total " + position.notation().side(side) + " " +
+                     std::to_string(diagram_of(position).count(side)));
+  }
 }
 
 void BoardScene::ask_for_hint() {
@@ -98,7 +107,7 @@ void BoardScene::ask_for_hint() {
 }
 
 void BoardScene::before_review() {
-  result_due_ = session_->position().outcome().has_value();
+  result_due_ = session_->game().outcome().has_value();
   if (result_due_) return;
   session_->note_hint();
   keep();
@@ -113,7 +122,7 @@ void BoardScene::undo() {
 void BoardScene::redo() {
   session_->redo();
   show_jump("redo");
-  if (!session_->position().outcome()) return;
+  if (!session_->game().outcome()) return;
   stage().announce(announcements(session_->game().plies().back().events, session_->position().notation()).back());
 }
 
@@ -126,6 +135,7 @@ void BoardScene::show_jump(std::string announcement) {
 }
 
 void BoardScene::update() {
+  run_clock();
   if (hint_ && hint_->collect()) stage().announce(hint_->announcement());
   if (session_->computer_to_move() && !stalled_) let_computer_move();
   if (result_due_ && !timeline().busy()) show_result();
@@ -143,11 +153,11 @@ void BoardScene::let_computer_move() {
     unseen_move_ = true;
     stage().wake_at(stage().now());  // The next turn may be a computer's too.
   } catch (const InputError& error) {
-    report_fault(error.what());
+    report_fault(error.phrase());
   }
 }
 
-void BoardScene::report_fault(const std::string& fault) {
+void BoardScene::report_fault(const Phrase& fault) {
   stalled_ = true;
   stage().announce("notice " + fault);
   const auto hand_to = [this](const parlour::Control& control) {
@@ -159,42 +169,18 @@ void BoardScene::report_fault(const std::string& fault) {
   };
   stage().push(std::make_unique<Dialog>(
       stage(), Dialog::Content{"fault",
-                               "The engine has stopped",
-                               capitalised(fault) + ". The game is kept as it stands.",
-                               {{"Let Parlour play on", Key::Enter, hand_to(Computer{play::kUsualLevel})},
-                                {"Start the engine again", 'a',
+                               tr("The engine has stopped"),
+                               tr("{1}.", fault.capitalised()).then(tr("The game is kept as it stands.")),
+                               {{tr("Let Parlour play on"), Key::Enter, hand_to(Computer{play::kUsualLevel})},
+                                {tr("Start the engine again"), 'a',
                                  hand_to(record().players[index(session_->position().seat_to_move())].control)},
-                                {"Close", Key::Escape}}}));
-}
-
-void BoardScene::swap_sides() {
-  Record swapped = record();
-  std::swap(swapped.players[0], swapped.players[1]);
-  // Unnamed players are called by their seats, and their score must go with them.
-  if (play::count_humans(swapped) != 1) {
-    for (std::size_t seat = 0; seat < 2; ++seat)
-      swapped.players[1 - seat].name = stage().say(play::seat_name(record(), seat));
-  }
-  start_anew(swapped);
-}
-
-void BoardScene::show_result() {
-  result_due_ = false;
-  Dialog::Content content{
-      "result",
-      result_title(session_->game()),
-      result_text(session_->game(), notation(), score_.with(session_->game()), art().traits().counts_pieces),
-      {{"Play again", Key::Enter, [this] { start_anew(record()); }},
-       {"Review", Shortcut::control('r'), [this] { review(); }},
-       {"Swap sides", 's', [this] { swap_sides(); }},
-       {"Title", 't', [this] { go_to_title(); }}}};
-  content.choices.push_back({"Close", Key::Escape});
-  stage().push(std::make_unique<ResultOverlay>(
-      stage(), std::move(content), [this] { return layout().result; }, *this));
+                                {tr("Close"), Key::Escape}}}));
 }
 
 std::vector<Dialog::Choice> BoardScene::menu_choices() {
   std::vector<Dialog::Choice> all;
+  if (play::count_humans(record()) > 0)
+    all.push_back({tr("Resign"), Shortcut::control('g'), [this] { ask_to_resign(); }});
   if (!entry().switches) return all;
   for (const ViewSwitch& option : entry().switches(record().options)) {
     const bool on = view_options_.has(option.name);
@@ -216,17 +202,19 @@ std::vector<ui::Control> BoardScene::table_controls() {
     all.push_back({label.english(), grid(places.entry, offered.size(), 1, 8)[i], label, lower(label.english().front()),
                    [this, move = offered[i]] { submit(move, ""); }});
   }
-  if (offered.empty()) all.push_back({.id = "board", .rect = places.board, .look = Look::Custom});
+  if (offered.empty())
+    all.push_back({.id = "board", .rect = places.board, .look = Look::Custom, .spoken = tr("Board")});
 
   const float gap = page().compact ? 8 : kGap;
   const std::vector<Rect> thirds = covered ? std::vector<Rect>(6) : grid(places.buttons, 3, 2, gap);
   const std::vector<Rect> halves = covered ? std::vector<Rect>(4) : grid(places.buttons, 2, 2, gap);
-  all.push_back({"undo", thirds[0], "Undo", Shortcut::control('z'), [this] { undo(); }, Look::Button,
-                 session_->can_undo() || can_bring_back() ? "" : "There is no move to take back."});
-  all.push_back({"redo", thirds[1], "Redo", Shortcut::control('y'), [this] { redo(); }, Look::Button,
-                 session_->can_redo() ? "" : "There is no move to play again."});
-  all.push_back({"hint", thirds[2], hint_ ? "Values" : "Hint", Shortcut::control('h'), [this] { ask_for_hint(); },
-                 Look::Button, session_->human_to_move() ? "" : "A hint is for your own turn."});
+  all.push_back({"undo", thirds[0], tr("Undo"), Shortcut::control('z'), [this] { undo(); }, Look::Button,
+                 session_->can_undo() || can_bring_back() ? "" : tr("There is no move to take back.")});
+  all.push_back({"redo", thirds[1], tr("Redo"), Shortcut::control('y'), [this] { redo(); }, Look::Button,
+                 session_->can_redo() ? "" : tr("There is no move to play again.")});
+  all.push_back({"hint", thirds[2], hint_ ? tr("Values") : tr("Hint"), Shortcut::control('h'),
+                 [this] { ask_for_hint(); }, Look::Button,
+                 session_->human_to_move() ? "" : tr("A hint is for your own turn.")});
   all.push_back(new_game_control(halves[2]));
   all.push_back(menu_control(halves[3]));
   return all;

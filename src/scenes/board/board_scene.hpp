@@ -19,10 +19,15 @@ class BoardScene : public TableScene {
   [[nodiscard]] BoardGeometry geometry() const;
 
   [[nodiscard]] bool working() const override { return hint_ && !hint_->hint(); }
+  void entered() override;
+  void leaving() override;
   void update() override;
   void presented() override { unseen_move_ = false; }
 
  private:
+  /// What becomes of the score when the next game begins.
+  enum class Carry : std::uint8_t { Kept, Swapped, Dropped };
+
   void begin(const Record& record) override;
   [[nodiscard]] play::Checked checked() const override { return session_->game().checked(); }
   [[nodiscard]] bool in_progress() const override;
@@ -53,8 +58,17 @@ class BoardScene : public TableScene {
   /// After a move, an undo or a redo.
   void game_changed();
   void let_computer_move();
-  void report_fault(const std::string& fault);
+  void report_fault(const Phrase& fault);
+
+  // board_scene_ending.cpp
+  /// Charges the time since it was last called to the side to move.
+  void run_clock();
+  void ask_to_resign();
+  void forfeited();
+  void cue_ending(ui::Tween moment);
   void show_result();
+  /// After a game against the computer: a star, a streak, and the opponent to meet next.
+  void add_ladder_news(Dialog::Content& content);
   void swap_sides();
 
   std::optional<play::BoardSession> session_;
@@ -63,9 +77,11 @@ class BoardScene : public TableScene {
   std::optional<HintDisplay> hint_;
   MoveList list_;
   Options view_options_;
-  Score score_;       ///< Before this game.
+  Score score_;  ///< Before this game.
+  Carry score_after_ = Carry::Kept;
   Phrase complaint_;  ///< Why the last try was refused.
   ui::Time last_change_{};
+  ui::Time clock_read_{};
   bool unseen_move_ = false;  ///< The computer has moved, and the screen has not shown it yet.
   bool result_due_ = false;
   bool stalled_ = false;  ///< An outside engine has failed, and nothing is asked of it until the player says so.

@@ -28,7 +28,7 @@ BoardMarks BoardScene::marks() const {
     }
   }
   if (hint_) marks.values = hint_->values();
-  if (focused("board") && stage().top() == this && !position.outcome()) marks.cursor = entry_->cursor();
+  if (focused("board") && stage().top() == this && !game.outcome()) marks.cursor = entry_->cursor();
   for (const ForbiddenCell& forbidden : position.forbidden()) marks.forbidden.push_back(forbidden.cell);
   if (session_->human_to_move())
     add_aim(marks, position, art(), pointer() ? geometry().cell_at(*pointer()) : std::nullopt);
@@ -41,20 +41,23 @@ PlayerCard BoardScene::card(Seat seat) const {
   const Participant& player = record().players[index(seat)];
   const Score score = timeline().busy() ? score_ : score_.with(session_->game());
   const bool counts = art().traits().counts_pieces;
-  PlayerCard card{side, play::seat_name(record(), index(seat)), capitalised(notation().side(side))};
-  card.to_move = !position.outcome() && position.seat_to_move() == seat;
-  if (const auto* computer = std::get_if<Computer>(&player.control))
-    card.line += " · level " + std::to_string(computer->level.value);
-  if (card.to_move && play::is_human(player)) card.line = "Your turn";
+  PlayerCard card{side, play::seat_name(record(), index(seat)), side_title(side, notation())};
+  card.to_move = !session_->game().outcome() && position.seat_to_move() == seat;
+  if (record().clocks) card.clock = record().clocks->left[index(seat)];
+  if (const auto* computer = std::get_if<Computer>(&player.control)) {
+    card.level = computer->level;
+    card.line += " · " + tr("level {1}", computer->level.value);
+  }
+  if (card.to_move && play::is_human(player)) card.line = tr("Your turn");
   if (card.to_move && !play::is_human(player)) {
     const auto beats = static_cast<std::size_t>((stage().now() - last_change_) / motion::kThinkingBeat);
-    card.line = stalled_ ? "Stopped" : "Thinking" + std::string(1 + (beats + 2) % 3, '.');
+    card.line = stalled_ ? tr("Stopped") : tr("Thinking") + std::string(1 + (beats + 2) % 3, '.');
   }
   if (counts) card.figure = std::to_string(view_->count(side));
   if (score_.games() == 0) return card;
-  const std::string wins = std::to_string(score.wins[index(seat)]);
-  if (!counts) card.figure = wins;
-  if (counts && (!card.to_move || play::is_human(player))) card.line += " · won " + wins;
+  const int wins = score.wins[index(seat)];
+  if (!counts) card.figure = std::to_string(wins);
+  if (counts && !card.to_move) card.line = side_title(side, notation()) + " · " + tr("won {1}", wins);
   return card;
 }
 

@@ -65,7 +65,8 @@ void draw_thumbnail(Canvas& canvas, const BoardArt& art, Rect rect, const Diagra
   art.draw_board(canvas, board);
   for (int i = 0; i < diagram.size * diagram.size; ++i) {
     const Cell cell{i % diagram.size, i / diagram.size};
-    if (const auto side = diagram.at(cell)) art.draw_piece(canvas, {board.centre(cell), board.pitch()}, *side, 1);
+    if (const auto side = diagram.at(cell))
+      canvas.unthemed([&] { art.draw_piece(canvas, {board.centre(cell), board.pitch()}, *side, 1); });
   }
 }
 
@@ -79,12 +80,16 @@ void BoardView::show(const BoardEvents& events, const BoardArt& art) {
   for (const BoardEvent& event : events) {
     if (const auto* placed = std::get_if<PiecePlaced>(&event)) {
       slot(placed->cell) = {std::nullopt, placed->side, timeline_->after({}, traits.arrival)};
+      // A stone is heard as it lands, and a pen as it starts.
+      timeline_->cue(traits.solid_pieces ? Sound::Stone : Sound::Pen,
+                     timeline_->after(traits.arrival * (traits.solid_pieces ? 0.8 : 0), {}));
     } else if (const auto* flipped = std::get_if<DiscsFlipped>(&event)) {
       for (const Cell cell : flipped->cells) {
         const int distance =
             std::max(std::abs(cell.column - flipped->origin.column), std::abs(cell.row - flipped->origin.row));
         slot(cell) = {other(flipped->to), flipped->to,
                       timeline_->after(traits.arrival / 2 + motion::kWaveStep * distance, motion::kFlip)};
+        timeline_->cue(Sound::Flip, {slot(cell).change.start + motion::kFlip / 2});
       }
     } else if (std::holds_alternative<GameOver>(event)) {
       counting_ = traits.counts_pieces;
@@ -130,13 +135,15 @@ void BoardView::draw(Canvas& canvas, const BoardArt& art, Rect frame, const Nota
                      const BoardMarks& marks) const {
   const BoardGeometry board = board_geometry(art, frame, size_);
   canvas.shadow(frame, kPanelCorner, 12);
-  art.draw_board(canvas, board);
-  draw_coordinates(canvas, board, notation, art.traits().labels);
-  draw_lines(canvas, art, board);
-  draw_pieces(canvas, art, board);
-  draw_history(canvas, art, board, marks);
-  draw_marks(canvas, art, board, marks);
-  draw_coaching(canvas, board, marks);
+  canvas.unthemed([&] {
+    art.draw_board(canvas, board);
+    draw_coordinates(canvas, board, notation, art.traits().labels);
+    draw_lines(canvas, art, board);
+    draw_pieces(canvas, art, board);
+    draw_history(canvas, art, board, marks);
+    draw_marks(canvas, art, board, marks);
+    draw_coaching(canvas, board, marks);
+  });
 }
 
 void BoardView::draw_pieces(Canvas& canvas, const BoardArt& art, const BoardGeometry& board) const {

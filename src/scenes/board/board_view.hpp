@@ -58,6 +58,8 @@ class BoardView {
   /// Lights the winning or void line of the move that made the present position, with no motion.
   void recall(const BoardEvents& events);
   void shake(BoardMarks::Ghost ghost);
+  /// When the last move's winning line is lit, or its pieces are counted.
+  [[nodiscard]] ui::Tween ending() const { return ending_; }
 
   /// The number of a side's pieces as the picture has it, which catches up with the rules.
   [[nodiscard]] int count(Side side) const;

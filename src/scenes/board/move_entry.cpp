@@ -20,6 +20,14 @@ Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusa
   return tr("{1}.", refusal.said_of(move ? move_in_words(*move, notation) : in_quotes(typed)));
 }
 
+std::string cursor_line(const play::Position& position, Cell cell, const Notation& shown) {
+  const auto side = position.at(cell);
+  const std::string content = side                               ? position.notation().side(*side)
+                              : position.refusal(Move::at(cell)) ? "empty"
+                                                                 : "legal";
+  return "cursor " + shown.text(cell) + " " + content;
+}
+
 MoveEntry::Reading MoveEntry::choose(Cell cell) {
   cursor_ = cell;
   typed_.clear();
@@ -47,7 +55,7 @@ MoveEntry::Reading MoveEntry::read_key(const KeyPress& key, const Notation& nota
     typed_.clear();
     cursor_ = {std::clamp(cursor_.column + static_cast<int>(direction->x), 0, notation.size - 1),
                std::clamp(cursor_.row + static_cast<int>(direction->y), 0, notation.size - 1)};
-    return {true};
+    return {.used = true, .moved = true};
   }
   if (typing() && key.key == Key::Escape) {
     typed_.clear();
@@ -73,8 +81,9 @@ MoveEntry::Reading MoveEntry::read_key(const KeyPress& key, const Notation& nota
 }
 
 void MoveEntry::draw(Canvas& canvas, Rect rect, bool keypad) const {
-  typed_.draw(canvas, rect, keypad ? "Press 1 to 9, or type a cell" : "Type a move, then Enter", typing());
-  if (typing()) canvas.text("Enter to place", Rect(rect).cut_right(124).inset(12, 0), type::kCaption, Align::Right);
+  typed_.draw(canvas, rect, keypad ? tr("Press 1 to 9, or type a cell") : tr("Type a move, then Enter"), typing());
+  if (typing())
+    canvas.text(tr("Enter to place"), Rect(rect).cut_right(rect.w - 96).inset(12, 0), type::kCaption, Align::Right);
 }
 
 }  // namespace parlour::scenes

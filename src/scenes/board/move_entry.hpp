@@ -15,6 +15,9 @@ void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& 
 [[nodiscard]] Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
                                       const Notation& notation);
 
+/// For --announce: "cursor d4 black"; for a free cell "cursor c4 legal", or "cursor a1 empty" if it cannot be played.
+[[nodiscard]] std::string cursor_line(const play::Position& position, Cell cell, const Notation& shown);
+
 class MoveEntry {
  public:
   struct Reading {
@@ -22,6 +25,7 @@ class MoveEntry {
     bool submitted = false;  ///< The player asks to play `move`; none means that `typed` is not a move.
     std::optional<Move> move{};
     std::string typed{};
+    bool moved = false;  ///< An arrow has moved the cursor.
   };
 
   explicit MoveEntry(int size) : cursor_{size / 2, size / 2} {}

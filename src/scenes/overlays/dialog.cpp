@@ -13,15 +13,16 @@ Dialog::Layout Dialog::layout() const {
   const std::size_t lines =
       std::min<std::size_t>(8, (stage().say(content_.text).size() + kLettersToALine - 1) / kLettersToALine);
   const float text_height = lines == 0 ? 0 : static_cast<float>(lines) * 23 + 12;
-  const float choices_height = static_cast<float>(rows) * (kButtonHeight + kGap) - kGap;
+  const float room = area().h - 16 - 2 * kInset - 48 - text_height;
+  const float choices_height = std::min(room, static_cast<float>(rows) * (kButtonHeight + kGap) - kGap);
 
   Layout result;
-  result.card =
-      Rect::around(area().centre(), {columns == 1 ? 440.0F : 568.0F, 2 * kInset + 48 + text_height + choices_height});
+  result.card = Rect::around(area().centre(), {columns == 1 ? 440.0F : std::min(640.0F, area().w - 24),
+                                               2 * kInset + 48 + text_height + choices_height});
   Rect inside = result.card.inset(kInset);
   result.title = inside.cut_top(36, 12);
   result.text = inside.cut_top(text_height);
-  result.choices = grid(inside, columns, rows, kGap);
+  result.choices = grid(inside, columns, rows, choices_height < room ? kGap : 6);
   return result;
 }
 
@@ -44,7 +45,7 @@ std::vector<ui::Control> Dialog::controls() { return choice_controls(stage(), co
 void Dialog::paint(Canvas& canvas) {
   const Layout places = layout();
   draw_overlay_card(canvas, places.card);
-  canvas.text(content_.title, places.title, type::kTitle);
+  canvas.fitted(content_.title, places.title, type::kTitle);
   canvas.paragraph(content_.text, places.text, type::kBody.in(colour::kDimText));
 }
 

@@ -17,11 +17,15 @@ class Dialog : public ui::Scene {
     Phrase title;
     Phrase text;
     std::vector<Choice> choices;  ///< The first has the focus.
+    std::string_view art{};       ///< A small picture beside the title of a result.
+
+    [[nodiscard]] Phrase spoken() const { return (title + (text.empty() ? "" : ":")).then(text); }
   };
 
   Dialog(ui::Stage& stage, Content content) : Scene(stage), content_(std::move(content)) {}
 
   [[nodiscard]] std::string name() const override { return content_.name; }
+  [[nodiscard]] Phrase spoken() const override { return content_.spoken(); }
   [[nodiscard]] ui::Cover cover() const override { return ui::Cover::Dims; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
 

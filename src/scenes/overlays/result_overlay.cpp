@@ -8,16 +8,16 @@ ResultOverlay::Layout ResultOverlay::layout() const {
   const Rect card = place_();
   const bool wide = card.w > 1.8F * card.h;
   Rect words = card.inset(wide || card.w < 320 ? 14 : 20);
-  const std::size_t others = content_.choices.size() - 1;
-  const std::size_t rows = 1 + (others + 1) / 2;
+  const std::size_t rows = (content_.choices.size() + 1) / 2;
   const float height = std::min(words.h, static_cast<float>(rows) * (kButtonHeight + 8) - 8);
   const Rect choices = wide
                            ? Rect::around(words.cut_right(words.w * 0.56F, kPadding).centre(), {card.w * 0.53F, height})
                            : words.cut_bottom(height, 8);
-  Layout result{words.cut_top(38, 4), words, grid(choices, 2, rows, 8)};
-  result.choices[1] = result.choices[0].joined(result.choices[1]);
-  result.choices.erase(result.choices.begin());
-  if (others % 2 == 1) result.choices[others] = result.choices[others].joined(result.choices.back());
+  Layout result{words.cut_top(42, 4), words, grid(choices, 2, rows, 8)};
+  if (content_.choices.size() % 2 == 1) {
+    result.choices[1] = result.choices[0].joined(result.choices[1]);
+    result.choices.erase(result.choices.begin());
+  }
   return result;
 }
 
@@ -28,14 +28,9 @@ std::vector<ui::Control> ResultOverlay::controls() {
 void ResultOverlay::paint(Canvas& canvas) {
   const Layout places = layout();
   draw_overlay_card(canvas, place_());
-  const TextStyle style = type::kTitle.sized(32).in(colour::kAccent);
-  if (canvas.width_of(content_.title, style) <= places.title.w) {
-    canvas.text(content_.title, places.title, style);
-  } else {  // A long name takes two lines, so that what it did is not cut off.
-    const float height =
-        std::min(places.title.h + 10, canvas.height_of(content_.title, places.title.w, style.sized(20)));
-    canvas.paragraph(content_.title, Rect::around(places.title.centre(), {places.title.w, height}), style.sized(20));
-  }
+  Rect title = places.title;
+  if (!content_.art.empty()) canvas.add(Sprite{std::string(content_.art), title.cut_right(38, 6).centre(), {38, 38}});
+  canvas.fitted(content_.title, title, type::kTitle.sized(32).in(colour::kAccent));
   canvas.paragraph(content_.text, places.text, type::kBody.in(colour::kDimText));
 }
 

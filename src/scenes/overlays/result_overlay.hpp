@@ -12,6 +12,7 @@ class ResultOverlay : public ui::Scene {
       : Scene(stage), content_(std::move(content)), place_(std::move(place)), table_(table) {}
 
   [[nodiscard]] std::string name() const override { return content_.name; }
+  [[nodiscard]] Phrase spoken() const override { return content_.spoken(); }
   [[nodiscard]] ui::Cover cover() const override { return ui::Cover::Shows; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
   void presented() override { seen_ = true; }

@@ -8,10 +8,17 @@ using namespace ui;
 
 RulesOverlay::RulesOverlay(Stage& stage, Phrase title, std::vector<Phrase> paragraphs, std::vector<KeyHelp> keys)
     : Scene(stage), title_(std::move(title)), paragraphs_(std::move(paragraphs)), keys_(std::move(keys)) {
-  keys_.insert(keys_.end(), {{"Ctrl+O, Ctrl+V", "Open a file, paste a game"},
-                             {"Tab", "Move the focus"},
-                             {"Esc", "Menu, or back"},
-                             {"F11, Ctrl+Q", "Full screen, quit"}});
+  keys_.insert(keys_.end(), {{"Ctrl+O, Ctrl+V", tr("Open a file, paste a game")},
+                             {"Tab", tr("Move the focus")},
+                             {"Esc", tr("Menu, or back")},
+                             {"F11, Ctrl+Q", tr("Full screen, quit")}});
+}
+
+Phrase RulesOverlay::spoken() const {
+  Phrase all;
+  for (const Phrase& paragraph : paragraphs_) all = all.then(paragraph);
+  for (const KeyHelp& key : keys_) all = all.then(tr("{1}.", key.keys + ": " + key.action));
+  return all;
 }
 
 RulesOverlay::Layout RulesOverlay::layout() const {
@@ -37,8 +44,8 @@ RulesOverlay::Layout RulesOverlay::layout() const {
 std::vector<ui::Control> RulesOverlay::controls() {
   const Layout places = layout();
   const auto close = [this] { stage().pop(); };
-  return {{"turn", places.turn, on_keys_ ? "Rules" : "Keys", 'k', [this] { on_keys_ = !on_keys_; }},
-          {"close", places.close, "Close", Key::Escape, close, Look::Main},
+  return {{"turn", places.turn, on_keys_ ? tr("Rules") : tr("Keys"), 'k', [this] { on_keys_ = !on_keys_; }},
+          {"close", places.close, tr("Close"), Key::Escape, close, Look::Main},
           {"again", {}, "", Key::F1, close}};
 }
 

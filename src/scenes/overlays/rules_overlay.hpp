@@ -11,6 +11,7 @@ class RulesOverlay : public ui::Scene {
   RulesOverlay(ui::Stage& stage, Phrase title, std::vector<Phrase> paragraphs, std::vector<KeyHelp> keys);
 
   [[nodiscard]] std::string name() const override { return "rules"; }
+  [[nodiscard]] Phrase spoken() const override;
   [[nodiscard]] ui::Cover cover() const override { return ui::Cover::Dims; }
   [[nodiscard]] std::vector<ui::Control> controls() override;
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "play/ladder.hpp"
 #include "play/seats.hpp"
+#include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
 namespace {
@@ -24,20 +26,28 @@ Choices::Choices(const play::GameEntry& game, const Options& remembered) : game_
 
 bool Choices::against_computer() const { return game_->has_board() && answers_.text("opponent") != "friend"; }
 
+Level Choices::level() const {
+  return {answers_.number("level", {kWeakest.value, kStrongest.value}).value_or(play::kUsualLevel.value)};
+}
+
 std::vector<Question> Choices::seating_questions() const {
   if (!game_->has_board()) return {};
-  std::vector<Question> all{
-      {"opponent", "Opponent", {{"computer", "The computer"}, {"friend", "A friend, at this seat"}}, "computer"}};
+  std::vector<Question> all{{"opponent",
+                             tr("Opponent"),
+                             {{"computer", tr("The computer")}, {"friend", tr("A friend, at this seat")}},
+                             "computer"}};
   if (against_computer()) {
-    Question level{"level", "Level: 1 is gentle, 8 is its full strength", {}, std::to_string(play::kUsualLevel.value)};
-    for (int step = kWeakest.value; step <= kStrongest.value; ++step)
-      level.answers.push_back({std::to_string(step), std::to_string(step)});
+    const play::Opponent& opponent = play::opponent_at(level());
+    Question ladder{"level", Phrase(opponent.name) + " · " + opponent.style, {}, std::to_string(level().value)};
+    for (Level step = kWeakest; step <= kStrongest; ++step.value) {
+      ladder.answers.push_back({std::to_string(step.value), as_phrase(step.value), play::opponent_at(step).emblem});
+    }
     const Notation notation = game_->start({})->notation();
-    all.push_back(std::move(level));
+    all.push_back(std::move(ladder));
     all.push_back({"side",
-                   "You play",
-                   {{"first", capitalised(notation.side(Side::First)) + ", first"},
-                    {"second", capitalised(notation.side(Side::Second)) + ", second"}},
+                   tr("You play"),
+                   {{"first", tr("{1}, first", side_title(Side::First, notation))},
+                    {"second", tr("{1}, second", side_title(Side::Second, notation))}},
                    "first"});
   }
   for (Question& question : all) question.chosen = answers_.text(question.name).value_or(question.chosen);
@@ -53,6 +63,13 @@ std::vector<Question> Choices::questions() const {
     Question& question = all.emplace_back(Question{std::string(option.name), option.label, {}, *chosen});
     for (const Offer& offer : option.offers) question.answers.push_back({std::string(offer.value), offer.label});
   }
+  if (!game_->has_board()) return all;
+  Question clock{"clock",
+                 tr("Clock: minutes, plus seconds for each move"),
+                 {{"off", tr("Off")}},
+                 answers_.text("clock").value_or("off")};
+  for (const char* const control : {"1+0", "3+2", "5+3", "10+5", "15+10"}) clock.answers.push_back({control, control});
+  all.push_back(std::move(clock));
   return all;
 }
 
@@ -76,10 +93,11 @@ void Choices::set_name(std::size_t human, std::string_view name) { answers_.set(
 Record Choices::record() const {
   Record record{game_->info->id, game_options()};
   for (std::size_t human = 0; human < humans(); ++human) record.players.push_back({name(human)});
+  if (const auto control = parse_time_control(answers_.text("clock").value_or("")))
+    record.clocks = Clocks::wound(*control);
   if (against_computer()) {
-    const Level level{answers_.number("level", {kWeakest.value, kStrongest.value}).value_or(play::kUsualLevel.value)};
     record.players.insert(answers_.text("side") == "second" ? record.players.begin() : record.players.end(),
-                          {"", Computer{level}});
+                          {"", Computer{level()}});
   }
   return record;
 }

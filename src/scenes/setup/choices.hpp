@@ -4,22 +4,11 @@
 #include <vector>
 
 #include "play/games.hpp"
+#include "scenes/question.hpp"
 
 namespace parlour::scenes {
 
 inline constexpr std::size_t kMostSeats = 4;
-
-struct Question {
-  struct Answer {
-    std::string value;
-    Phrase label;
-  };
-
-  std::string name;
-  Phrase label;
-  std::vector<Answer> answers;
-  std::string chosen;
-};
 
 class Choices {
  public:
@@ -44,6 +33,7 @@ class Choices {
  private:
   [[nodiscard]] std::vector<Question> seating_questions() const;
   [[nodiscard]] bool against_computer() const;
+  [[nodiscard]] Level level() const;
 
   const play::GameEntry* game_;
   Options answers_;

@@ -3,17 +3,18 @@
 #pragma once
 
 #include "play/job.hpp"
-#include "scenes/house.hpp"
-#include "scenes/page.hpp"
+#include "scenes/form_scene.hpp"
 #include "scenes/setup/choices.hpp"
-#include "ui/text_field.hpp"
 
 namespace parlour::scenes {
 
 /// What was last chosen for this game.
 [[nodiscard]] Choices remembered_choices(House& house, const GameId& game);
 
-class SetupScene : public ui::Scene {
+/// Remembers the choices, and starts their game.
+void start_as_chosen(House& house, const Choices& choices);
+
+class SetupScene final : public FormScene {
  public:
   SetupScene(House& house, const GameId& game);
 
@@ -23,11 +24,6 @@ class SetupScene : public ui::Scene {
   void update() override;
 
  private:
-  /// A question's or a name's place.
-  struct Field {
-    ui::Rect label;
-    ui::Rect box;
-  };
   struct Layout {
     ui::Rect card;
     ui::Rect picture;           ///< Empty where there is no room.
@@ -39,15 +35,15 @@ class SetupScene : public ui::Scene {
 
   [[nodiscard]] Layout layout() const;
   void paint(ui::Canvas& canvas) override;
-  void paint_question(ui::Canvas& canvas, const Question& question, const Field& field) const;
-  bool intercept(const ui::Input& input) override;
-  void choose(std::string_view question, std::string_view value);
+  [[nodiscard]] std::vector<Field> fields() const override { return layout().fields; }
+  [[nodiscard]] std::vector<Question> questions() const override { return choices_.questions(); }
+  [[nodiscard]] std::size_t humans() const override { return choices_.humans(); }
+  void choose(std::string_view question, std::string_view value) override;
   void ask_for_note();
   void start();
 
-  House& house_;
   Choices choices_;
-  std::vector<ui::TextField> names_;
+  std::size_t most_fields_;  ///< The card keeps the size of the fullest setup, so nothing moves from under the pointer.
   std::optional<play::Job<Phrase>> note_job_;
   Phrase note_;
 };

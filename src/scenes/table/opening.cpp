@@ -23,8 +23,7 @@ void start_game(House& house, const Record& record) { seat_at_table(house, house
 
 void resume_game(House& house, play::GameKey key, const Record& record) { seat_at_table(house, key, record, {}); }
 
-void start_asking_first(House& house, Record record) {
-  record.date = play::today();
+void start_asking_first(House& house, const Record& record) {
   const auto unfinished = house.archive.to_continue(record.game);
   if (!unfinished) return start_game(house, record);
   confirm_new_game(house.stage, [&house, record, key = unfinished->key] {
@@ -37,7 +36,7 @@ void paste_game(House& house, const std::optional<Record>& current) {
   try {
     open_at_table(house, play::open_text(house.stage.host().paste(), {.current = current}));
   } catch (const InputError& error) {
-    house.stage.notify("Nothing was pasted: " + std::string(error.what()) + ".");
+    house.stage.notify(tr("Nothing was pasted: {1}.", error.phrase()));
   }
 }
 
@@ -46,8 +45,8 @@ void show_title(House& house, const std::optional<GameId>& focus) {
 }
 
 void confirm_new_game(ui::Stage& stage, std::function<void()> yes) {
-  confirm(stage, "Start a new game?", "The game in progress stays among your games, and Ctrl+Z brings it back.",
-          {"New game", ui::Key::Enter, std::move(yes)}, "Cancel");
+  confirm(stage, tr("Start a new game?"), tr("The game in progress stays among your games, and Ctrl+Z brings it back."),
+          {tr("New game"), ui::Key::Enter, std::move(yes)}, tr("Cancel"));
 }
 
 }  // namespace parlour::scenes

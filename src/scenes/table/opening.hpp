@@ -11,7 +11,7 @@ namespace parlour::scenes {
 void start_game(House& house, const Record& record);
 
 /// The same, but over an unfinished game of that kind it asks first, and Ctrl+Z at the new table brings that back.
-void start_asking_first(House& house, Record record);
+void start_asking_first(House& house, const Record& record);
 
 /// Takes up the stored game itself.
 void resume_game(House& house, play::GameKey key, const Record& record);

@@ -4,8 +4,10 @@
 #include "play/files.hpp"
 #include "play/seats.hpp"
 #include "scenes/files/file_commands.hpp"
+#include "scenes/night/scoreboard_scene.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
 #include "scenes/review/opening.hpp"
+#include "scenes/settings/settings_scene.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -29,9 +31,7 @@ void TableScene::start_anew(const Record& like) {
   std::optional<play::GameKey> given_up = given_up_;
   if (in_progress()) given_up = key_;
   house_.archive.give_up(key_);
-  Record fresh = play::fresh_game(like, house_.next_seed());
-  fresh.date = play::today();
-  open(house_.archive.new_key(), fresh, given_up);
+  open(house_.archive.new_key(), play::fresh_game(like, house_.next_seed()), given_up);
   stage().announce("new " + name());
 }
 
@@ -46,9 +46,18 @@ void TableScene::bring_back() {
 void TableScene::go_to_title() { show_title(house_, record().game); }
 
 void TableScene::review() {
-  if (record().moves.empty()) return stage().notify("There is no move to review yet.");
+  if (record().moves.empty()) return stage().notify(tr("There is no move to review yet."));
   before_review();
   review_game(house_, record());
+}
+
+void TableScene::show_scoreboard() {
+  stage().push(std::make_unique<ScoreboardScene>(house_, checked(), [this] { stage().pop(); }));
+}
+
+Dialog::Choice TableScene::new_game_choice() {
+  if (record().night) return {tr("Scoreboard"), Shortcut::control('b'), [this] { show_scoreboard(); }};
+  return {tr("New game"), Shortcut::control('n'), [this] { ask_for_new_game(); }};
 }
 
 void TableScene::ask_for_new_game() {
@@ -58,7 +67,8 @@ void TableScene::ask_for_new_game() {
 
 void TableScene::show_rules() {
   std::vector<KeyHelp> keys = entry().keys;
-  keys.insert(keys.end(), {{"Ctrl+N", "New game"}, {"Ctrl+S, Ctrl+C", "Save as a file, copy the game"}});
+  keys.insert(keys.end(),
+              {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
   stage().push(std::make_unique<RulesOverlay>(stage(), play::find_game(record().game).info->title,
                                               entry().rules(record().options), std::move(keys)));
 }
@@ -66,36 +76,39 @@ void TableScene::show_rules() {
 std::vector<Dialog::Choice> TableScene::commands() {
   const auto copy = [this] {
     stage().host().copy(play::clipboard_text(record()));
-    stage().notify("The game is on the clipboard.");
+    stage().notify(tr("The game is on the clipboard."));
   };
   std::vector<Dialog::Choice> all{
-      {"Rules and keys", Key::F1, [this] { show_rules(); }},
-      {"Review", Shortcut::control('r'), [this] { review(); }},
-      {"New game", Shortcut::control('n'), [this] { ask_for_new_game(); }},
-      {"Change setup", Shortcut::control('e'),
+      {tr("Rules and keys"), Key::F1, [this] { show_rules(); }},
+      {tr("Review"), Shortcut::control('r'), [this] { review(); }},
+      new_game_choice(),
+      {tr("Change setup"), Shortcut::control('e'),
        [this] { stage().push(std::make_unique<SetupScene>(house_, record().game)); }},
-      {"Save to a file", Shortcut::control('s'), [this] { save_to_a_file(house_, record()); }},
-      {"Open a file", Shortcut::control('o'), [this] { open_a_file(house_); }},
-      {"Copy the game", Shortcut::control('c'), copy},
-      {"Paste a game", Shortcut::control('v'), [this] { paste_game(house_, record()); }}};
+      {tr("Save to a file"), Shortcut::control('s'), [this] { save_to_a_file(house_, record()); }},
+      {tr("Open a file"), Shortcut::control('o'), [this] { open_a_file(house_); }},
+      {tr("Copy the game"), Shortcut::control('c'), copy},
+      {tr("Paste a game"), Shortcut::control('v'), [this] { paste_game(house_, record()); }}};
   for (Dialog::Choice& choice : menu_choices()) all.push_back(std::move(choice));
+  all.push_back(
+      {tr("Settings"), Shortcut::control('t'), [this] { stage().push(std::make_unique<SettingsScene>(house_)); }});
   return all;
 }
 
 void TableScene::show_menu() {
   std::vector<Dialog::Choice> choices = commands();
-  choices.insert(choices.begin(), {"Resume", Key::Escape});
-  choices.push_back({"Back to title", 't', [this] { go_to_title(); }});
-  choices.push_back({"Quit", Shortcut::control('q'), [this] { stage().quit(); }});
-  stage().push(std::make_unique<Dialog>(stage(), Dialog::Content{"pause", "Paused", "", std::move(choices)}));
+  choices.insert(choices.begin(), {tr("Resume"), Key::Escape});
+  choices.push_back({tr("Back to title"), 't', [this] { go_to_title(); }});
+  choices.push_back({tr("Quit"), Shortcut::control('q'), [this] { stage().quit(); }});
+  stage().push(std::make_unique<Dialog>(stage(), Dialog::Content{"pause", tr("Paused"), "", std::move(choices)}));
 }
 
 ui::Control TableScene::new_game_control(Rect rect) {
-  return {"new", rect, "New game", Shortcut::control('n'), [this] { ask_for_new_game(); }};
+  Dialog::Choice choice = new_game_choice();
+  return {"new", rect, std::move(choice.label), choice.shortcut, std::move(choice.act)};
 }
 
 ui::Control TableScene::menu_control(Rect rect) {
-  return {"menu", rect, "Menu", Key::Escape, [this] { show_menu(); }};
+  return {"menu", rect, tr("Menu"), Key::Escape, [this] { show_menu(); }};
 }
 
 std::vector<ui::Control> TableScene::controls() {
@@ -114,9 +127,12 @@ std::vector<ui::Control> TableScene::controls() {
 void TableScene::paint(Canvas& canvas) {
   const Page places = page();
   const auto trouble = house_.archive.trouble();
+  const auto& night = record().night;
+  const Phrase occasion =
+      night ? tr("Games night {1} of {2}", night->earlier.size() + 1, play::games().size()) + " · " : "";
   draw_heading(canvas, places,
-               {play::find_game(record().game).info->title, trouble ? *trouble : caption(), trouble.has_value(),
-                hovering(places.back), focused(kBack)});
+               {play::find_game(record().game).info->title, trouble ? *trouble : occasion + caption(),
+                trouble.has_value(), hovering(places.back), focused(kBack)});
   paint_table(canvas);
 }
 

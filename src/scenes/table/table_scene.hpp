@@ -37,9 +37,11 @@ class TableScene : public ui::Scene {
   virtual void before_review() {}
   virtual void paint_table(ui::Canvas& canvas) = 0;
 
+  [[nodiscard]] play::GameKey key() const { return key_; }
   [[nodiscard]] House& house() const { return house_; }
   [[nodiscard]] const SceneEntry& entry() const { return scene_entry(record().game); }
   [[nodiscard]] Page page() const { return page_layout(area()); }
+  /// In a games night, which has no new game, it leads to the scoreboard.
   [[nodiscard]] ui::Control new_game_control(ui::Rect rect);
   [[nodiscard]] ui::Control menu_control(ui::Rect rect);
 
@@ -54,11 +56,13 @@ class TableScene : public ui::Scene {
   void review();
   /// Whether this game is part of a games night, and has been decided.
   [[nodiscard]] bool night_game_over() const { return record().night && checked().over; }
+  void show_scoreboard();
 
  private:
   void paint(ui::Canvas& canvas) final;
   /// The menu's lines that work by their keys at the table as well.
   [[nodiscard]] std::vector<Dialog::Choice> commands();
+  [[nodiscard]] Dialog::Choice new_game_choice();
   void ask_for_new_game();
   void show_menu();
   void show_rules();

@@ -13,13 +13,14 @@ struct TitleLayout {
     ui::Rect picture;
     ui::Rect name;
     ui::Rect line;
+    ui::Rect stars;
     ui::Rect new_game;
   };
 
   ui::Rect heading;
   ui::Rect tagline;
   std::vector<Tile> tiles;
-  std::vector<ui::Rect> buttons;
+  std::vector<ui::Rect> buttons;  ///< In two equal rows.
   ui::Rect footnote;
 };
 

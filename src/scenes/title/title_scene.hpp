@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/archive.hpp"
+#include "play/ladder.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/title/title_layout.hpp"
@@ -22,10 +23,13 @@ class TitleScene : public ui::Scene {
     const play::GameEntry* game;
     Phrase line{};
     bool can_continue = false;
+    std::optional<play::Career> career{};
   };
 
-  [[nodiscard]] std::vector<Dialog::Choice> buttons();
-  [[nodiscard]] TitleLayout layout() { return title_layout(area(), tiles_.size(), buttons().size()); }
+  static constexpr std::size_t kButtons = 8;
+
+  [[nodiscard]] std::array<Dialog::Choice, kButtons> buttons();
+  [[nodiscard]] TitleLayout layout() const { return title_layout(area(), tiles_.size(), kButtons); }
   void paint(ui::Canvas& canvas) override;
   void paint_tile(ui::Canvas& canvas, std::size_t place, const TitleLayout::Tile& rects) const;
   bool intercept(const ui::Input& input) override;
@@ -36,6 +40,8 @@ class TitleScene : public ui::Scene {
 
   House& house_;
   std::vector<Tile> tiles_;
+  GameId last_chosen_;
+  bool night_in_progress_ = false;
   /// Set once the writes that were under way have ended, since the tiles were read before them.
   std::shared_ptr<bool> stale_ = std::make_shared<bool>(false);
 };

@@ -1,0 +1,28 @@
+// The ladder's stars and emblems, wherever they are shown.
+#pragma once
+
+#include "play/ladder.hpp"
+#include "ui/canvas.hpp"
+
+namespace parlour::scenes {
+
+inline void draw_star(ui::Canvas& canvas, ui::Vec centre, float size, bool earned) {
+  canvas.add(ui::Sprite{.art = earned ? "emblems/star" : "emblems/star-empty",
+                        .centre = centre,
+                        .size = {size, size},
+                        .tint = earned ? ui::colour::kWhite : ui::colour::kEdge});
+}
+
+/// One for each opponent, from the left of `row`.
+inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const play::Career& career) {
+  const float step = std::min(row.h + 4, row.w / kStrongest.value);
+  for (Level level = kWeakest; level <= kStrongest; ++level.value) {
+    draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
+  }
+}
+
+inline void draw_emblem(ui::Canvas& canvas, ui::Vec centre, float size, Level level) {
+  canvas.add(ui::Sprite{std::string(play::opponent_at(level).emblem), centre, {size, size}});
+}
+
+}  // namespace parlour::scenes
