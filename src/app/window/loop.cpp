@@ -12,6 +12,7 @@
 #include "scenes/files/file_commands.hpp"
 #include "scenes/table/opening.hpp"
 #include "ui/render/renderer.hpp"
+#include "ui/speaker.hpp"
 #include "ui/typesetter.hpp"
 
 namespace parlour::app {
@@ -139,10 +140,12 @@ void run_window(const Launch& launch) {
   play::Archive archive(launch.data_folder, wake);
   const PixelSize size = first_size(launch, archive, desktop.screen_size());
   std::optional<platform::Window> window;
+  ui::Speaker speaker(derived(launch.seed, 2));
   ui::Host host{.wake = wake,
                 .paste = platform::clipboard_text,
                 .copy = platform::set_clipboard_text,
-                .toggle_fullscreen = [&window] { window->toggle_fullscreen(); }};
+                .toggle_fullscreen = [&window] { window->toggle_fullscreen(); },
+                .sound = [&speaker](ui::Sound sound, ui::Volume volume) { speaker.play(sound, volume); }};
   if (launch.announce)
     host.announce = [&archive](const std::string& line) { archive.after_saved([line] { print_line(line); }); };
   ui::Stage stage(std::move(host));
