@@ -9,7 +9,7 @@ target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SOURCE_DIR="${PR
 target_compile_options(parlour_test_support PUBLIC -O1)
 
 # Each folder that mirrors a layer of src/ is one program, test_<layer>.
-foreach(layer rules engine formats store play ui scenes)
+foreach(layer rules engine formats store play platform ui scenes)
   if(TARGET parlour_${layer} AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
     add_executable(test_${layer})
     parlour_sources(test_${layer} ${layer})

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <clocale>
 #include <cstdlib>
 #include <iostream>
@@ -19,6 +18,31 @@
 #include <X11/Xutil.h>
 
 namespace parlour::platform {
+namespace {
+
+thread_local std::function<void()> last_wish;
+
+int end_without_display(Display* /*display*/) {
+  if (const auto act = std::exchange(last_wish, nullptr)) act();
+  std::cerr << "parlour: the connection to the display was lost\n";
+  std::_Exit(1);
+}
+
+bool has_window_manager(Display* display) {
+  XWindowAttributes attributes{};
+  XGetWindowAttributes(display, XDefaultRootWindow(display), &attributes);
+  return (attributes.all_event_masks & SubstructureRedirectMask) != 0;
+}
+
+Display* open_display() {
+  XInitThreads();  // The graphics driver is loaded on a thread of its own.
+  return XOpenDisplay(nullptr);
+}
+
+}  // namespace
+
+LastWish::LastWish(std::function<void()> act) { last_wish = std::move(act); }
+LastWish::~LastWish() { last_wish = nullptr; }
 
 Bell::Bell() : descriptor_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
 Bell::~Bell() { close(descriptor_); }
@@ -30,9 +54,10 @@ void Bell::silence() const {
 }
 
 struct Desktop::Connection {
-  std::unique_ptr<Display, int (*)(Display*)> own{XOpenDisplay(nullptr), XCloseDisplay};
+  std::unique_ptr<Display, int (*)(Display*)> own{open_display(), XCloseDisplay};
   Display* sfml = nullptr;
   ::Window window = 0;
+ bool hidden = false;
   int unread = 0;  ///< Events in SFML's queue that it had left there when we last looked.
 };
 
@@ -42,14 +67,15 @@ Desktop::Desktop() : connection_(std::make_unique<Connection>()) {
         "there is no display to open a window on; parlour-cli works without one, and so does "
         "scripts/run --screenshot FILE");
   }
+  if (int unused = 0; XQueryExtension(connection_->own.get(), "GLX", &unused, &unused, &unused) == False) {
+    throw InputError("this display has no OpenGL (GLX), which the window needs; parlour-cli works without it");
+  }
   // Compose sequences beyond Latin-1 need both, before the window is made.
   std::setlocale(LC_CTYPE, "");
   XSetLocaleModifiers("");
-  // Xlib may not return from this. Every announced move is already stored.
-  XSetIOErrorHandler([](Display*) -> int {
-    std::cerr << "parlour: the connection to the display was lost\n";
-    std::_Exit(1);
-  });
+  XSetIOErrorHandler(end_without_display);
+  // A refused request is no reason to end a game. SFML makes one on a display whose window manager has died.
+  XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 }
 
 Desktop::~Desktop() = default;
@@ -59,13 +85,24 @@ PixelSize Desktop::screen_size() const {
   return {XDisplayWidth(display, XDefaultScreen(display)), XDisplayHeight(display, XDefaultScreen(display))};
 }
 
-void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize smallest) {
+float Desktop::scale() const {
+  constexpr float kUsualDpi = 96;
+  const char* const dpi = XGetDefault(connection_->own.get(), "Xft", "dpi");
+  const float scale = dpi != nullptr ? std::strtof(dpi, nullptr) / kUsualDpi : 1;
+  return scale >= 0.5F && scale <= 8 ? scale : 1;
+}
+
+void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize size, PixelSize smallest) {
   Display* const display = connection_->own.get();
   connection_->window = window;
   connection_->sfml = static_cast<Display*>(sfml_display);
   // Otherwise a held key is sent as releases and presses, which SFML pairs up only if both have already arrived.
   if (connection_->sfml) XkbSetDetectableAutoRepeat(connection_->sfml, True, nullptr);
-  XSelectInput(display, window, ExposureMask);
+  XSelectInput(display, window, ExposureMask | StructureNotifyMask);
+  if (!has_window_manager(display)) {  // Left to SFML 2.5, the window would hang off the bottom of the screen.
+    const PixelSize screen = screen_size();
+    XMoveWindow(display, window, std::max(0, screen.width - size.width) / 2, std::max(0, screen.height - size.height) / 2);
+  }
   XSizeHints hints{};
   hints.flags = PMinSize;
   hints.min_width = smallest.width;
@@ -77,9 +114,7 @@ void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize smallest
 void Desktop::set_fullscreen(bool on, PixelSize windowed) {
   Display* const display = connection_->own.get();
   const ::Window root = XDefaultRootWindow(display);
-  XWindowAttributes attributes{};
-  XGetWindowAttributes(display, root, &attributes);
-  if ((attributes.all_event_masks & SubstructureRedirectMask) != 0) {
+  if (has_window_manager(display)) {
     // The window manager does it best: it knows which monitor the window is on, and changes no video mode.
     XEvent request{};
     request.xclient.type = ClientMessage;
@@ -96,17 +131,21 @@ void Desktop::set_fullscreen(bool on, PixelSize windowed) {
   XSync(display, False);
 }
 
-bool Desktop::was_uncovered() {
-  bool uncovered = false;
+Desktop::News Desktop::news() {
+  News news;
   while (XPending(connection_->own.get()) > 0) {
     XEvent event{};
     XNextEvent(connection_->own.get(), &event);
-    uncovered = uncovered || event.type == Expose;
+    if (event.type == Expose) news.uncovered = true;
+    if (event.type == DestroyNotify) news.destroyed = true;
+    if (event.type == MapNotify || event.type == UnmapNotify) connection_->hidden = event.type == UnmapNotify;
   }
-  return uncovered;
+  return news;
 }
 
-void Desktop::wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest) {
+bool Desktop::window_hidden() const { return connection_->hidden; }
+
+void Desktop::wait(const std::vector<int>& others, std::optional<std::chrono::milliseconds> longest) {
   using std::chrono::milliseconds;
   Display* const sfml = connection_->sfml;
   // Events that Xlib has already read off a socket would never wake us.
@@ -115,12 +154,11 @@ void Desktop::wait(const Bell& bell, std::optional<std::chrono::milliseconds> lo
 
   // Without SFML's own socket to watch, input is found only by asking often.
   const milliseconds patience(sfml != nullptr ? 1000 : 16);
-  std::array<pollfd, 3> watched{{{bell.descriptor(), POLLIN, 0},
-                                 {XConnectionNumber(connection_->own.get()), POLLIN, 0},
-                                 {sfml != nullptr ? XConnectionNumber(sfml) : -1, POLLIN, 0}}};
+  std::vector<pollfd> watched{{XConnectionNumber(connection_->own.get()), POLLIN, 0},
+                              {sfml != nullptr ? XConnectionNumber(sfml) : -1, POLLIN, 0}};
+  for (const int descriptor : others) watched.push_back({descriptor, POLLIN, 0});
   poll(watched.data(), watched.size(),
        static_cast<int>(std::clamp(longest.value_or(patience), milliseconds(0), patience).count()));
-  bell.silence();
 }
 
 }  // namespace parlour::platform

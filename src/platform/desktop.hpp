@@ -2,8 +2,10 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "platform/input.hpp"
 
@@ -25,24 +27,44 @@ class Bell {
   int descriptor_;
 };
 
+/// Xlib cannot go on once the display is lost, so the program then ends, with one line. While one of these lives, its
+/// `act` comes first, if the loss is noticed on the thread that made it.
+class LastWish {
+ public:
+  explicit LastWish(std::function<void()> act);
+  LastWish(const LastWish&) = delete;
+  LastWish& operator=(const LastWish&) = delete;
+  ~LastWish();
+};
+
 class Desktop {
  public:
-  /// Throws InputError where there is no display, which would make SFML abort.
+  /// What SFML sends no event for.
+  struct News {
+    bool uncovered = false;  ///< Part of the window has come back into view.
+    bool destroyed = false;  ///< Another program has done away with it.
+  };
+
+  /// Throws InputError where there is no display, or one without OpenGL: both would make SFML abort.
   Desktop();
   ~Desktop();
 
   [[nodiscard]] PixelSize screen_size() const;
+  /// The desktop's DPI (Xft.dpi) over 96; 1 where it names none that can be believed.
+  [[nodiscard]] float scale() const;
 
   /// Starts to watch SFML's window. `sfml_display` is the connection that its events arrive on, if that is known.
-  void adopt(unsigned long window, void* sfml_display, PixelSize smallest);
+  void adopt(unsigned long window, void* sfml_display, PixelSize size, PixelSize smallest);
 
   void set_fullscreen(bool on, PixelSize windowed);
 
-  /// Whether part of the window has come back into view since the last call. SFML sends no event for that.
-  [[nodiscard]] bool was_uncovered();
+  /// Since the last call.
+  [[nodiscard]] News news();
+  /// Whether the window is minimised or on another workspace, as of the last news.
+  [[nodiscard]] bool window_hidden() const;
 
-  /// Sleeps until there is input, the bell rings, or `longest` has passed.
-  void wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest);
+  /// Sleeps until the X server has input, one of `others` is readable, or `longest` or a second has passed.
+  void wait(const std::vector<int>& others, std::optional<std::chrono::milliseconds> longest);
 
  private:
   struct Connection;

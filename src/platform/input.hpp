@@ -1,6 +1,7 @@
 // What the player and the desktop do, as our own events: the same for every version of SFML, and for tests.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <variant>
 
@@ -63,7 +64,17 @@ struct PixelSize {
   int width = 0;
   int height = 0;
 
-  bool operator==(const PixelSize&) const = default;
+  auto operator<=>(const PixelSize&) const = default;
+};
+
+/// Counted from the top left.
+struct PixelRect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  auto operator<=>(const PixelRect&) const = default;
 };
 
 }  // namespace parlour::platform

@@ -2,6 +2,8 @@
 
 #include <malloc.h>
 
+#include <cstdlib>
+
 #include "rules/errors.hpp"
 
 namespace parlour::platform {
@@ -12,6 +14,27 @@ std::filesystem::path resource_folder() {
     throw InputError("the art is missing from " + (folder / "assets").string());
   }
   return folder;
+}
+
+std::optional<std::filesystem::path> cache_folder() {
+  // The XDG specification says to ignore a relative path.
+  const auto named_by = [](const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value) : std::nullopt;
+  };
+  if (const auto cache = named_by("XDG_CACHE_HOME")) return *cache / "parlour";
+  if (const auto home = named_by("HOME")) return *home / ".cache/parlour";
+  return std::nullopt;
+}
+
+void keep_memory_lean() {
+#ifdef __GLIBC__
+  // Images and textures then go back to the system as they are freed. Left alone, the threshold rises past them.
+  constexpr int kOwnMapping = 192 << 10;
+  constexpr int kHeapStep = 128 << 10;
+  mallopt(M_MMAP_THRESHOLD, kOwnMapping);
+  mallopt(M_TOP_PAD, kHeapStep);
+#endif
 }
 
 void return_free_memory() {

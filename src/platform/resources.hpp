@@ -2,12 +2,19 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 namespace parlour::platform {
 
 /// The folder that holds assets/ and shaders/: ../share/parlour, counted from the program's file.
 /// Throws InputError if it is not there.
 [[nodiscard]] std::filesystem::path resource_folder();
+
+/// $XDG_CACHE_HOME/parlour, or ~/.cache/parlour. None without a home. It may not exist.
+[[nodiscard]] std::optional<std::filesystem::path> cache_folder();
+
+/// Sets the allocator up for a program that sleeps most of the time. Call it before any thread is started.
+void keep_memory_lean();
 
 /// Hands back to the system what rasterising and compiling shaders have used and freed.
 void return_free_memory();

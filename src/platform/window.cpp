@@ -7,6 +7,8 @@
 #include <set>
 #include <utility>
 
+#include "platform/graphics.hpp"
+#include "platform/joysticks.hpp"
 #include "platform/sfml.hpp"
 
 namespace parlour::platform {
@@ -83,6 +85,7 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
   using Event = sf::Event;
   while (const auto event = window.pollEvent()) {
     if (event->is<Event::Closed>()) found.closed = true;
+if (event->is<Event::Resized>()) found.picture_lost = true;
     if (event->is<Event::FocusLost>()) keyboard.release_all();
     if (event->is<Event::MouseLeft>()) found.inputs.emplace_back(PointerLeft{});
     if (const auto* key = event->getIf<Event::KeyPressed>()) {
@@ -110,6 +113,7 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
   for (Event event{}; window.pollEvent(event);) {
     switch (event.type) {
       case Event::Closed: found.closed = true; break;
+case Event::Resized: found.picture_lost = true; break;
       case Event::LostFocus: keyboard.release_all(); break;
       case Event::MouseLeft: found.inputs.emplace_back(PointerLeft{}); break;
       case Event::KeyPressed: keyboard.press(event.key.code, event.key.control, event.key.shift, found.inputs); break;
@@ -136,34 +140,48 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
 }
 #endif
 
-/// SFML keeps its connection to the X server to itself, but draws through the same one.
-void* sfml_display() {
-  const auto current_display = reinterpret_cast<void* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"));
-  return current_display ? current_display() : nullptr;
-}
-
 }  // namespace
 
 struct Window::State {
   Desktop& desktop;
   sf::RenderWindow window{};
   Keyboard keyboard{};
+  Joysticks joysticks{};
   std::optional<PixelSize> before_fullscreen{};
+  bool keeps_picture = false;
 };
 
 Window::Window(Desktop& desktop, PixelSize size) : state_(new State{desktop}) {
-  open(state_->window, size, "Parlour");
-  desktop.adopt(native_handle(state_->window), sfml_display(), kSmallestWindow);
+  open(state_->window, size, "parlour");  // SFML makes the first title the WM_CLASS, which the desktop entry names.
+  state_->window.setTitle("Parlour");
+  desktop.adopt(native_handle(state_->window), current_display(), size, kSmallestWindow);
+  state_->keeps_picture = shows_parts_in_software();
 }
 
 Window::~Window() = default;
 
 Window::Happenings Window::poll() {
-  Happenings found;
-  found.uncovered = state_->desktop.was_uncovered();
+  const Desktop::News news = state_->desktop.news();
+  Happenings found{.closed = news.destroyed, .picture_lost = news.uncovered};
   read_events(state_->window, state_->keyboard, found);
+  // Every program hears a gamepad, so it counts only while the keyboard would.
+  const std::vector<KeyPress> keys = state_->joysticks.read(std::chrono::steady_clock::now());
+  if (!keys.empty() && state_->window.hasFocus()) found.inputs.insert(found.inputs.end(), keys.begin(), keys.end());
   return found;
 }
+
+void Window::wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest) {
+  if (const auto repeat = state_->joysticks.next_repeat()) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*repeat - std::chrono::steady_clock::now());
+    longest = std::min(left, longest.value_or(left));
+  }
+  std::vector<int> watched = state_->joysticks.descriptors();
+  watched.push_back(bell.descriptor());
+  state_->desktop.wait(watched, longest);
+  bell.silence();
+}
+
+bool Window::hidden() const { return state_->desktop.window_hidden(); }
 
 PixelSize Window::size() const {
   const sf::Vector2u size = state_->window.getSize();
@@ -185,7 +203,12 @@ void Window::set_icon(const std::vector<std::uint8_t>& pixels, PixelSize size) {
 
 sf::RenderTarget& Window::target() { return state_->window; }
 
-void Window::display() { state_->window.display(); }
+bool Window::keeps_picture() const { return state_->keeps_picture; }
+
+void Window::show(const std::vector<PixelRect>& parts) {
+  if (!state_->keeps_picture) return state_->window.display();
+  for (const PixelRect part : parts) show_part(part, size());
+}
 
 void silence_sfml() { sf::err().rdbuf(nullptr); }
 

@@ -21,7 +21,7 @@ class Window {
   struct Happenings {
     std::vector<Input> inputs;  ///< In pixels.
     bool closed = false;
-    bool uncovered = false;
+    bool picture_lost = false;  ///< The window was resized or uncovered, and must be drawn whole.
   };
 
   Window(Desktop& desktop, PixelSize size);
@@ -29,6 +29,11 @@ class Window {
 
   /// All that has happened since the last call. It does not wait.
   [[nodiscard]] Happenings poll();
+  /// Sleeps until something happens, the bell rings, or `longest` has passed.
+  void wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest);
+
+  /// Minimised, or on another workspace.
+  [[nodiscard]] bool hidden() const;
 
   [[nodiscard]] PixelSize size() const;
   /// The size that it has, or had, when not full screen.
@@ -38,7 +43,11 @@ class Window {
   void set_icon(const std::vector<std::uint8_t>& pixels, PixelSize size);
 
   [[nodiscard]] sf::RenderTarget& target();
-  void display();
+  /// Whether the target keeps its pixels from one frame to the next, so that only what changes need be drawn. That is
+  /// so under software rendering, where it matters.
+  [[nodiscard]] bool keeps_picture() const;
+  /// Puts the frame on the screen. `parts` are those that were drawn.
+  void show(const std::vector<PixelRect>& parts);
 
  private:
   struct State;

@@ -29,21 +29,4 @@ Rect bounds(const Item& item) {
       .inset(-kSnapping);
 }
 
-Rect damage(const Drawing& before, const Drawing& after) {
-  // Items that stand in both frames in the same order need no drawing; every other item of either frame does.
-  Rect changed;
-  auto unmatched = before.begin();
-  for (const Item& item : after) {
-    const auto twin = std::find(unmatched, before.end(), item);
-    if (twin == before.end()) {
-      changed = changed.joined(bounds(item));
-      continue;
-    }
-    for (; unmatched != twin; ++unmatched) changed = changed.joined(bounds(*unmatched));
-    ++unmatched;
-  }
-  for (; unmatched != before.end(); ++unmatched) changed = changed.joined(bounds(*unmatched));
-  return changed;
-}
-
 }  // namespace parlour::ui

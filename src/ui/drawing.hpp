@@ -33,8 +33,10 @@ struct Stroke {
 };
 
 /// An SVG file of assets/, rasterised at `size`. Animate `stretch`, not `size`, or every frame rasterises it anew.
+/// One with a clear tint is only got ready, off the main thread: add it a moment before it is to be seen.
 struct Sprite {
-  std::string art;  ///< Its path without the ending, such as "cards/10h".
+  /// Its path without the ending, such as "cards/10h". "cards/10h+NAME" is that under the style sheet cards/NAME.css.
+  std::string art;
   Vec centre;
   Vec size;
   Vec stretch{1, 1};
@@ -96,8 +98,5 @@ using Drawing = std::vector<Item>;
 
 /// A rectangle that holds everything that `item` touches.
 [[nodiscard]] Rect bounds(const Item& item);
-
-/// The area in which the two frames differ; empty if they do not.
-[[nodiscard]] Rect damage(const Drawing& before, const Drawing& after);
 
 }  // namespace parlour::ui

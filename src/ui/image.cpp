@@ -1,13 +1,11 @@
 #include "ui/image.hpp"
 
-#include <librsvg/rsvg.h>
+#include <cairo.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <memory>
-
-#include "rules/errors.hpp"
 
 namespace parlour::ui {
 
@@ -39,22 +37,6 @@ Image painted(PixelSize size, const std::function<void(cairo_t*)>& paint) {
     image.pixels[at + 3] = static_cast<std::uint8_t>(argb >> 24U);
   }
   return image;
-}
-
-Image svg_image(const std::filesystem::path& file, PixelSize size, int margin) {
-  const std::unique_ptr<RsvgHandle, void (*)(gpointer)> svg(rsvg_handle_new_from_file(file.c_str(), nullptr),
-                                                            g_object_unref);
-  if (!svg) throw InputError("the picture " + file.string() + " is missing or damaged");
-  gboolean has_box = FALSE;
-  RsvgRectangle box{};
-  rsvg_handle_get_intrinsic_dimensions(svg.get(), nullptr, nullptr, nullptr, nullptr, &has_box, &box);
-  const RsvgRectangle viewport{0, 0, has_box != FALSE ? box.width : size.width,
-                               has_box != FALSE ? box.height : size.height};
-  return painted({size.width + 2 * margin, size.height + 2 * margin}, [&](cairo_t* cairo) {
-    cairo_translate(cairo, margin, margin);
-    cairo_scale(cairo, size.width / viewport.width, size.height / viewport.height);
-    rsvg_handle_render_document(svg.get(), cairo, &viewport, nullptr);
-  });
 }
 
 int Roundel::margin() const { return static_cast<int>(std::ceil(blur)) + 1; }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <vector>
 
@@ -12,6 +11,7 @@ using cairo_t = struct _cairo;
 
 namespace parlour::ui {
 
+using platform::PixelRect;
 using platform::PixelSize;
 
 struct Image {
@@ -24,9 +24,6 @@ struct Image {
 
 /// What `paint` draws with Cairo on a clear image.
 [[nodiscard]] Image painted(PixelSize size, const std::function<void(cairo_t*)>& paint);
-
-/// The file stretched to `size`, inside a clear `margin`. Throws InputError if it cannot be read.
-[[nodiscard]] Image svg_image(const std::filesystem::path& file, PixelSize size, int margin);
 
 /// A white circle, ring or soft spot, from which boxes and strokes of any length are stretched. In pixels.
 struct Roundel {

@@ -2,6 +2,7 @@
 
 #include <pango/pangocairo.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -18,6 +19,11 @@ Owned<gchar> valid_utf8(std::string_view text) {
   return {g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())), g_free};
 }
 
+/// Whether it has a character from U+3000 on, where kana, kanji and their punctuation begin.
+bool has_japanese(std::string_view text) {
+  return std::ranges::any_of(text, [](char byte) { return byte >= '\xE3' && byte <= '\xEF'; });
+}
+
 void set_font(PangoLayout* layout, const Passage& passage) {
   PangoFontDescription* const font = pango_font_description_new();
   pango_font_description_set_family_static(font, passage.face == Face::Title ? "Vollkorn,serif" : "Inter,sans-serif");
@@ -30,6 +36,9 @@ void set_font(PangoLayout* layout, const Passage& passage) {
   // Figures stand on the line, and Inter's l gets its tail, so that the cell l12 is not read as 112.
   pango_attr_list_insert(attributes, pango_attr_font_features_new(passage.face == Face::Title ? "lnum" : "cv05"));
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  // Chinese and Japanese draw many characters differently, and it is the language that picks the font.
+  if (has_japanese(passage.text))
+    pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string("ja")));
   if (passage.tracking != 0)
     pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units(passage.tracking)));
   pango_layout_set_attributes(layout, attributes);
@@ -70,9 +79,7 @@ Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {
   pango_cairo_context_set_font_options(fonts_->context.get(), options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(fonts_->context.get(), FALSE);
-  // Chinese and Japanese draw many characters differently, and the language picks the font. It applies only to the
-  // scripts that Japanese is written in, and it makes the shapes the same whatever the system's locale.
-  pango_context_set_language(fonts_->context.get(), pango_language_from_string("ja"));
+  pango_context_set_language(fonts_->context.get(), pango_language_from_string("en"));  // Whatever the locale.
 }
 
 Typesetter::~Typesetter() = default;

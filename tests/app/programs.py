@@ -21,7 +21,8 @@ class ProgramTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory(prefix="parlour-test-")
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        self.env = {**os.environ, "XDG_DATA_HOME": f"{self.folder}/data", "XDG_CONFIG_HOME": f"{self.folder}/config"}
+        self.env = {**os.environ, "XDG_DATA_HOME": f"{self.folder}/data", "XDG_CONFIG_HOME": f"{self.folder}/config",
+                    "XDG_CACHE_HOME": str(BIN.resolve().parent / "test-cache")}
 
     def run_program(self, name: str, *words: object, stdin: str = "") -> "subprocess.CompletedProcess[str]":
         return subprocess.run([str(BIN / name), *map(str, words)], input=stdin, capture_output=True, text=True,

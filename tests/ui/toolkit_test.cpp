@@ -18,17 +18,6 @@ TEST_CASE("tweens run one after another, and finishing ends them all") {
   CHECK((timeline.ended(second) && !timeline.busy()));
 }
 
-TEST_CASE("only what differs between two frames is drawn again") {
-  const Box left{{0, 0, 10, 10}, 0, colour::kText};
-  const Box right{{100, 0, 10, 10}, 0, colour::kText};
-  const Box over_left{{5, 5, 10, 10}, 0, colour::kBad};
-  CHECK(damage({left, right}, {left, right}).empty());
-  CHECK(damage({left, right}, {left}) == bounds(right));
-  CHECK(damage({right}, {left, right}) == bounds(left));
-  const Rect reordered = damage({left, over_left, right}, {over_left, left, right});
-  CHECK((reordered.contains({7, 7}) && !reordered.overlaps(right.rect)));
-}
-
 TEST_CASE("a layout has at least 600 units each way, and grows with a large window") {
   CHECK(scale_for({1280, 800}) == 1);
   CHECK(scale_for({640, 480}) == 0.8F);

@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <csignal>
-#include <future>
 #include <iostream>
 #include <thread>
 
+#include "app/window/frame_log.hpp"
+#include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
 #include "play/archive.hpp"
@@ -55,10 +56,12 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
 
 void print_line(const std::string& line) { std::cout << ui::clean_line(line) << std::endl; }
 
-PixelSize first_size(const Launch& launch, play::Archive& archive, PixelSize screen) {
+PixelSize first_size(const Launch& launch, play::Archive& archive, const platform::Desktop& desktop) {
   if (launch.size) return *launch.size;
-  const PixelSize size =
-      parse_window_size(archive.remembered(kWindowSettings).text("size").value_or("")).value_or(kUsualWindow);
+  const auto scaled = [&](int side) { return static_cast<int>(static_cast<float>(side) * desktop.scale()); };
+  const PixelSize size = parse_window_size(archive.remembered(kWindowSettings).text("size").value_or(""))
+                             .value_or(PixelSize{scaled(kUsualWindow.width), scaled(kUsualWindow.height)});
+  const PixelSize screen = desktop.screen_size();
   return {std::min(size.width, screen.width), std::min(size.height, screen.height)};
 }
 
@@ -75,33 +78,56 @@ class Loop {
         archive_(archive),
         typesetter_(typesetter),
         renderer_(renderer),
-        size_(window.windowed_size()) {}
+        size_(window.size()),
+        remembered_size_(window.windowed_size()) {}
 
   /// Handles what has happened and draws what has changed. Returns how long the loop may then sleep.
   std::optional<std::chrono::milliseconds> turn() {
-    stage_.resize(window_.size());
+    const auto began = FrameLog::Clock::now();
     stage_.advance(now());
     take_input();
     archive_.poll();
     announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
-    const PixelSize size = window_.size();
-    stage_.resize(size);
-    const bool changed = renderer_.render(stage_.draw(typesetter_), size, stage_.scale());
-    if (std::exchange(uncovered_, false) || changed) renderer_.show_in(window_);
+    const bool resizing = stage_.now() < resize_ends_;
+    ui::Drawing drawing = stage_.draw(typesetter_);
+    if (!window_.hidden()) {
+      const ui::Finish finish = resizing ? ui::Finish::Draft : ui::Finish::Sharp;
+      const std::size_t painted = renderer_.show(std::move(drawing), stage_.scale(), finish, window_);
+      if (painted > 0) log_.add(began, painted, renderer_.texture_bytes());
+    }
 
     // What came in while the frame was being drawn was aimed at the frame before it.
     const bool more = take_input();
     stage_.presented();
-    if (window_.windowed_size() != size_) remember_size(archive_, size_ = window_.windowed_size());
-    const auto next = more || window_.size() != size ? stage_.now() : stage_.next_turn();
-    if (!next && changed) platform::return_free_memory();
+    if (more) return std::chrono::milliseconds(0);
+    if (resizing) stage_.wake_at(resize_ends_);
+    auto next = stage_.next_turn();
+    if (next && window_.hidden()) next = std::max(*next, stage_.now() + kHiddenTurn);
+    if (!resizing && (!next || *next > now() + kRest)) rest();
     return next ? std::optional(std::chrono::ceil<std::chrono::milliseconds>(*next - now())) : std::nullopt;
   }
 
+  void keep_size() {
+    if (window_.windowed_size() != remembered_size_)
+      remember_size(archive_, remembered_size_ = window_.windowed_size());
+  }
+
  private:
+  /// A window whose size has stood this long is drawn sharp again.
+  static constexpr ui::Time kResizePause{120};
+  /// A game goes on in a minimised window, but nobody needs its animations.
+  static constexpr ui::Time kHiddenTurn{250};
+  /// A pause that is long enough for tidying up.
+  static constexpr ui::Time kRest{100};
+
   [[nodiscard]] ui::Time now() const { return std::chrono::steady_clock::now() - started_; }
+
+  void rest() {
+    keep_size();
+    renderer_.rest(window_);
+  }
 
   /// The scenes show this line; a speech program must hear it too.
   void announce_trouble() {
@@ -109,12 +135,17 @@ class Loop {
     if (std::exchange(trouble_, trouble) != trouble && trouble) stage_.announce("trouble " + *trouble);
   }
 
+  /// Returns whether anything has happened that needs a frame.
   bool take_input() {
     const platform::Window::Happenings happenings = window_.poll();
     for (const platform::Input& input : happenings.inputs) stage_.handle(input);
     if (happenings.closed || QuitSignals::received) stage_.quit();
-    uncovered_ = uncovered_ || happenings.uncovered;
-    return !happenings.inputs.empty() || uncovered_;
+    if (happenings.picture_lost) renderer_.forget_shown();
+    if (std::exchange(size_, window_.size()) != window_.size()) {
+      stage_.resize(size_);
+      resize_ends_ = now() + kResizePause;
+    }
+    return !happenings.inputs.empty() || happenings.picture_lost || stage_.quitting();
   }
 
   platform::Window& window_;
@@ -122,23 +153,27 @@ class Loop {
   play::Archive& archive_;
   ui::Typesetter& typesetter_;
   ui::Renderer& renderer_;
+  FrameLog log_;
   PixelSize size_;
+  PixelSize remembered_size_;
+  ui::Time resize_ends_{};
   std::optional<Phrase> trouble_;
-  bool uncovered_ = false;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace
 
 void run_window(const Launch& launch) {
-  constexpr PixelSize kIcon{64, 64};
   const std::filesystem::path resources = platform::resource_folder();
   platform::Desktop desktop;
+  // The first scene, its fonts and its art are got ready while the graphics driver loads.
+  const platform::Driver driver;
   const platform::Bell bell;
   const QuitSignals signals(bell);
   const auto wake = [&bell] { bell.ring(); };
   play::Archive archive(launch.data_folder, wake);
-  const PixelSize size = first_size(launch, archive, desktop.screen_size());
+  const platform::LastWish store_the_game([&archive] { archive.flush(); });
+  const PixelSize size = first_size(launch, archive, desktop);
   std::optional<platform::Window> window;
   ui::Speaker speaker(derived(launch.seed, 2));
   ui::Host host{.wake = wake,
@@ -149,25 +184,25 @@ void run_window(const Launch& launch) {
   if (launch.announce)
     host.announce = [&archive](const std::string& line) { archive.after_saved([line] { print_line(line); }); };
   ui::Stage stage(std::move(host));
+  stage.set_display_scale(desktop.scale());
   scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
   scenes::load_preferences(house, launch.preferences);
   open_first_scene(house, launch);
   stage.resize(size);
   stage.update();
 
-  // The first frame's fonts and art are got ready while the graphics driver loads.
   ui::Typesetter typesetter;
-  ui::Renderer renderer(resources, typesetter);
-  auto icon = std::async(std::launch::async, [&] {
-    renderer.prepare(stage.draw(typesetter), stage.scale());
-    return ui::svg_image(resources / "assets/icon.svg", kIcon, 0).straight();
-  });
+  ui::Renderer renderer(resources, platform::cache_folder(), typesetter);
+  renderer.prepare(stage.draw(typesetter), stage.scale());
+  driver.wait();
   window.emplace(desktop, size);
   if (launch.fullscreen) window->toggle_fullscreen();
-  window->set_icon(icon.get(), kIcon);
+  renderer.set_icon(*window);
+  stage.resize(window->size());
 
   Loop loop(*window, stage, archive, typesetter, renderer);
-  while (!stage.quitting()) desktop.wait(bell, loop.turn());
+  while (!stage.quitting()) window->wait(bell, loop.turn());
+  loop.keep_size();
   stage.presented();
   archive.flush();
 }
@@ -187,9 +222,8 @@ void take_screenshot(const Launch& launch) {
   for (stage.update(); stage.top()->working(); stage.update()) std::this_thread::sleep_for(ui::motion::kFrame);
 
   ui::Typesetter typesetter;
-  ui::Renderer renderer(platform::resource_folder(), typesetter);
-  renderer.render(stage.draw(typesetter), size, stage.scale());
-  renderer.save(*launch.screenshot);
+  ui::Renderer renderer(platform::resource_folder(), std::nullopt, typesetter);
+  renderer.save(stage.draw(typesetter), size, stage.scale(), *launch.screenshot);
   stage.presented();
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/common/flags.hpp"
 #include "app/window/loop.hpp"
+#include "platform/resources.hpp"
 #include "platform/window.hpp"
 
 namespace parlour::app {
@@ -22,6 +23,7 @@ void run_parlour(const std::vector<std::string>& words) {
     return;
   }
   const Launch launch = read_launch(arguments);
+  platform::keep_memory_lean();
   platform::silence_sfml();
   launch.screenshot ? take_screenshot(launch) : run_window(launch);
 }

@@ -1,57 +1,54 @@
-// The textures that hold every sprite, word and rounded corner, each rasterised when it is first needed.
+// The textures that hold every sprite, word, material and rounded corner.
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
-#include <variant>
 
 #include "platform/sfml.hpp"
-#include "ui/drawing.hpp"
-#include "ui/image.hpp"
+#include "ui/render/picture.hpp"
 
 namespace parlour::ui {
 
 class Atlas {
  public:
-  struct Art {
-    std::string name;
-    int width;
-    int height;
-
-    auto operator<=>(const Art&) const = default;
-  };
-  using Key = std::variant<Art, Passage, Roundel>;
-
   struct Region {
     const sf::Texture* texture;
     Rect pixels;
   };
+  using Entry = std::pair<const Picture, Region>;
 
-  /// The region for `key`, filled with `make()` the first time. Its image must have a clear edge.
-  template <class Make>
-  Region find(const Key& key, const Make& make) {
-    const auto known = regions_.find(key);
-    return known != regions_.end() ? known->second : regions_[key] = insert(make());
-  }
+  /// Null if it is not held.
+  [[nodiscard]] const Entry* find(const Picture& picture) const;
+  /// The same thing at the nearest size, if there is one that would pass for it.
+  [[nodiscard]] const Entry* find_stand_in(const Picture& picture) const;
+  /// Unless it is a Cut, the image must have a clear edge.
+  const Entry& insert(const Picture& picture, const Image& image);
+
+  /// Keeps the pages that hold any of `wanted`, and as many of the others as fit in `spare_pixels`, newest first.
+  void trim(const std::vector<Picture>& wanted, std::size_t spare_pixels);
 
   [[nodiscard]] std::size_t pixels_held() const;
-  void clear();
 
  private:
   /// A row of images of about one height.
   struct Shelf {
-    sf::Texture* page;
     int top;
     int height;
     int used;
   };
+  struct Page {
+    sf::Texture texture;
+    PixelSize size;
+    std::vector<Shelf> shelves;
 
-  Region insert(const Image& image);
-  Shelf& shelf_for(PixelSize size);
+    /// The corner of the room that it has made for an image, if it has any.
+    std::optional<sf::Vector2u> make_room(PixelSize image);
+  };
 
-  std::map<Key, Region> regions_;
-  std::deque<sf::Texture> pages_;
-  std::vector<Shelf> shelves_;
+  Page& add_page(PixelSize size);
+
+  std::map<Picture, Region> regions_;
+  std::list<Page> pages_;  ///< From the one that was last wanted or added.
 };
 
 }  // namespace parlour::ui

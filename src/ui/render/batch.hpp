@@ -1,7 +1,9 @@
-// Gathers quads that share a texture into one draw call.
+// Gathers quads into draw calls, and makes them all at the end: a texture that is changed between two calls would have
+// a software driver finish the first before it goes on.
 #pragma once
 
-#include <array>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "platform/sfml.hpp"
@@ -9,11 +11,6 @@
 #include "ui/tokens.hpp"
 
 namespace parlour::ui {
-
-/// Every texture holds premultiplied colours, as Cairo makes them.
-[[nodiscard]] inline sf::BlendMode premultiplied() {
-  return {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha};
-}
 
 /// Where a quad's own coordinates lie on the target, in pixels.
 struct Placement {
@@ -28,44 +25,28 @@ struct Placement {
 
 class Batch {
  public:
-  explicit Batch(sf::RenderTarget& target) : target_(target) {}
+  using Uniforms = std::function<void(sf::Shader&)>;
 
-  /// A change of any of these draws what has been gathered.
-  void use(const sf::Texture* texture, const sf::Shader* shader = nullptr, sf::BlendMode blend = premultiplied()) {
-    if (texture != states_.texture || shader != states_.shader || blend != states_.blendMode) flush();
-    states_.texture = texture;
-    states_.shader = shader;
-    states_.blendMode = blend;
-  }
+  /// Each of these holds for the quads that follow. Textures hold premultiplied colours, as Cairo makes them.
+  void clip_to(platform::PixelRect part) { clip_ = part; }
+  void use(const sf::Texture* texture, sf::Shader* shader = nullptr, Uniforms uniforms = {});
 
-  void quad(Rect to, Rect from, Colour colour, const Placement& placement = {}) {
-    constexpr std::array<Vec, 6> kCorners{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
-    if (to.empty()) return;
-    const auto times_alpha = [&](std::uint8_t value) { return static_cast<std::uint8_t>(value * colour.alpha / 255); };
-    for (const Vec corner : kCorners) {
-      const Vec own = to.at(corner.x, corner.y);
-      const Vec place = placement.origin + placement.across * own.x + placement.down * own.y;
-      const Vec source = from.at(corner.x, corner.y);
-      sf::Vertex& vertex = vertices_.emplace_back();
-      vertex.position = {place.x, place.y};
-      vertex.texCoords = {source.x, source.y};
-      vertex.color = {times_alpha(colour.red), times_alpha(colour.green), times_alpha(colour.blue), colour.alpha};
-    }
-  }
+  void quad(Rect to, Rect from, Colour colour, const Placement& placement = {});
 
-  void flush() {
-    if (!vertices_.empty()) target_.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states_);
-    vertices_.clear();
-  }
+  /// Pixel for pixel.
+  void draw_on(sf::RenderTarget& target) const;
 
  private:
-  sf::RenderTarget& target_;
-  sf::RenderStates states_;
-  std::vector<sf::Vertex> vertices_;
-};
+  struct Call {
+    const sf::Texture* texture;
+    sf::Shader* shader;
+    Uniforms uniforms;
+    std::optional<platform::PixelRect> clip;
+    std::vector<sf::Vertex> vertices;
+  };
 
-[[nodiscard]] inline Rect rect_of(platform::PixelSize size) {
-  return {0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
-}
+  std::optional<platform::PixelRect> clip_;
+  std::vector<Call> calls_;
+};
 
 }  // namespace parlour::ui

@@ -1,47 +1,55 @@
 // Draws each kind of item as SFML sprites from the atlas.
 #pragma once
 
-#include <filesystem>
-
 #include "ui/render/atlas.hpp"
 #include "ui/render/batch.hpp"
-#include "ui/render/shaders.hpp"
-#include "ui/typesetter.hpp"
+#include "ui/render/renderer.hpp"
+#include "ui/render/studio.hpp"
 
 namespace parlour::ui {
 
-/// It lasts for one frame. Whatever stands upright is moved to whole pixels, so that it is sharp.
+/// It lasts for one frame.
 class Painter {
  public:
+  /// What lasts from frame to frame.
   struct Stock {
-    std::filesystem::path assets;
+    Stock(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache, Typesetter& text)
+        : typesetter(text), shaders(resources / "shaders"), studio(resources / "assets", std::move(cache), text, shaders) {}
+
     Typesetter& typesetter;
     Shaders shaders;
-    Atlas atlas{};
-    /// Images that were made before there was a window to put them in, and the scale that they were made for.
-    std::map<Atlas::Key, Image> prepared{};
-    float prepared_scale = 0;
-
-    /// Rasterises the drawing's sprites and text. It needs no display.
-    void prepare(const Drawing& drawing, float scale);
+    Studio studio;
+    Atlas atlas;
   };
 
-  Painter(Stock& stock, Batch& batch, float scale) : stock_(stock), batch_(batch), scale_(scale) {}
+  Painter(Stock& stock, float scale, Finish finish) : stock_(stock), scale_(scale), finish_(finish) {}
 
-  void operator()(const Box& box);
-  void operator()(const Stroke& stroke);
-  void operator()(const Sprite& sprite);
-  void operator()(const Text& text);
-  void operator()(const Surface& surface);
-  void operator()(const Glow& glow);
+  /// Paints the `parts` of the drawing, which are whole pixels, and nothing outside them.
+  void paint(const Drawing& drawing, const std::vector<Rect>& parts, sf::RenderTarget& target);
+
+  [[nodiscard]] bool used_stand_ins() const { return used_stand_ins_; }
 
  private:
-  [[nodiscard]] Rect snapped(Rect rect) const;
-  void stretch(const Roundel& roundel, Rect rect, Colour colour, const Placement& placement);
+  void paint(const Box& box);
+  void paint(const Stroke& stroke);
+  void paint(const Sprite& sprite);
+  void paint(const Text& text);
+  void paint(const Surface& surface);
+  void paint(const Glow& glow);
+
+  /// The picture or a stand-in. Null only for a material that cannot be baked.
+  const Atlas::Entry* fetch(const Picture& picture);
+  void stretch(const Roundel& roundel, Rect rect, Colour colour, const std::optional<Placement>& placement);
+  /// An upright quad, less what later items hide.
+  void visible_quad(Rect to, Rect from, Colour colour);
 
   Stock& stock_;
-  Batch& batch_;
   float scale_;
+  Finish finish_;
+  Batch batch_;
+  std::span<const Item> rest_;    ///< The item in hand, and all after it.
+  std::span<const Rect> covers_;  ///< Of the items after it.
+  bool used_stand_ins_ = false;
 };
 
 }  // namespace parlour::ui

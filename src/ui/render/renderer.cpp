@@ -5,92 +5,36 @@
 #include <cerrno>
 #include <cstring>
 
+#include "platform/graphics.hpp"
+#include "platform/resources.hpp"
 #include "rules/errors.hpp"
+#include "ui/damage.hpp"
 #include "ui/render/painter.hpp"
 
 namespace parlour::ui {
 namespace {
 
-/// A view that draws into `part` of the target alone, pixel for pixel.
-sf::View view_of(Rect part, Rect whole) {
-  sf::View view(sf::FloatRect({part.x, part.y}, {part.w, part.h}));
-  view.setViewport(sf::FloatRect({part.x / whole.w, part.y / whole.h}, {part.w / whole.w, part.h / whole.h}));
-  return view;
+Art icon_art() { return {"icon", {64, 64}}; }
+
+bool is_foreseen(const Item& item) {
+  const auto* const sprite = std::get_if<Sprite>(&item);
+  return sprite != nullptr && sprite->tint.alpha == 0;
 }
 
-Rect pixels_covering(Rect rect, float scale, Rect whole) {
-  const float left = std::max(0.0F, std::floor(rect.x * scale));
-  const float top = std::max(0.0F, std::floor(rect.y * scale));
-  return {left, top, std::min(whole.w, std::ceil(rect.right() * scale)) - left,
-          std::min(whole.h, std::ceil(rect.bottom() * scale)) - top};
-}
-
-}  // namespace
-
-struct Renderer::State {
-  Painter::Stock stock;
-  std::optional<sf::RenderTexture> frame{};
-  PixelSize size{};
-  Drawing shown{};
-
-  /// Old words and other scenes' materials pile up; starting afresh now and then keeps the memory flat.
-  void trim() {
-    const std::size_t window = std::max(std::size_t{1280} * 800, static_cast<std::size_t>(size.width) * size.height);
-    if (stock.atlas.pixels_held() > 6 * window) stock.atlas.clear();
-    if (stock.shaders.pixels_held() > 4 * window) stock.shaders.drop_baked();
+/// The whole pixels that hold `changed`, in parts that do not overlap.
+std::vector<Rect> parts_covering(const std::vector<Rect>& changed, float scale, Rect whole) {
+  std::vector<Rect> parts;
+  for (const Rect rect : changed) {
+    const Vec from{std::floor(rect.x * scale), std::floor(rect.y * scale)};
+    const Rect pixels = common(
+        whole, {from.x, from.y, std::ceil(rect.right() * scale) - from.x, std::ceil(rect.bottom() * scale) - from.y});
+    if (pixels.empty()) continue;
+    for (const Rect piece : uncovered(pixels, parts)) parts.push_back(piece);
   }
-};
-
-Renderer::Renderer(const std::filesystem::path& resources, Typesetter& typesetter)
-    : state_(new State{{resources / "assets", typesetter, Shaders(resources / "shaders")}}) {}
-
-Renderer::~Renderer() = default;
-
-void Renderer::prepare(const Drawing& drawing, float scale) { state_->stock.prepare(drawing, scale); }
-
-bool Renderer::render(Drawing drawing, PixelSize size, float scale) {
-  State& state = *state_;
-  const Rect whole = rect_of(size);
-  const bool resized = size != state.size;
-  if (resized) {
-    state.stock.atlas.clear();
-    state.stock.shaders.drop_baked();
-    if (!platform::allocate(state.frame.emplace(), size)) {
-      throw InputError("the graphics driver cannot draw a window of this size");
-    }
-    state.size = size;
-  }
-  const Rect changed = resized ? Rect{0, 0, whole.w / scale, whole.h / scale} : damage(state.shown, drawing);
-  state.shown = std::move(drawing);
-  const Rect part = pixels_covering(changed, scale, whole);
-  if (changed.empty() || part.empty()) return false;
-
-  state.trim();
-  state.frame->setView(view_of(part, whole));
-  Batch batch(*state.frame);
-  Painter painter(state.stock, batch, scale);
-  for (const Item& item : state.shown) {
-    if (bounds(item).overlaps(changed.inset(-2))) std::visit(painter, item);
-  }
-  batch.flush();
-  state.stock.prepared.clear();
-  state.frame->display();
-  return true;
+  return parts;
 }
 
-void Renderer::show_in(platform::Window& window) const {
-  const Rect whole = rect_of(state_->size);
-  window.target().setView(view_of(whole, whole));
-  Batch batch(window.target());
-  batch.use(&state_->frame->getTexture(), nullptr, sf::BlendNone);
-  batch.quad(whole, whole, colour::kWhite);
-  batch.flush();
-  window.display();
-}
-
-void Renderer::save(const std::filesystem::path& file) const {
-  const sf::Image image = state_->frame->getTexture().copyToImage();
-  const PixelSize size = state_->size;
+void write_png(const sf::Image& image, PixelSize size, const std::filesystem::path& file) {
   std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.width) * size.height);
   for (std::size_t i = 0; i < pixels.size(); ++i) {
     const std::uint8_t* const rgba = image.getPixelsPtr() + 4 * i;
@@ -103,5 +47,114 @@ void Renderer::save(const std::filesystem::path& file) const {
   cairo_surface_destroy(surface);
   if (!written) throw InputError("cannot write the screenshot " + file.string() + ": " + cause);
 }
+
+}  // namespace
+
+struct Renderer::State {
+  Painter::Stock stock;
+  Drawing shown{};
+  PixelSize size{};
+  float scale = 0;
+  bool lost = true;
+  bool drafted = false;  ///< Some of what is shown is a stand-in.
+  bool warmed_up = false;
+  std::size_t trimmed_pixels = 0;  ///< What the atlas held when it was last trimmed.
+
+  /// How much is kept of what is not on the screen.
+  [[nodiscard]] std::size_t spare_pixels() const {
+    return std::max(std::size_t{1280} * 800, static_cast<std::size_t>(size.width) * size.height) / 4;
+  }
+
+  void trim() {
+    stock.atlas.trim(pictures_of(shown, scale), spare_pixels());
+    trimmed_pixels = stock.atlas.pixels_held();
+  }
+};
+
+Renderer::Renderer(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache,
+                   Typesetter& typesetter)
+    : state_(new State{{resources, std::move(cache), typesetter}}) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::prepare(const Drawing& drawing, float scale) {
+  state_->stock.studio.prepare(icon_art());
+  for (const Picture& picture : pictures_of(drawing, scale)) state_->stock.studio.prepare(picture);
+}
+
+void Renderer::forget_shown() { state_->lost = true; }
+
+std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform::Window& window) {
+  State& state = *state_;
+  for (const Item& item : drawing) {
+    if (!is_foreseen(item) || finish == Finish::Draft) continue;
+    if (const Art art = art_of(std::get<Sprite>(item), scale); !state.stock.atlas.find(art))
+      state.stock.studio.order(art);
+  }
+  std::erase_if(drawing, is_foreseen);
+
+  const Rect whole = rect_of(window.size());
+  const bool afresh = std::exchange(state.lost, false) || window.size() != state.size || scale != state.scale ||
+                      (state.drafted && finish == Finish::Sharp);
+  std::vector<Rect> parts = afresh ? std::vector{whole} : parts_covering(damage(state.shown, drawing), scale, whole);
+  state.shown = std::move(drawing);
+  state.size = window.size();
+  state.scale = scale;
+  if (parts.empty()) return 0;
+  if (!window.keeps_picture()) parts = {whole};
+
+  Painter painter(state.stock, scale, finish);
+  painter.paint(state.shown, parts, window.target());
+  state.drafted = painter.used_stand_ins() || (state.drafted && !afresh);
+  std::vector<PixelRect> painted;
+  std::size_t pixels = 0;
+  for (const Rect part : parts) {
+    painted.push_back(to_pixels(part));
+    pixels += static_cast<std::size_t>(part.w * part.h);
+  }
+  window.show(painted);
+  // Two computers at play, or a long drag of the window's edge, may never come to rest.
+  constexpr std::size_t kMostGrowth = 12;
+  if (state.stock.atlas.pixels_held() > state.trimmed_pixels + kMostGrowth * state.spare_pixels()) state.trim();
+  return pixels;
+}
+
+void Renderer::rest(platform::Window& window) {
+  State& state = *state_;
+  if (!std::exchange(state.warmed_up, true)) {
+    // A driver compiles a shader when it first draws with it, which would make the first turning piece stumble.
+    const Roundel dot{1};
+    Batch batch;
+    batch.use(state.stock.atlas.insert(dot, dot.image()).second.texture, state.stock.shaders.find(Effect::Tilt));
+    batch.quad({0, 0, 1, 1}, {}, colour::kWhite.faded(0));
+    batch.draw_on(window.target());
+  } else if (state.stock.atlas.pixels_held() == state.trimmed_pixels) {
+    return;
+  }
+  state.stock.studio.clear();
+  state.trim();
+  platform::release_shader_compiler();
+  platform::return_free_memory();
+}
+
+void Renderer::set_icon(platform::Window& window) {
+  try {
+    if (const auto image = state_->stock.studio.take(icon_art())) window.set_icon(image->straight(), image->size);
+  } catch (const InputError&) {
+    return;  // The desktop has an icon of its own for a window without one.
+  }
+}
+
+void Renderer::save(Drawing drawing, PixelSize size, float scale, const std::filesystem::path& file) {
+  const sf::Context context;  // Without one, each texture would make its own.
+  sf::RenderTexture frame;
+  if (!platform::allocate(frame, size)) throw InputError("the graphics driver cannot draw a picture of this size");
+  std::erase_if(drawing, is_foreseen);
+  Painter(state_->stock, scale, Finish::Sharp).paint(drawing, {rect_of(size)}, frame);
+  frame.display();
+  write_png(frame.getTexture().copyToImage(), size, file);
+}
+
+std::size_t Renderer::texture_bytes() const { return 4 * state_->stock.atlas.pixels_held(); }
 
 }  // namespace parlour::ui

@@ -1,5 +1,5 @@
-// Turns drawings into pixels. It keeps the last frame in a texture and paints again only the part that has changed,
-// because under software rendering it is pixels that cost.
+// Turns drawings into pixels. Under software rendering it is pixels that cost, so it paints and shows only the parts
+// that have changed, and nothing that is hidden.
 #pragma once
 
 #include <filesystem>
@@ -12,22 +12,33 @@ namespace parlour::ui {
 
 class Typesetter;
 
-/// Only `prepare` works without a display.
+/// A draft stretches the art that is at hand rather than wait for the right size: for a window that is being resized.
+enum class Finish : std::uint8_t { Sharp, Draft };
+
 class Renderer {
  public:
-  /// `resources` holds assets/ and shaders/.
-  Renderer(const std::filesystem::path& resources, Typesetter& typesetter);
+  /// `resources` holds assets/ and shaders/. Slow images are kept in `cache`, if there is one.
+  Renderer(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache, Typesetter& typesetter);
   ~Renderer();
 
-  /// Does ahead of time the part of rendering that needs no window, on any one thread.
+  /// Does ahead of time the part of showing that needs no display.
   void prepare(const Drawing& drawing, float scale);
 
-  /// Returns whether the picture has changed.
-  bool render(Drawing drawing, platform::PixelSize size, float scale);
+  /// Returns how many pixels it has painted: none if the window shows this drawing already. Throws InputError.
+  std::size_t show(Drawing drawing, float scale, Finish finish, platform::Window& window);
+  /// The window has lost its picture.
+  void forget_shown();
 
-  void show_in(platform::Window& window) const;
+  /// Does what is best done while nothing moves: frees old textures, and gets ready for the first animation.
+  void rest(platform::Window& window);
+
+  /// Gives the window its icon, if that can be read.
+  void set_icon(platform::Window& window);
+
   /// As a PNG, whatever its name. Throws InputError.
-  void save(const std::filesystem::path& file) const;
+  void save(Drawing drawing, platform::PixelSize size, float scale, const std::filesystem::path& file);
+
+  [[nodiscard]] std::size_t texture_bytes() const;
 
  private:
   struct State;

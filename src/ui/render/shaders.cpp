@@ -1,5 +1,6 @@
 #include "ui/render/shaders.hpp"
 
+#include <array>
 #include <fstream>
 #include <sstream>
 
@@ -16,8 +17,8 @@ struct Recipe {
   float rim;  ///< How strongly the edge is shaded: raised if positive, sunk if negative.
 };
 
-Recipe recipe_for(const Surface& surface) {
-  switch (surface.material) {
+Recipe recipe_for(Material material, Theme theme) {
+  switch (material) {
     case Material::Felt: return {Effect::Cloth, colour::kFeltLight, colour::kFeltDark, 0.11F, -1};
     case Material::Slate: return {Effect::Cloth, colour::kSlateLight, colour::kSlateDark, 0.06F, -1};
     case Material::Paper: return {Effect::Cloth, colour::kPaperLight, colour::kPaperDark, 0.015F, 0};
@@ -25,74 +26,80 @@ Recipe recipe_for(const Surface& surface) {
     case Material::Walnut: return {Effect::Wood, colour::kWalnutLight, colour::kWalnutDark, 0.24F, 1.6F};
     case Material::Room: break;
   }
-  return {Effect::Cloth, themed(Role::RoomLight).in(surface.theme), themed(Role::RoomDark).in(surface.theme), 0.025F,
-          0};
+  return {Effect::Cloth, themed(Role::RoomLight).in(theme), themed(Role::RoomDark).in(theme), 0.025F, 0};
 }
 
-std::string shader_source(const std::filesystem::path& file) {
+sf::Color opaque(Colour colour) { return {colour.red, colour.green, colour.blue}; }
+
+}  // namespace
+
+std::string text_of(const std::filesystem::path& file) {
   std::ostringstream text;
   text << std::ifstream(file).rdbuf();
   return text.str();
 }
 
-sf::Glsl::Vec4 to_glsl(Colour colour) { return sf::Color(colour.red, colour.green, colour.blue); }
-
-}  // namespace
-
 Colour plain_colour(const Surface& surface) {
-  const Recipe recipe = recipe_for(surface);
+  const Recipe recipe = recipe_for(surface.material, surface.theme);
   const auto between = [](int a, int b) { return static_cast<std::uint8_t>((a + b) / 2); };
   return {between(recipe.light.red, recipe.dark.red), between(recipe.light.green, recipe.dark.green),
           between(recipe.light.blue, recipe.dark.blue)};
 }
 
-sf::Shader* Shaders::find(Effect effect) {
+const std::string& Shaders::source_of(Effect effect) {
   constexpr std::array kFiles{"cloth.frag", "wood.frag", "tilt.frag", "glow.frag"};
-  const auto [place, is_new] = programs_.try_emplace(effect);
-  if (is_new && sf::Shader::isAvailable()) {
-    const std::string own = shader_source(folder_ / kFiles[static_cast<std::size_t>(effect)]);
+  const auto [place, is_new] = sources_.try_emplace(effect);
+  if (is_new) {
     const bool material = effect == Effect::Cloth || effect == Effect::Wood;
-    const std::string source = "#version 120\n" + (material ? shader_source(folder_ / "surface.glsl") : "") + own;
+    const std::string own = text_of(folder_ / kFiles[static_cast<std::size_t>(effect)]);
+    if (!own.empty()) place->second = "#version 120\n" + (material ? text_of(folder_ / "surface.glsl") : "") + own;
+  }
+  return place->second;
+}
+
+sf::Shader* Shaders::find(Effect effect) {
+  const auto [place, is_new] = programs_.try_emplace(effect);
+  if (is_new && sf::Shader::isAvailable() && !source_of(effect).empty()) {
     auto shader = std::make_unique<sf::Shader>();
-    if (!own.empty() && shader->loadFromMemory(source, sf::Shader::Type::Fragment)) place->second = std::move(shader);
+    if (shader->loadFromMemory(source_of(effect), sf::Shader::Type::Fragment)) place->second = std::move(shader);
   }
   return place->second.get();
 }
 
-const sf::Texture* Shaders::baked(const Surface& surface, platform::PixelSize size, float scale) {
-  const Recipe recipe = recipe_for(surface);
-  sf::Shader* const shader = find(recipe.effect);
-  if (!shader) return nullptr;
-  const Vec lower = surface.lower_corners == Vec{} ? Vec{surface.corner, surface.corner} : surface.lower_corners;
-  const auto [place, is_new] =
-      baked_.try_emplace({surface.material, surface.theme, size.width, size.height, surface.corner, lower.x, lower.y});
-  sf::RenderTexture& texture = place->second;
-  if (!is_new) return &texture.getTexture();
-  if (!platform::allocate(texture, size)) {
-    baked_.erase(place);
-    return nullptr;
-  }
-  const Rect whole = rect_of(size);
-  shader->setUniform("size", sf::Glsl::Vec2(whole.w, whole.h));
-  shader->setUniform("scale", scale);
-  shader->setUniform("corner", surface.corner * scale);
-  shader->setUniform("lower_corners", sf::Glsl::Vec2(lower.x * scale, lower.y * scale));
-  shader->setUniform("light", to_glsl(recipe.light));
-  shader->setUniform("dark", to_glsl(recipe.dark));
-  shader->setUniform("grain", recipe.grain);
-  shader->setUniform("rim", recipe.rim);
-  Batch batch(texture);
-  batch.use(nullptr, shader, sf::BlendNone);
-  batch.quad(whole, whole, colour::kWhite);
-  batch.flush();
-  texture.display();
-  return &texture.getTexture();
+std::string Shaders::origin_of(const Cut& cut) {
+  const Recipe recipe = recipe_for(cut.material, cut.theme);
+  std::string origin = source_of(recipe.effect);
+  const auto add = [&](auto... numbers) { ((origin += ' ' + std::to_string(numbers)), ...); };
+  add(cut.whole.width, cut.whole.height, cut.part.x, cut.part.y, cut.part.width, cut.part.height);
+  add(cut.scale, cut.corner, cut.lower_across, cut.lower_down);
+  add(opaque(recipe.light).toInteger(), opaque(recipe.dark).toInteger(), recipe.grain, recipe.rim);
+  return origin;
 }
 
-std::size_t Shaders::pixels_held() const {
-  std::size_t pixels = 0;
-  for (const auto& [cut, texture] : baked_) pixels += std::size_t{texture.getSize().x} * texture.getSize().y;
-  return pixels;
+std::optional<Image> Shaders::bake(const Cut& cut) {
+  const Recipe recipe = recipe_for(cut.material, cut.theme);
+  sf::Shader* const shader = find(recipe.effect);
+  if (!shader) return std::nullopt;
+  const PixelSize size{cut.part.width, cut.part.height};
+  sf::RenderTexture oven;
+  if (!platform::allocate(oven, size)) return std::nullopt;
+  shader->setUniform("size", sf::Glsl::Vec2(platform::to_sfml(cut.whole)));
+  shader->setUniform("scale", cut.scale);
+  shader->setUniform("corner", cut.corner);
+  shader->setUniform("lower_corners", sf::Glsl::Vec2(cut.lower_across, cut.lower_down));
+  shader->setUniform("light", sf::Glsl::Vec4(opaque(recipe.light)));
+  shader->setUniform("dark", sf::Glsl::Vec4(opaque(recipe.dark)));
+  shader->setUniform("grain", recipe.grain);
+  shader->setUniform("rim", recipe.rim);
+  Batch batch;
+  batch.use(nullptr, shader);
+  batch.quad(rect_of(size), rect_of(size).moved({static_cast<float>(cut.part.x), static_cast<float>(cut.part.y)}),
+             colour::kWhite);
+  oven.clear(sf::Color::Transparent);
+  batch.draw_on(oven);
+  oven.display();
+  const sf::Image baked = oven.getTexture().copyToImage();
+  return Image{size, {baked.getPixelsPtr(), baked.getPixelsPtr() + std::size_t{4} * size.width * size.height}};
 }
 
 }  // namespace parlour::ui

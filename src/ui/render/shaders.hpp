@@ -4,10 +4,9 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <tuple>
 
 #include "platform/sfml.hpp"
-#include "ui/drawing.hpp"
+#include "ui/render/picture.hpp"
 
 namespace parlour::ui {
 
@@ -20,21 +19,23 @@ class Shaders {
   /// Null where shaders are not supported, or this one is missing or broken: the caller draws something plainer.
   [[nodiscard]] sf::Shader* find(Effect effect);
 
-  /// The surface as a texture of `size`, or null in the same cases.
-  [[nodiscard]] const sf::Texture* baked(const Surface& surface, platform::PixelSize size, float scale);
-
-  [[nodiscard]] std::size_t pixels_held() const;
-  void drop_baked() { baked_.clear(); }
+  /// None in the same cases.
+  [[nodiscard]] std::optional<Image> bake(const Cut& cut);
+  /// All that `bake` would make the image from, as text. It needs no display.
+  [[nodiscard]] std::string origin_of(const Cut& cut);
 
  private:
-  using Cut = std::tuple<Material, Theme, int, int, float, float, float>;
+  const std::string& source_of(Effect effect);
 
   std::filesystem::path folder_;
+  std::map<Effect, std::string> sources_;
   std::map<Effect, std::unique_ptr<sf::Shader>> programs_;
-  std::map<Cut, sf::RenderTexture> baked_;
 };
 
 /// The one colour that stands in for a material without shaders.
 [[nodiscard]] Colour plain_colour(const Surface& surface);
+
+/// Empty if it cannot be read.
+[[nodiscard]] std::string text_of(const std::filesystem::path& file);
 
 }  // namespace parlour::ui
