@@ -32,13 +32,14 @@ Rect FilterBar::cut_from(Rect& body) {
 std::vector<ui::Control> FilterBar::controls(Rect rect) {
   const bool one_row = rect.w >= kOneRowFrom;
   const Rect field =
-      one_row ? rect.cut_right(std::min(rect.w * 0.3F, 340.0F), kPadding) : rect.cut_bottom(kFilterRow, 8);
+      one_row ? rect.cut_right(std::min(rect.w * 0.25F, 340.0F), kPadding) : rect.cut_bottom(kFilterRow, 8);
   if (one_row) rect.w = std::min(rect.w, 640.0F);
-  const std::vector<Rect> places = grid(rect, play::games().size() + 1, 1, 8);
-  std::vector<ui::Control> all{
-      {std::string(kEveryGame), places[0], trc("games", "All"), std::nullopt, [this] { game_.reset(); }, Look::Custom}};
+  const Rect every_game = rect.cut_left(72, 8);
+  const std::vector<Rect> places = grid(rect, play::games().size(), 1, 8);
+  std::vector<ui::Control> all{{std::string(kEveryGame), every_game, trc("games", "All"), std::nullopt,
+                                [this] { game_.reset(); }, Look::Custom}};
   for (const play::GameEntry& game : play::games()) {
-    all.push_back({game.info->id.name, places[all.size()], game.info->title, std::nullopt,
+    all.push_back({game.info->id.name, places[all.size() - 1], game.info->title, std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
   }
   all.push_back({.id = std::string(kField), .rect = field, .look = Look::Custom, .spoken = tr("Type a player's name")});

@@ -149,7 +149,7 @@ void draw_game_card(Canvas& canvas, Rect rect, const GameCard& card, bool select
       card.art->draw_piece(canvas, {emblem.centre(), emblem.w}, i == 0 ? Side::First : Side::Second, 1);
     }
     if (!player.figure.empty()) canvas.text(player.figure, line.cut_right(34, 4).inset(2, 0), style, Align::Right);
-    canvas.text(player.name, line, style);
+    canvas.fitted(player.name, line, style);
   }
 }
 

@@ -44,7 +44,7 @@ void draw_standing(Canvas& canvas, Rect line, const store::Standing& standing) {
     canvas.text(std::to_string(figures[i]), columns[i],
                 type::kBody.in(figures[i] == 0 ? colour::kDimText : colour::kText), Align::Right);
   }
-  canvas.text(shown_name(standing.player), {line.x, line.y + 5, line.w, 22}, type::kLabel);
+  canvas.fitted(shown_name(standing.player), {line.x, line.y + 5, line.w, 22}, type::kLabel);
   Rect bar{line.x, line.y + 31, line.w, 4};
   const std::array inks{colour::kGood, colour::kDimText, colour::kBad};
   for (std::size_t i = 0; i < inks.size(); ++i) {
@@ -142,7 +142,7 @@ void StatisticsScene::paint_table(Canvas& canvas, Rect rect, const Phrase& title
   canvas.panel(rect);
   if (focused(of_players ? kPlayers : "rivals")) canvas.outline(rect, kPanelCorner, 2, colour::kAccent);
   Rect inside = rect.inset(2 * kGap, 0);
-  canvas.text(title, inside.cut_top(kTableTitle).moved({0, 2}), type::kHeading);
+  canvas.fitted(title, inside.cut_top(kTableTitle).inset(0, 3).moved({0, 2}), type::kHeading);
   if (table.rows.empty()) {
     const bool typed = !bar_.filter().player.empty();
     const Phrase why = !of_players ? tr("No opponent to compare with")

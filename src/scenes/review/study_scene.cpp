@@ -121,6 +121,7 @@ bool StudyScene::intercept(const Input& input) {
   }
   if (!open_to_moves() || (std::holds_alternative<KeyPress>(input) && !focused("board"))) return false;
   const MoveEntry::Reading reading = entry_->read(input, geometry(), notation(), art().traits().keypad, true);
+  if (reading.moved) stage().announce(cursor_line(game_->position(), *entry_->cursor(), notation()));
   if (reading.submitted) submit(reading.move, reading.typed);
   return reading.used;
 }
@@ -165,7 +166,7 @@ void StudyScene::draw_note(Canvas& canvas, Rect rect, const Note& note) const {
   const bool small = rect.w < 340;
   canvas.panel(rect);
   Rect inside = rect.inset(small ? 12 : 20, small ? 8 : 14);
-  canvas.text(note.headline, inside.cut_top(24, 4), type::kLabel.sized(small ? 16 : 18).in(note.colour));
+  canvas.fitted(note.headline, inside.cut_top(24, 4), type::kLabel.sized(small ? 16 : 18).in(note.colour));
   if (entry_->typing()) return entry_->draw(canvas, inside.cut_top(42), false);
   const TextStyle style = type::kBody.sized(inside.h > 180 && !small ? 20 : inside.h > 90 ? 16 : small ? 14 : 15);
   canvas.paragraph(complaint_.empty() ? note.text : complaint_, inside,
