@@ -12,16 +12,12 @@ int count_humans(const Record& record) { return static_cast<int>(std::ranges::co
 
 std::string numbered_player(std::size_t seat) { return "Player " + std::to_string(seat + 1); }
 
-Phrase shown_name(const std::string& given) {
-  for (std::size_t seat = 0; seat < 2; ++seat) {
-    if (given == numbered_player(seat)) return tr("Player {1}", seat + 1);
-  }
-  return given;
-}
-
 Phrase seat_name(const Record& record, std::size_t seat) {
   const Participant& player = record.players[seat];
-  if (!player.name.empty()) return shown_name(player.name);
+  for (std::size_t number = 0; number < 2; ++number) {
+    if (player.name == numbered_player(number)) return tr("Player {1}", number + 1);
+  }
+  if (!player.name.empty()) return player.name;
   if (const auto* engine = std::get_if<OutsideEngine>(&player.control)) {
     const std::vector<std::string> words = split(engine->command, " \"'");
     return words.empty() ? tr("Engine") : words.front().substr(words.front().rfind('/') + 1);

@@ -16,8 +16,6 @@ inline constexpr Level kUsualLevel{3};
 /// The name that an unnamed player keeps when the seats change. It is stored in English, and shown translated.
 [[nodiscard]] std::string numbered_player(std::size_t seat);
 
-[[nodiscard]] Phrase shown_name(const std::string& given);
-
 /// The name given, or else "You" for the only human, "Player 2" among several, the ladder's name for the computer, or
 /// an outside engine's file.
 [[nodiscard]] Phrase seat_name(const Record& record, std::size_t seat);

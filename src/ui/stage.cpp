@@ -37,6 +37,13 @@ void Stage::notify(Phrase text) {
 
 void Stage::wake_at(Time moment) { alarm_ = std::min(moment, alarm_.value_or(moment)); }
 
+std::vector<Scene*> Stage::stack() const {
+  std::vector<Scene*> all;
+  all.reserve(scenes_.size());
+  for (const Layer& layer : scenes_) all.push_back(layer.scene.get());
+  return all;
+}
+
 bool Stage::shows(std::string_view name) const {
   return std::ranges::any_of(scenes_, [&](const Layer& layer) { return layer.scene->name() == name; });
 }

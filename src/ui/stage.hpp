@@ -58,6 +58,8 @@ class Stage {
   [[nodiscard]] Rect area() const { return {0, 0, size_.x, size_.y}; }
   [[nodiscard]] std::optional<Vec> pointer() const { return pointer_; }
   [[nodiscard]] Scene* top() const { return scenes_.empty() ? nullptr : scenes_.back().scene.get(); }
+  /// From the bottom up.
+  [[nodiscard]] std::vector<Scene*> stack() const;
   /// Whether a scene of this name is anywhere in the stack.
   [[nodiscard]] bool shows(std::string_view name) const;
 

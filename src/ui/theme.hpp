@@ -68,7 +68,7 @@ inline constexpr std::array<std::array<Colour, 3>, 18> kPalettes{{
     {rgb(0x969890), rgb(0x676152), rgb(0xa8a8a8)},                                        // DisabledText
     {rgb(0xe0b25c), rgb(0x7d4d08), rgb(0xffd83d)},                                        // Accent
     {rgb(0xeec578), rgb(0x653d04), rgb(0xffe98a)},                                        // AccentHover
-    {rgb(0x443c27), rgb(0xf5dfb0), rgb(0x403400)},                                        // AccentWash
+    {rgb(0x3e3622), rgb(0xf5dfb0), rgb(0x403400)},                                        // AccentWash
     {rgb(0x231a09), rgb(0xfffaf0), rgb(0x000000)},                                        // OnAccent
     {rgb(0x5db7e8), rgb(0x0e5c8c), rgb(0x7fd4ff)},                                        // Good
     {rgb(0xf08a4b), rgb(0x9e3c08), rgb(0xffa066)},                                        // Bad

@@ -109,7 +109,7 @@ TEST_CASE("the computer waits for the eye, and a click on its turn is dropped") 
   click_cell(rig, {0, 0});
   CHECK(moves_of(rig) == "h8");
   CHECK(rig.shows("Thinking"));
-  rig.until([&] { return rig.shows("Computer played"); });
+  rig.until([&] { return rig.shows("Mouse played"); });
   CHECK(board_of(rig).record().moves.size() == 2);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("a pass is shown before the second move, and stays until then") {
   rig.start("othello", {}, "f5 f6 d3 g5 h5 h4 f7");
   rig.type("h6\n");
   rig.frame(Time(60'000));
-  CHECK(rig.announced.back() == "pass black");
+  CHECK(rig.heard("pass black"));
   CHECK(rig.shows("Black has no move and passes."));
   rig.type("c5\n");
   rig.frame();

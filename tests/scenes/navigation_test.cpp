@@ -50,8 +50,7 @@ TEST_CASE("setup works by keys alone, and remembers the last choices") {
   rig.press(ui::Key::Right);
   rig.press(ui::Key::Down);
   rig.press(ui::Key::Left);
-  rig.press(ui::Key::Down);
-  rig.press(ui::Key::Down);
+  for (int field = 0; field < 3; ++field) rig.press(ui::Key::Down);
   rig.type("Linh Q\n");
   REQUIRE(rig.scene() == "othello");
   const std::vector<Participant> players{{"", Computer{{2}}}, {"Linh Q", Human{}}};

@@ -64,7 +64,7 @@ std::vector<ui::Control> BlackjackScene::betting_controls() {
   if (sitting_->ended())
     return {{"deal", main.rect, tr("Scoreboard"), Key::Enter,
              [this] {
-               if (!unseen_change_) go_to_title();
+               if (!unseen_change_) show_scoreboard();
              },
              Look::Main}};
   if (move.action == Action::Stake) main.label = tr("Take {1} fresh chips", chips_text(table().setup().chips));

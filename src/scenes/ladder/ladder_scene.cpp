@@ -4,6 +4,7 @@
 #include "play/seats.hpp"
 #include "scenes/chip.hpp"
 #include "scenes/ladder/stars.hpp"
+#include "scenes/library/listed_name.hpp"
 #include "scenes/setup/setup_scene.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -48,10 +49,6 @@ void LadderScene::challenge(Level level) {
   start_as_chosen(house_, choices);
 }
 
-Phrase LadderScene::player_name() const {
-  return career().player() == play::kUnnamedPlayer ? tr("You") : play::shown_name(career().player());
-}
-
 std::vector<std::pair<Phrase, Phrase>> LadderScene::figures() const {
   const auto quickest = career().quickest_win();
   return {{tr("Stars"), as_phrase(career().stars()) + " / " + as_phrase(kStrongest.value)},
@@ -61,7 +58,7 @@ std::vector<std::pair<Phrase, Phrase>> LadderScene::figures() const {
 }
 
 Phrase LadderScene::spoken() const {
-  Phrase all = tr("{1}.", play::find_game(game_).info->title + ": " + player_name());
+  Phrase all = tr("{1}.", play::find_game(game_).info->title + ": " + shown_name(career().player()));
   for (const auto& [label, value] : figures()) all = all.then(tr("{1}.", label + ": " + value));
   return all;
 }
@@ -120,7 +117,7 @@ std::vector<ui::Control> LadderScene::controls() {
 
 void LadderScene::paint_record(Canvas& canvas, const Layout& places) const {
   canvas.panel(places.record);
-  canvas.fitted(player_name(), places.player, type::kTitle);
+  canvas.fitted(shown_name(career().player()), places.player, type::kTitle);
   const auto all = figures();
   const std::vector<Rect> cells = grid(places.figures, all.size(), 1, 8);
   for (std::size_t i = 0; i < all.size(); ++i) {

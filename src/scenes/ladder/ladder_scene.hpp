@@ -31,7 +31,7 @@ class LadderScene final : public ui::Scene {
 
   [[nodiscard]] Layout layout() const;
   [[nodiscard]] const play::Career& career() const { return careers_[player_]; }
-  [[nodiscard]] Phrase player_name() const;
+
   [[nodiscard]] std::vector<std::pair<Phrase, Phrase>> figures() const;
   void show(const GameId& game);
   void challenge(Level level);

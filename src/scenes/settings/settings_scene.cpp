@@ -1,4 +1,5 @@
 #include "scenes/settings/settings_scene.hpp"
+#include "scenes/blackjack/pieces.hpp"
 
 namespace parlour::scenes {
 
@@ -58,14 +59,20 @@ void SettingsScene::paint(Canvas& canvas) {
   paint_form(canvas, tr("Settings"), tr("Each change is made at once"), places.card);
   if (places.preview.empty()) return;
   canvas.add(Surface{Material::Felt, places.preview, kPanelCorner});
-  const std::array kCards{"cards/As", "cards/Qh", "cards/Jc", "cards/7d"};
-  const float width = std::floor(places.preview.w * 0.34F);
+  using blackjack::Rank;
+  using blackjack::Suit;
+  constexpr std::array<blackjack::Card, 4> kCards{{{Rank::Ace, Suit::Spades},
+                                                   {Rank::Queen, Suit::Hearts},
+                                                   {Rank::Jack, Suit::Clubs},
+                                                   {Rank::Seven, Suit::Diamonds}}};
+  const float width = std::floor(places.preview.w * 0.3F);
   for (std::size_t i = 0; i < kCards.size(); ++i) {
     const auto place = static_cast<float>(i);
     const float dealt = ease_out(part(timeline().progress(dealing_), place / 6, place / 6 + 0.5F));
     const float degrees = mix(-18, -18 + 12 * place, dealt);
     const Vec centre = places.preview.centre() + Vec{0, 2.2F * width} + rotated({0, -2.25F * width}, degrees);
-    canvas.add(Sprite{.art = kCards[i], .centre = centre, .size = {width, width * 1.4F}, .degrees = degrees});
+    blackjack::draw_card(canvas, kCards[i], {.centre = centre, .width = width, .degrees = degrees},
+                         blackjack::deck_of(house().preferences));
   }
 }
 

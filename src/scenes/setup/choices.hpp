@@ -20,6 +20,8 @@ class Choices {
   [[nodiscard]] std::vector<Question> questions() const;
   void choose(std::string_view question, std::string_view value) { answers_.set(question, value); }
 
+  [[nodiscard]] bool against_computer() const;
+  [[nodiscard]] Level level() const;
   /// How many people there are to name.
   [[nodiscard]] std::size_t humans() const;
   [[nodiscard]] std::string name(std::size_t human) const;
@@ -32,8 +34,6 @@ class Choices {
 
  private:
   [[nodiscard]] std::vector<Question> seating_questions() const;
-  [[nodiscard]] bool against_computer() const;
-  [[nodiscard]] Level level() const;
 
   const play::GameEntry* game_;
   Options answers_;

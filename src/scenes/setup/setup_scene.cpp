@@ -3,6 +3,7 @@
 #include "play/archive.hpp"
 #include "play/seats.hpp"
 #include "scenes/catalogue.hpp"
+#include "scenes/ladder/stars.hpp"
 #include "scenes/review/opening.hpp"
 #include "scenes/table/opening.hpp"
 
@@ -93,17 +94,26 @@ void SetupScene::start() {
   start_as_chosen(house(), choices_);
 }
 
+void SetupScene::paint_picture(Canvas& canvas, Rect rect) const {
+  const SceneEntry& entry = scene_entry(choices_.game().info->id);
+  Rect rival = choices_.game().has_board() ? rect.cut_bottom(96, kGap) : Rect{};
+  const float picture = std::floor(std::min(rect.w, rect.h - 112));
+  entry.draw_tile(canvas, Rect::around(rect.cut_top(picture, kPadding).centre(), {picture, picture}));
+  canvas.paragraph(entry.rules(choices_.game_options()).front(), rect, type::kCaption.sized(15), Align::Centre);
+  if (!choices_.against_computer()) return;
+  const play::Opponent& opponent = play::opponent_at(choices_.level());
+  canvas.panel(rival, kPanelCorner, colour::kWell);
+  rival = rival.inset(12);
+  draw_emblem(canvas, rival.cut_left(rival.h, kPadding).centre(), rival.h, choices_.level());
+  canvas.text(opponent.name, rival.moved({0, 4}).cut_top(28), type::kHeading);
+  canvas.fitted(opponent.style, rival.cut_bottom(40), type::kCaption);
+}
+
 void SetupScene::paint(Canvas& canvas) {
   const Layout places = layout();
   const GameInfo& game = *choices_.game().info;
   paint_form(canvas, game.title, tr("New game · arrows choose, Esc goes back"), places.card);
-  if (!places.picture.empty()) {
-    const SceneEntry& entry = scene_entry(game.id);
-    Rect side = places.picture;
-    const float picture = std::min(side.w, side.h - 128);
-    entry.draw_tile(canvas, Rect::around(side.cut_top(picture, kPadding).centre(), {picture, picture}));
-    canvas.paragraph(entry.rules(choices_.game_options()).front(), side, type::kCaption.sized(15), Align::Centre);
-  }
+  if (!places.picture.empty()) paint_picture(canvas, places.picture);
   if (note_.empty()) return;
   const float height = std::min(places.note.h, canvas.height_of(note_, places.note.w, type::kCaption));
   canvas.paragraph(note_, Rect::around(places.note.centre(), {places.note.w, height}),

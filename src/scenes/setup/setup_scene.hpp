@@ -35,6 +35,8 @@ class SetupScene final : public FormScene {
 
   [[nodiscard]] Layout layout() const;
   void paint(ui::Canvas& canvas) override;
+  /// The game, its first rule, and the opponent.
+  void paint_picture(ui::Canvas& canvas, ui::Rect rect) const;
   [[nodiscard]] std::vector<Field> fields() const override { return layout().fields; }
   [[nodiscard]] std::vector<Question> questions() const override { return choices_.questions(); }
   [[nodiscard]] std::size_t humans() const override { return choices_.humans(); }

@@ -128,8 +128,9 @@ void TableScene::paint(Canvas& canvas) {
   const Page places = page();
   const auto trouble = house_.archive.trouble();
   const auto& night = record().night;
-  const Phrase occasion =
-      night ? tr("Games night {1} of {2}", night->earlier.size() + 1, play::games().size()) + " · " : "";
+  const Phrase occasion = night && !caption().empty()
+                              ? tr("Games night {1} of {2}", night->earlier.size() + 1, play::games().size()) + " · "
+                              : "";
   draw_heading(canvas, places,
                {play::find_game(record().game).info->title, trouble ? *trouble : occasion + caption(),
                 trouble.has_value(), hovering(places.back), focused(kBack)});

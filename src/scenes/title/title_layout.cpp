@@ -14,7 +14,7 @@ TitleLayout title_layout(Rect window, std::size_t games, std::size_t buttons) {
   const float gap = small ? 14 : 24;
   const float heading = small ? 64 : 92;
   const float words = small ? 100 : 116;
-  const float least_space = small ? 10 : 20;
+  const float least_space = small && one_row ? 10 : 20;
   const float fixed = heading + 28 + 2 * kButtonHeight + 4 + 24;
 
   const auto share = [&](float length, std::size_t parts) { return (length + gap) / static_cast<float>(parts) - gap; };
