@@ -68,7 +68,7 @@ void NightSetupScene::paint(Canvas& canvas) {
   for (const GameId& game : play::night_programme()) {
     Rect rect = *place++;
     scene_entry(game).draw_tile(canvas, rect.cut_top(rect.w, 8));
-    canvas.text(play::find_game(game).info->title, rect, type::kHeading.sized(20), Align::Centre);
+    canvas.fitted(play::find_game(game).info->title, rect, type::kHeading.sized(20), Align::Centre);
   }
   canvas.paragraph(spoken(), places.words, type::kBody.in(colour::kDimText), Align::Centre);
 }

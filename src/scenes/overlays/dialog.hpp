@@ -19,7 +19,7 @@ class Dialog : public ui::Scene {
     std::vector<Choice> choices;  ///< The first has the focus.
     std::string_view art{};       ///< A small picture beside the title of a result.
 
-    [[nodiscard]] Phrase spoken() const { return (title + (text.empty() ? "" : ":")).then(text); }
+    [[nodiscard]] Phrase spoken() const { return joined(std::array{title, text}, ": "); }
   };
 
   Dialog(ui::Stage& stage, Content content) : Scene(stage), content_(std::move(content)) {}

@@ -154,7 +154,7 @@ void TitleScene::paint_tile(Canvas& canvas, std::size_t place, const TitleLayout
     scene_entry(tile.game->info->id).draw_tile(canvas, rects.picture);
     Rect name = rects.name;
     canvas.text(std::to_string(place + 1), name.cut_right(12, 2), type::kKey.sized(14), Align::Right);
-    canvas.text(tile.game->info->title, name, type::kTitle.sized(small ? 22 : 28));
+    canvas.fitted(tile.game->info->title, name, type::kTitle.sized(small ? 22 : 28));
     canvas.paragraph(tile.line, rects.line, type::kCaption.in(tile.can_continue ? colour::kAccent : colour::kDimText));
     if (tile.career) draw_stars(canvas, rects.stars, *tile.career);
   });
