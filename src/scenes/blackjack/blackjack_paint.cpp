@@ -44,8 +44,11 @@ Phrase chances_sentence(const Advice& advice, bool insurance) {
 
 TableLayout BlackjackScene::layout() const {
   const std::size_t extra_rows = counts() || !table().rules().casino() ? 1 : 0;
-  return table_layout(page(), {table().seats().size() + extra_rows,
-                               coach_mode_ != CoachMode::Off || hinted_ != Hinted::No, !house().archive.trouble()});
+  const bool long_names =
+      std::ranges::any_of(record().players, [](const Participant& player) { return player.name.size() > 20; });
+  return table_layout(
+      page(), {table().seats().size() + extra_rows, coach_mode_ != CoachMode::Off || hinted_ != Hinted::No, long_names,
+               !house().archive.trouble()});
 }
 
 FeltLayout BlackjackScene::felt_places() const {
@@ -63,7 +66,7 @@ void BlackjackScene::draw_caption(Canvas& canvas, Rect heading) const {
     words = tr("Round {1} of {2}", shown_.rounds_played + (shown_.ended ? 0 : 1), kContestRounds);
     style = type::kLabel.sized(18).in(colour::kAccent);
   }
-  draw_words(canvas, words, heading.inset(0, 8), style, Align::Right);
+  canvas.fitted(words, heading.inset(0, 8), style, Align::Right);
 }
 
 Phrase BlackjackScene::status() const {
@@ -187,8 +190,8 @@ void BlackjackScene::paint_table(Canvas& canvas) {
 
   const bool alarmed = !complaint_.empty() || warning_;
   draw_caption(canvas, places.caption);
-  draw_words(canvas, complaint_.empty() ? status() : complaint_, places.status,
-             type::kBody.sized(places.compact ? 15 : 16).in(alarmed ? colour::kBad : colour::kText), Align::Centre);
+  canvas.fitted(complaint_.empty() ? status() : complaint_, places.status,
+                type::kBody.sized(places.compact ? 15 : 16).in(alarmed ? colour::kBad : colour::kText), Align::Centre);
   for (const ui::Control& control : shown_.phase == Phase::Betting ? betting_controls() : std::vector<ui::Control>{}) {
     if (!control.id.starts_with("chip")) continue;
     const bool usable = control.why_not.empty();
@@ -198,7 +201,7 @@ void BlackjackScene::paint_table(Canvas& canvas) {
 
   draw_players(canvas, places.players, player_rows(), places.compact);
   draw_coach(canvas, places.coach, coach_view(), places.compact);
-  draw_tonight(canvas, places.tonight, table().seats().size() == 1 ? tr("Tonight") : sitting_->name(pupil()),
+  draw_tonight(canvas, places.tonight, table().seats().size() == 1 ? tr("Tonight") : sitting_->name(pupil()), pupil(),
                coach_->ledger(pupil()), places.compact);
 }
 

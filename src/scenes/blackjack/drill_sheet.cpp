@@ -17,10 +17,7 @@ DrillSheet::DrillSheet(Stage& stage, const Rules& rules, Weaknesses weaknesses, 
       keep_(std::move(keep)),
       coach_(rules, 1, {}) {}
 
-void DrillSheet::entered() {
-  Sheet::entered();
-  ask();
-}
+void DrillSheet::entered() { ask(); }
 
 void DrillSheet::ask() {
   question_ =

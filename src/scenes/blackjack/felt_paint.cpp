@@ -135,7 +135,6 @@ std::optional<Pill> Felt::label_of(const ShownHand& hand, bool roomy) const {
   }
   if (seen.size() == 0) return std::nullopt;
   const bool settled = hand.result && timeline_.begun(hand.settled);
-  const Phrase value = std::to_string(seen.total().value) + (roomy ? " · " : " ");
   Pill pill{seen.size() == 1 && seen.total().soft ? trc("playing card", "Ace") : total_phrase(seen.total()), kPillFace,
             colour::kText};
   if (hand.doubled && !settled) pill.text += " ×2";
@@ -143,12 +142,12 @@ std::optional<Pill> Felt::label_of(const ShownHand& hand, bool roomy) const {
     constexpr std::array kWords{msg("label on a blackjack hand, very short", "Win"),
                                 msg("label on a blackjack hand, very short", "Lose"),
                                 msg("label on a blackjack hand, very short", "Push")};
-    pill.text = value + kWords[static_cast<std::size_t>(*hand.result)];
-    if (hand.result == Result::Win) pill = {pill.text, colour::kGood, colour::kOnAccent};
+    pill.brief = kWords[static_cast<std::size_t>(*hand.result)];
+    if (hand.result == Result::Win) pill = {{}, colour::kGood, colour::kOnAccent, pill.brief};
     if (hand.result == Result::Lose) pill.ink = colour::kBad;
   }
-  if (seen.total().bust())
-    pill = {value + trc("label on a blackjack hand, very short", "Bust"), kPillFace, colour::kBad};
+  if (seen.total().bust()) pill = {{}, kPillFace, colour::kBad, trc("label on a blackjack hand, very short", "Bust")};
+  if (!pill.brief.empty()) pill.text = std::to_string(seen.total().value) + (roomy ? " · " : " ") + pill.brief;
   if (hand.surrendered) pill.text = trc("label on a blackjack hand, very short", "Surrendered");
   if (seen.two_card_21() && !hand.from_split && hand.result != Result::Push)
     pill.text = trc("label on a blackjack hand, very short", "Blackjack");
@@ -195,12 +194,13 @@ void Felt::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& 
   if (layout.seats.size() > 1 && spread_.seats[seat].hands.size() > 1) {  // It shows which hands are one player's.
     canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
   }
+  const Phrase name = short_name(canvas, notes.names[seat], seat, place.name.w * 0.88F, style);
   if (!rules_.casino()) {
-    draw_writing(canvas, notes.names[seat], place.name, style, Align::Centre);
+    draw_writing(canvas, name, place.name, style, Align::Centre);
     return;
   }
   const auto towards_circle = [&](Rect rect) { return rect.x < place.circle.x ? Align::Right : Align::Left; };
-  draw_writing(canvas, notes.names[seat], place.name, style, towards_circle(place.name));
+  draw_writing(canvas, name, place.name, style, towards_circle(place.name));
   canvas.circle(place.circle, layout.circle_radius(), colour::kFeltLine.faded(0.3F));
   canvas.ring(place.circle, layout.circle_radius(), its_turn ? 2.5F : 1.5F, style.colour.faded(its_turn ? 1 : 0.4F));
 

@@ -1,6 +1,7 @@
 #include "scenes/blackjack/panels.hpp"
 
 #include "play/blackjack/wording.hpp"
+#include "scenes/blackjack/pieces.hpp"
 
 namespace parlour::blackjack {
 
@@ -18,7 +19,7 @@ void draw_pair(Canvas& canvas, Rect row, const Phrase& label, TextStyle label_st
   Rect right = row;
   right.cut_left(row.w * 0.25F);
   row.cut_right(canvas.text(figure, right, figure_style, Align::Right).w, 8);
-  canvas.text(label, row, label_style);
+  canvas.fitted(label, row, label_style);
 }
 
 void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points) {
@@ -61,16 +62,6 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
 }
 
 }  // namespace
-
-void draw_words(Canvas& canvas, const Phrase& words, Rect room, TextStyle style, Align align) {
-  if (canvas.width_of(words, style) > room.w) style.size = std::min(style.size, std::floor(room.h * 0.39F));
-  if (canvas.width_of(words, style) <= room.w) {
-    canvas.text(words, room, style, align);
-    return;
-  }
-  const float height = std::min(room.h, canvas.height_of(words, room.w, style));
-  canvas.paragraph(words, Rect::around(room.centre(), {room.w, height}), style, align);
-}
 
 void draw_players(Canvas& canvas, Rect rect, std::span<const PlayerRow> rows, bool compact) {
   canvas.panel(rect);
@@ -142,13 +133,16 @@ void draw_coach(Canvas& canvas, Rect rect, const CoachView& view, bool compact) 
   draw_values(canvas, inside, *view.advice, view.taken);
 }
 
-void draw_tonight(Canvas& canvas, Rect rect, const Phrase& title, const Ledger& ledger, bool compact) {
+void draw_tonight(Canvas& canvas, Rect rect, const Phrase& title, std::size_t seat, const Ledger& ledger,
+                  bool compact) {
   canvas.panel(rect);
   Rect inside = inside_panel(rect, compact);
   const TextStyle caption = type::kCaption.sized(compact ? 13 : 14);
   const Phrase score =
       ledger.decisions == 0 ? Phrase() : trc("decisions", "{1} of {2} best", ledger.best_plays, ledger.decisions);
-  draw_pair(canvas, inside.cut_top(heading_height(compact)), title, heading_style(compact), score, caption);
+  const Phrase heading =
+      short_name(canvas, title, seat, inside.w - canvas.width_of(score, caption) - 8, heading_style(compact));
+  draw_pair(canvas, inside.cut_top(heading_height(compact)), heading, heading_style(compact), score, caption);
   if (ledger.points.size() < 2) {
     inside.cut_top(2);
     canvas.paragraph(tr("Your luck and your decisions, kept apart."), inside, caption);

@@ -6,9 +6,6 @@
 
 namespace parlour::blackjack {
 
-/// In the middle of `room`'s height: on one line if that needs no shrinking, and else wrapped.
-void draw_words(ui::Canvas& canvas, const Phrase& words, ui::Rect room, ui::TextStyle style, ui::Align align);
-
 struct PlayerRow {
   Phrase name;
   Phrase figure;
@@ -32,6 +29,7 @@ struct CoachView {
 [[nodiscard]] ui::Rect coach_switch(ui::Rect panel, bool compact);
 void draw_coach(ui::Canvas& canvas, ui::Rect rect, const CoachView& view, bool compact);
 
-void draw_tonight(ui::Canvas& canvas, ui::Rect rect, const Phrase& title, const Ledger& ledger, bool compact);
+void draw_tonight(ui::Canvas& canvas, ui::Rect rect, const Phrase& title, std::size_t seat, const Ledger& ledger,
+                  bool compact);
 
 }  // namespace parlour::blackjack

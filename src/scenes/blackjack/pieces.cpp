@@ -29,8 +29,16 @@ std::string face_art(Card card, Deck deck) {
 }
 
 void draw_card(Canvas& canvas, std::optional<Card> card, const CardPose& pose, Deck deck) {
-  if (!card || pose.turned <= 0.5F) return draw_card_back(canvas, pose);
-  draw_card_art(canvas, face_art(*card, deck), pose);
+  if (card && pose.turned > 0.5F) return draw_card_art(canvas, face_art(*card, deck), pose);
+  draw_card_back(canvas, pose);
+  if (!card) return;
+  // A clear sprite is only got ready, so that the face is there when the card turns.
+  canvas.add(Sprite{face_art(*card, deck),
+                    pose.centre,
+                    Vec{1, kCardAspect} * pose.width,
+                    {1, 1},
+                    pose.degrees,
+                    colour::kWhite.faded(0)});
 }
 
 void draw_card_back(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/back", pose); }
@@ -63,7 +71,16 @@ void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
   const float width = std::min(room.w, std::max(canvas.width_of(pill.text, style) + room.h * 0.9F, room.h * 1.8F));
   const Rect rect = Rect::around(room.centre(), {width, room.h});
   canvas.box(rect, room.h / 2, pill.face);
-  canvas.text(pill.text, rect.inset(3, 0), style, Align::Centre);
+  const bool fits = pill.brief.empty() || canvas.width_of(pill.text, style) * 0.82F <= rect.w - 6;
+  canvas.text(fits ? pill.text : pill.brief, rect.inset(3, 0), style, Align::Centre);
+}
+
+Phrase short_name(const Canvas& canvas, const Phrase& name, std::size_t seat, float width, TextStyle style) {
+  const auto fits = [&](const Phrase& words) { return canvas.width_of(words, style) * 0.84F <= width; };
+  if (fits(name)) return name;
+  const std::string given = name.english();
+  const std::string first = given.substr(0, given.find(' '));
+  return name == Phrase(given) && fits(first) ? first : std::to_string(seat + 1);
 }
 
 void draw_deal(Canvas& canvas, Rect felt, const Cards& hand, Card up, Deck deck, float turned) {

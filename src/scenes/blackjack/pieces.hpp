@@ -40,9 +40,15 @@ struct Pill {
   Phrase text;
   ui::Colour face;
   ui::Colour ink;
+  Phrase brief{};  ///< Takes the place of a text that does not fit.
 };
 /// In the middle of `room`, and no wider.
 void draw_pill(ui::Canvas& canvas, const Pill& pill, ui::Rect room, float text_size);
+
+/// For a place that is too small to be sure of: the name if it fits `width`, else its first word, else the seat's
+/// number.
+[[nodiscard]] Phrase short_name(const ui::Canvas& canvas, const Phrase& name, std::size_t seat, float width,
+                                ui::TextStyle style);
 
 /// A patch of felt with one hand against the dealer's up card, `turned` as in CardPose.
 void draw_deal(ui::Canvas& canvas, ui::Rect felt, const Cards& hand, Card up, Deck deck, float turned);

@@ -46,7 +46,7 @@ void ReviewSheet::update() {
   choices_ = judging_->take();
   judging_.reset();
   stage().announce("review done");
-  stage().announce("sheet " + subtitle());
+  stage().announce("text " + subtitle());
   if (!choices_.empty()) go_to(0);
 }
 
@@ -174,7 +174,8 @@ std::vector<ui::Control> ReviewSheet::sheet_controls() {
 void ReviewSheet::draw_verdict(Canvas& canvas, Rect room) const {
   const JudgedChoice& judged = choices_[at_];
   const Choice& choice = judged.choice;
-  canvas.text(tr("Round {1} · {2}", choice.round, sitting_.name(choice.seat)), room.cut_top(20), type::kCaption);
+  const Phrase name = short_name(canvas, sitting_.name(choice.seat), choice.seat, room.w * 0.6F, type::kCaption);
+  canvas.text(tr("Round {1} · {2}", choice.round, name), room.cut_top(20), type::kCaption);
   canvas.text(verdict_word(judged.cost()), room.cut_top(32, 4),
               type::kHeading.in(passes(judged.cost()) ? colour::kGood : colour::kBad));
   const TextStyle style = type::kBody.sized(room.w < 280 ? 14 : 15);
@@ -199,8 +200,8 @@ void ReviewSheet::draw_list(Canvas& canvas) const {
   canvas.box(places().list, kButtonCorner, colour::kWell);
   for (const Row& row : rows()) {
     const JudgedChoice& judged = choices_[row.choice];
-    if (row.choice == at_ || hovering(row.rect))
-      canvas.box(row.rect, 6, row.choice == at_ ? colour::kAccentWash : colour::kRaised);
+    if (row.choice == at_ || hovering(row.rect)) canvas.box(row.rect, 6, colour::kRaised);
+    if (row.choice == at_) canvas.outline(row.rect, 6, 1, colour::kAccent);
     Rect line = row.rect.inset(6, 0);
     const TextStyle style = type::kCaption.sized(13.5F);
     canvas.text(std::to_string(judged.choice.round), line.cut_left(28, 2), style);
@@ -220,7 +221,7 @@ void ReviewSheet::paint_sheet(Canvas& canvas) {
   draw_deal(canvas, where.felt, choice.hand, choice.up, deck_, 1);
   draw_verdict(canvas, where.words);
   draw_list(canvas);
-  draw_tonight(canvas, where.graph, sitting_.name(choice.seat), coach_.ledger(choice.seat), true);
+  draw_tonight(canvas, where.graph, sitting_.name(choice.seat), choice.seat, coach_.ledger(choice.seat), true);
 }
 
 }  // namespace parlour::blackjack

@@ -32,8 +32,6 @@ std::vector<ui::Control> Sheet::controls() {
   return all;
 }
 
-void Sheet::entered() { stage().announce("sheet " + subtitle()); }
-
 void Sheet::paint(Canvas& canvas) {
   const Parts places = parts();
   scenes::draw_overlay_card(canvas, places.card);

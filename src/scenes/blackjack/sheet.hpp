@@ -23,6 +23,7 @@ class Sheet : public ui::Scene {
   [[nodiscard]] std::string name() const final { return frame_.name; }
   [[nodiscard]] ui::Cover cover() const final { return ui::Cover::Dims; }
   [[nodiscard]] std::vector<ui::Control> controls() final;
+  [[nodiscard]] Phrase spoken() const final { return subtitle(); }
 
  protected:
   Sheet(ui::Stage& stage, Frame frame) : Scene(stage), frame_(std::move(frame)) {}
@@ -32,8 +33,6 @@ class Sheet : public ui::Scene {
   [[nodiscard]] virtual Phrase contents() const = 0;
   [[nodiscard]] virtual std::vector<ui::Control> sheet_controls() { return {}; }
   virtual void paint_sheet(ui::Canvas& canvas) = 0;
-  /// Announces the subtitle.
-  void entered() override;
 
   /// All that is below the heading.
   [[nodiscard]] ui::Rect body() const { return parts().body; }

@@ -1,7 +1,6 @@
 #include "scenes/blackjack/sitting_viewer.hpp"
 
 #include "play/blackjack/wording.hpp"
-#include "scenes/blackjack/panels.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::blackjack {
@@ -68,7 +67,7 @@ void SittingViewer::paint_game(Canvas& canvas) {
   if (notes.deciding && felt_->caught_up()) notes.turn = table().turn();
   notes.discards = static_cast<float>(table().shoe().discards().size()) / static_cast<float>(table().shoe().size());
   felt_->draw(canvas, felt_layout(places.table, table().seats().size(), table().rules().casino()), notes);
-  draw_words(canvas, status(), places.status, type::kBody, Align::Centre);
+  canvas.fitted(status(), places.status, type::kBody, Align::Centre);
 }
 
 }  // namespace parlour::blackjack

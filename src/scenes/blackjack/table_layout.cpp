@@ -23,7 +23,8 @@ TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
   Rect body = page.body;
   TableLayout layout{.caption = page.heading, .compact = page.compact};
   const float gap = page.compact ? 8 : kGap;
-  const float players_height = static_cast<float>(needs.player_rows) * (page.compact ? 22.0F : 28.0F) + 20;
+  const float row_height = (page.compact ? 22.0F : 28.0F) + (needs.long_names ? 6.0F : 0);
+  const float players_height = static_cast<float>(needs.player_rows) * row_height + 20;
   constexpr float kToolsHeight = 44;
   constexpr float kClosedCoach = 108;
   const float tool_gap = page.compact ? 4 : 6;

@@ -28,6 +28,7 @@ struct TableLayout {
 struct PanelNeeds {
   std::size_t player_rows = 1;
   bool coach_open = true;
+  bool long_names = false;   ///< They may take two lines.
   bool heading_free = true;  ///< No warning needs it.
 };
 

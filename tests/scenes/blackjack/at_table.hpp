@@ -28,7 +28,7 @@ inline std::string moves_at(const Rig& rig) { return joined(table_at(rig).record
 inline bool shows_art(const Rig& rig, std::string_view art) {
   return std::ranges::any_of(rig.drawing, [&](const ui::Item& item) {
     const auto* const sprite = std::get_if<ui::Sprite>(&item);
-    return sprite != nullptr && sprite->art == art;
+    return sprite != nullptr && sprite->art == art && sprite->tint.alpha > 0;
   });
 }
 

@@ -57,6 +57,8 @@ TEST_CASE("a games night counts its rounds, keeps the coach quiet, and ends at t
   CHECK_FALSE(table_at(rig).record().assistance.hints);
   rig.type("5h");
   CHECK(table_at(rig).record().moves == test::contest_of(5).moves);
+  press_each(rig, {Key::Enter});
+  CHECK(rig.scene() == "scoreboard");
   sit(rig, "");
   CHECK(rig.shows("The exact value of every choice"));
 }

@@ -12,14 +12,21 @@ constexpr const char* kCrowdedMoves =
     "bet:10 bet:25 bet:100 bet:5 split split split double stand stand hit stand split split split stand stand stand "
     "stand split split split stand double hit hit stand stand split split split hit hit hit hit stand stand";
 
+/// In each language, and so in each theme too.
 void check_every_size(Rig& rig) {
-  for (const platform::PixelSize size : kWindowSizes) {
-    rig.resize(size);
-    come_to_rest(rig);
-    CAPTURE(rig.scene(), size.width, size.height);
-    const std::vector<std::string> faults = rig.layout_faults("Wolfe");
-    CAPTURE(faults);
-    CHECK(faults.empty());
+  for (const auto& [language, theme] :
+       {std::pair{"vi", "light"}, std::pair{"ja", "contrast"}, std::pair{"en", "warm"}}) {
+    scenes::set_preference(rig.house, "lang", language);
+    scenes::set_preference(rig.house, "theme", theme);
+    for (const platform::PixelSize size : kWindowSizes) {
+      rig.resize(size);
+      come_to_rest(rig);
+      const std::string faults = joined(rig.layout_faults(), "\n");
+      INFO(rig.scene() + " in " + rig.house.preferences.values().text("lang").value());
+      CAPTURE(size.width, size.height);
+      CAPTURE(faults);
+      CHECK(faults.empty());
+    }
   }
 }
 
@@ -275,7 +282,7 @@ TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
   }
   SECTION("a long name, a large bet, and a warning over five choices") {
     Record record = test::record_of("8 8 10 8 8 7", "bet:250000 bet:1", {{"chips", "1000000"}, {"seats", "2"}});
-    record.players = {{"Hubert Blaine Wolfeschlegelsteinhausenbergerdorff"}, {"Linh"}};
+    record.players = {{"Hubert Blaine Wolfeschlegelsteinhausen Jr"}, {"Linh"}};
     (void)replay(record);
     scenes::start_game(rig.house, record);
     rig.frame();
