@@ -85,7 +85,7 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
   using Event = sf::Event;
   while (const auto event = window.pollEvent()) {
     if (event->is<Event::Closed>()) found.closed = true;
-if (event->is<Event::Resized>()) found.picture_lost = true;
+    if (event->is<Event::Resized>()) found.resized = true;
     if (event->is<Event::FocusLost>()) keyboard.release_all();
     if (event->is<Event::MouseLeft>()) found.inputs.emplace_back(PointerLeft{});
     if (const auto* key = event->getIf<Event::KeyPressed>()) {
@@ -113,7 +113,7 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
   for (Event event{}; window.pollEvent(event);) {
     switch (event.type) {
       case Event::Closed: found.closed = true; break;
-case Event::Resized: found.picture_lost = true; break;
+      case Event::Resized: found.resized = true; break;
       case Event::LostFocus: keyboard.release_all(); break;
       case Event::MouseLeft: found.inputs.emplace_back(PointerLeft{}); break;
       case Event::KeyPressed: keyboard.press(event.key.code, event.key.control, event.key.shift, found.inputs); break;
@@ -149,6 +149,7 @@ struct Window::State {
   Joysticks joysticks{};
   std::optional<PixelSize> before_fullscreen{};
   bool keeps_picture = false;
+  bool has_shown = false;
 };
 
 Window::Window(Desktop& desktop, PixelSize size) : state_(new State{desktop}) {
@@ -162,8 +163,11 @@ Window::~Window() = default;
 
 Window::Happenings Window::poll() {
   const Desktop::News news = state_->desktop.news();
-  Happenings found{.closed = news.destroyed, .picture_lost = news.uncovered};
+  Happenings found{.closed = news.destroyed, .uncovered = news.uncovered};
+  const PixelSize before = size();
   read_events(state_->window, state_->keyboard, found);
+  // Mesa learns of a new size only at a swap, which showing parts never makes.
+  if (state_->keeps_picture && found.resized && (state_->has_shown || size() != before)) state_->window.display();
   // Every program hears a gamepad, so it counts only while the keyboard would.
   const std::vector<KeyPress> keys = state_->joysticks.read(std::chrono::steady_clock::now());
   if (!keys.empty() && state_->window.hasFocus()) found.inputs.insert(found.inputs.end(), keys.begin(), keys.end());
@@ -206,6 +210,7 @@ sf::RenderTarget& Window::target() { return state_->window; }
 bool Window::keeps_picture() const { return state_->keeps_picture; }
 
 void Window::show(const std::vector<PixelRect>& parts) {
+  state_->has_shown = true;
   if (!state_->keeps_picture) return state_->window.display();
   for (const PixelRect part : parts) show_part(part, size());
 }

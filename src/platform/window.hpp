@@ -21,7 +21,11 @@ class Window {
   struct Happenings {
     std::vector<Input> inputs;  ///< In pixels.
     bool closed = false;
-    bool picture_lost = false;  ///< The window was resized or uncovered, and must be drawn whole.
+    bool uncovered = false;
+    bool resized = false;
+
+    /// Whether the window must be drawn whole.
+    [[nodiscard]] bool picture_lost() const { return uncovered || resized; }
   };
 
   Window(Desktop& desktop, PixelSize size);

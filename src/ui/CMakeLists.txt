@@ -1,4 +1,4 @@
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.44)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.50 fontconfig)
 # Only librsvg's headers are needed here: render/svg.cpp loads the library when it is first used.
 pkg_check_modules(RSVG REQUIRED librsvg-2.0>=2.48)
 

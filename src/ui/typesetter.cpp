@@ -1,10 +1,13 @@
 #include "ui/typesetter.hpp"
 
+#include <fontconfig/fontconfig.h>
 #include <pango/pangocairo.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
+
+#include "rules/errors.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -45,6 +48,16 @@ void set_font(PangoLayout* layout, const Passage& passage) {
   pango_attr_list_unref(attributes);
 }
 
+/// Pango lines Japanese up with other fonts by an ideographic baseline, which it has to guess for ours, and guesses
+/// badly.
+void share_one_baseline(PangoLayout* layout) {
+  for (const GSList* line = pango_layout_get_lines(layout); line != nullptr; line = line->next) {
+    for (const GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr; run = run->next) {
+      static_cast<PangoLayoutRun*>(run->data)->y_offset = 0;
+    }
+  }
+}
+
 }  // namespace
 
 struct Typesetter::Fonts {
@@ -66,11 +79,17 @@ struct Typesetter::Fonts {
       pango_layout_set_alignment(layout.get(), kAlignments[static_cast<std::size_t>(passage.align)]);
       pango_layout_set_spacing(layout.get(), pango_units(passage.size * 0.2F));
     }
+    share_one_baseline(layout.get());
     return layout;
   }
 };
 
-Typesetter::Typesetter() : fonts_(std::make_unique<Fonts>()) {
+Typesetter::Typesetter() {
+  const FcFontSet* const installed = FcConfigGetFonts(nullptr, FcSetSystem);
+  if (installed == nullptr || installed->nfont == 0) {
+    throw InputError("no font is installed: Parlour is best with Inter and Vollkorn, but any will do");
+  }
+  fonts_ = std::make_unique<Fonts>();
   // Unhinted text has the same shape at every scale, so it is laid out once, in units.
   cairo_font_options_t* const options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);

@@ -17,6 +17,7 @@ struct Extent {
 
 class Typesetter {
  public:
+  /// Throws InputError on a system without fonts.
   Typesetter();
   ~Typesetter();
 

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import IO
 
 from programs import BIN, ProgramTest
 
@@ -16,10 +17,11 @@ PATIENCE = float(os.environ.get("PARLOUR_PATIENCE", 60))  # seconds; only a fail
 class Display:
     """Xvfb on the first free display number."""
 
-    def __init__(self, size: str = "1280x800") -> None:
+    def __init__(self, size: str = "1280x800", *options: str) -> None:
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+             *options],
             pass_fds=[writer], stderr=subprocess.DEVNULL)
         os.close(writer)
         with os.fdopen(reader) as pipe:
@@ -33,12 +35,13 @@ class Display:
 class Window:
     """One run of parlour --announce. It is ready once its first scene is on screen."""
 
-    def __init__(self, env: dict[str, str], *words: object, folder: Path = Path("/")) -> None:
+    def __init__(self, env: dict[str, str], *words: object, folder: Path = Path("/"), program: Path = BIN / "parlour",
+                 errors: "IO[str] | None" = None) -> None:
         self.env = env
         self.heard: list[str] = []
         self._lines: "queue.Queue[str | None]" = queue.Queue()
-        self.process = subprocess.Popen([str(BIN / "parlour"), "--announce", *map(str, words)], env=env, cwd=folder,
-                                        stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([str(program), "--announce", *map(str, words)], env=env, cwd=folder,
+                                        stdout=subprocess.PIPE, stderr=errors, text=True)
         threading.Thread(target=self._listen, daemon=True).start()
         self.expect("scene ")
         self.id = self.xdotool("search", "--all", "--pid", self.process.pid, "--name", "^Parlour$", check=False) or \

@@ -140,12 +140,12 @@ class Loop {
     const platform::Window::Happenings happenings = window_.poll();
     for (const platform::Input& input : happenings.inputs) stage_.handle(input);
     if (happenings.closed || QuitSignals::received) stage_.quit();
-    if (happenings.picture_lost) renderer_.forget_shown();
+    if (happenings.picture_lost()) renderer_.forget_shown();
     if (std::exchange(size_, window_.size()) != window_.size()) {
       stage_.resize(size_);
       resize_ends_ = now() + kResizePause;
     }
-    return !happenings.inputs.empty() || happenings.picture_lost || stage_.quitting();
+    return !happenings.inputs.empty() || happenings.picture_lost() || stage_.quitting();
   }
 
   platform::Window& window_;

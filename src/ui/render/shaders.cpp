@@ -26,7 +26,9 @@ Recipe recipe_for(Material material, Theme theme) {
     case Material::Walnut: return {Effect::Wood, colour::kWalnutLight, colour::kWalnutDark, 0.24F, 1.6F};
     case Material::Room: break;
   }
-  return {Effect::Cloth, themed(Role::RoomLight).in(theme), themed(Role::RoomDark).in(theme), 0.025F, 0};
+  // Grain is a share of the brightness, so a light room needs less of it.
+  return {Effect::Cloth, themed(Role::RoomLight).in(theme), themed(Role::RoomDark).in(theme),
+          theme == Theme::Light ? 0.007F : 0.025F, 0};
 }
 
 sf::Color opaque(Colour colour) { return {colour.red, colour.green, colour.blue}; }
