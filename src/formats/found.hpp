@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/game_info.hpp"
 #include "rules/record.hpp"
 
 namespace parlour::formats {
@@ -17,6 +18,8 @@ inline constexpr int kDeepestNesting = 2000;
 struct Overrule {
   std::optional<GameId> game;
   Options options;
+  /// The board games that a transcript's tags may name, besides those that it can guess.
+  std::vector<const GameInfo*> known{};
 };
 
 /// One game of a file.

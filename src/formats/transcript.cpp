@@ -101,7 +101,14 @@ class TranscriptReader {
   [[nodiscard]] std::optional<GameId> named_game() const {
     const std::string name = lower(tags_.text("game").value_or(""));
     if (name == "reversi") return GameId{std::string(kOthello)};
-    return name == kOthello || name == kGomoku || name == kTicTacToe ? std::optional(GameId{name}) : std::nullopt;
+    const bool known = name == kOthello || name == kGomoku || name == kTicTacToe || tagged_game() != nullptr;
+    return known ? std::optional(GameId{name}) : std::nullopt;
+  }
+
+  [[nodiscard]] const GameInfo* tagged_game() const {
+    const auto found =
+        std::ranges::find(overrule_.known, GameId{lower(tags_.text("game").value_or(""))}, &GameInfo::id);
+    return found == overrule_.known.end() ? nullptr : *found;
   }
 
   void finish_long_list() {
@@ -156,7 +163,11 @@ class TranscriptReader {
   void deliver_game(MoveList moves) const {
     deliver(sink_, [&](Found& found) {
       Record& record = found.record;
-      for (const std::string_view name : kSetupTags) {
+      std::vector<std::string_view> names(kSetupTags.begin(), kSetupTags.end());
+      if (const GameInfo* const tagged = tagged_game()) {
+        for (const OptionInfo& option : tagged->options) names.push_back(option.name);
+      }
+      for (const std::string_view name : names) {
         if (const auto value = tags_.text(name)) record.options.set(name, *value);
       }
       // In other people's files, "Opening" is the opening's name.

@@ -93,10 +93,14 @@ Checked check_found(formats::Found& found, const ReadOptions& options) {
 std::size_t visit_games(const Source& source, const ReadOptions& options,
                         const std::function<void(std::size_t, formats::Found&)>& visit) {
   if (options.overrule.game) static_cast<void>(find_game(*options.overrule.game).complete(options.overrule.options));
+  formats::Overrule overrule = options.overrule;
+  for (const GameEntry& game : games()) {
+    if (game.has_board()) overrule.known.push_back(game.info);
+  }
   std::size_t count = 0;
   try {
     formats::read_any(
-        source.bytes, options.overrule, [&](formats::Found found) { visit(++count, found); }, source.wthor_players);
+        source.bytes, overrule, [&](formats::Found found) { visit(++count, found); }, source.wthor_players);
   } catch (const InputError& error) {
     if (count > 0) throw;  // It comes from `visit`: a whole file is refused before its first game.
     // TRANSLATORS: {1} is a file's name, or "the text" for what was pasted. In the reasons, "it" is that file or its

@@ -52,6 +52,8 @@ class Position {
   [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;
   [[nodiscard]] virtual std::optional<Refusal> refusal(Move move) const = 0;
   [[nodiscard]] virtual std::vector<ForbiddenCell> forbidden() const = 0;
+  /// Where a piece that is aimed at `cell` comes to rest.
+  [[nodiscard]] virtual Cell landing(Cell cell) const = 0;
   [[nodiscard]] virtual Step after(Move move) const = 0;
 
   [[nodiscard]] virtual Seat seat_of(Side side) const = 0;

@@ -56,7 +56,7 @@ bool BoardScene::intercept(const Input& input) {
       entry_->read(input, geometry(), notation(), art().traits().keypad, focused("board"));
   if (reading.used) focus("board");
   if (reading.moved) stage().announce(cursor_line(session_->position(), *entry_->cursor(), notation()));
-  if (reading.submitted) submit(reading.move, reading.typed);
+  if (reading.submitted) submit(reading.move_in(session_->position()), reading.typed);
   return reading.used;
 }
 

@@ -26,6 +26,11 @@ class MoveEntry {
     std::optional<Move> move{};
     std::string typed{};
     bool moved = false;  ///< An arrow has moved the cursor.
+
+    /// A typed cell stands as it is; one that was pointed at is where the piece lands.
+    [[nodiscard]] std::optional<Move> move_in(const play::Position& position) const {
+      return move && typed.empty() ? Move::at(position.landing(move->cell)) : move;
+    }
   };
 
   explicit MoveEntry(int size) : cursor_{size / 2, size / 2} {}

@@ -122,7 +122,7 @@ bool StudyScene::intercept(const Input& input) {
   if (!open_to_moves() || (std::holds_alternative<KeyPress>(input) && !focused("board"))) return false;
   const MoveEntry::Reading reading = entry_->read(input, geometry(), notation(), art().traits().keypad, true);
   if (reading.moved) stage().announce(cursor_line(game_->position(), *entry_->cursor(), notation()));
-  if (reading.submitted) submit(reading.move, reading.typed);
+  if (reading.submitted) submit(reading.move_in(game_->position()), reading.typed);
   return reading.used;
 }
 

@@ -44,7 +44,7 @@ void review_board(const Arguments& arguments, const play::BoardGame& game) {
                              {"proved", judgement.best.proved && judgement.played.proved},
                              {"reason", judgement.reason.english()},
                              {"line", split(line)}});
-    text << std::right << std::setw(3) << ply + 1 << ". " << std::left << std::setw(6) << side << std::setw(6)
+    text << std::right << std::setw(3) << ply + 1 << ". " << std::left << std::setw(5) << side << ' ' << std::setw(6)
          << game.record().moves[ply] << verdict << '\n';
     if (judgement.is_error())
       text << "     " << play::explained(judgement, notation).english() << "\n     Better: " << line << '\n';
