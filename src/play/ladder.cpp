@@ -45,9 +45,9 @@ std::optional<Level> Career::next_opponent() const {
 std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout> bouts) {
   std::vector<Career> careers;
   std::map<std::string_view, std::size_t> places;
-  for (auto bout = bouts.rbegin(); bout != bouts.rend(); ++bout) {
-    if (places.try_emplace(bout->player, careers.size()).second) careers.emplace_back(game, bout->player);
-  }
+  std::for_each(bouts.rbegin(), bouts.rend(), [&](const store::Bout& bout) {
+    if (places.try_emplace(bout.player, careers.size()).second) careers.emplace_back(game, bout.player);
+  });
   for (const store::Bout& bout : bouts) careers[places.at(bout.player)].add(bout);
   return careers;
 }

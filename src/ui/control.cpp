@@ -57,7 +57,7 @@ void draw_button(Canvas& canvas, const Control& control, bool hovered, bool focu
   const std::string key_name = control.shortcut->label();
   const float key_width = canvas.width_of(key_name, key);
   const float spare = control.rect.w - key_width - canvas.width_of(control.label, label);
-  if (spare < 18 && control.rect.h >= 40) {  // Too narrow for the two side by side.
+  if ((spare < 18 || control.rect.w < 100) && control.rect.h >= 40) {  // Too narrow for the two side by side.
     const Rect inside = Rect::around(control.rect.centre(), {control.rect.w - 8, 34});
     canvas.text(control.label, {inside.x, inside.y, inside.w, 19}, label.sized(15), Align::Centre);
     canvas.text(key_name, {inside.x, inside.y + 20, inside.w, 14}, key.sized(12), Align::Centre);

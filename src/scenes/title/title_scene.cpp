@@ -163,7 +163,7 @@ void TitleScene::paint_tile(Canvas& canvas, std::size_t place, const TitleLayout
 void TitleScene::paint(Canvas& canvas) {
   const TitleLayout places = layout();
   canvas.text("Parlour", places.heading.moved({0, -4}), type::kDisplay.sized(places.heading.h * 0.87F), Align::Centre);
-  const Rect words = canvas.text(tr("Four classics, one table"), places.tagline,
+  const Rect words = canvas.text(tr("The classics, at one table"), places.tagline,
                                  type::kBody.sized(17).in(colour::kDimText), Align::Centre);
   for (const float side : {-1.0F, 1.0F}) {
     const Vec near = places.tagline.centre() + Vec{side * (words.w / 2 + 20), 1};
