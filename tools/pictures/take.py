@@ -1,0 +1,139 @@
+"""Plays an evening in the real window and takes the pictures of docs/pictures. scripts/pictures runs this."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from camera import SLOWDOWN, Film, settled
+from programs import BIN, SOURCE
+from screen import Display, Window
+
+PICTURES = SOURCE / "docs/pictures"
+STILL = (1280, 800)
+FILM = (960, 600)
+
+OTHELLO = ("c4 c3 f5 c5 b5 c6 b3 b4 d3 a4 b6 a6 c7 d8 c8 e3 d6 c2 e8 d7 e6 a3 c1 f3 f4 g4 h3 f7 e7 g6 e2 f6 g3 d2 f8 "
+           "h4 d1 g5 b2 a1 b7 g2 h1 h2 a7 a8 a5 b8 h6 h5 a2 g1 f1 f2 b1 g8 g7 e1 h8 h7").split()
+GOMOKU = "h8 g9 h7 h9 i9 g7 i8 g8 g6 f5 i10 i11 j9 k10 k8 l7 i6 i7 h6 j6 h5 h4 j7 l9 g4".split()
+PAIR = ("--hot-seat", "--name1", "Linh", "--name2", "Haru")
+BLACKJACK = ("--game", "blackjack", *PAIR, "--cards", "As 9d 6c Kh 2c Qd Js 9h")
+
+
+def place(window: Window, cell: str) -> None:
+    window.keys(*cell, "Return")
+    window.expect("move ")
+
+
+class Evening:
+    """One player's data folder, in which each picture finds the games of those before it."""
+
+    def __init__(self, folder: Path, display: Display) -> None:
+        self.folder = folder
+        self.env = {**os.environ, "DISPLAY": display.name, "XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+
+    @contextmanager
+    def window(self, *words: object, size: tuple[int, int] = STILL, speed: float = 0) -> Iterator[Window]:
+        window = Window(self.env, "--window", "{}x{}".format(*size), "--animation-speed", speed, "--lang", "en",
+                        "--seed", 3, "--mute", *words)
+        try:
+            window.xdotool("mousemove", 0, 0)
+            yield window
+            window.quit()
+        finally:
+            window.kill()
+
+    def keep(self, window: Window, name: str) -> None:
+        settled(window, STILL).save(PICTURES / f"{name}.png", optimize=True)
+
+    def beat(self, game: str, level: int) -> None:
+        """Earns a star, with a stronger level choosing the player's moves."""
+        with self.window("--game", game, "--level", level) as window:
+            line = ""
+            while not line.startswith("over "):
+                moves = " ".join(heard.split()[2] for heard in window.heard if heard.startswith("move "))
+                best = json.loads(subprocess.check_output(
+                    [BIN / "parlour-cli", "best", "--json", "--game", game, "--moves", moves, "--level=7", "--seed=1"]))
+                window.keys(*best["move"], "Return")
+                window.expect("move ")
+                while True:
+                    line = window.expect("move ", "pass ", "over ")
+                    moves = " ".join(heard.split()[2] for heard in window.heard if heard.startswith("move "))
+                    shown = json.loads(subprocess.check_output(
+                        [BIN / "parlour-cli", "show", "--json", "--game", game, "--moves", moves]))
+                    if shown["over"]:
+                        return
+                    if shown["to_move"] == "black" and shown["legal"] != ["pass"]:
+                        break
+
+    def review(self) -> None:
+        with self.window("--game", "othello", "--level", 4, "--name1", "Linh", "--moves", " ".join(OTHELLO)) as window:
+            window.keys("ctrl+r")
+            window.expect("review done")
+            window.keys("t", "ctrl+h")
+            self.keep(window, "review")
+
+    def gomoku(self) -> None:
+        with self.window("--game", "gomoku", "--level", 5, "--name1", "Linh", "--moves", " ".join(GOMOKU[:20])) as window:
+            self.keep(window, "gomoku")
+
+    def blackjack(self) -> None:
+        with self.window(*BLACKJACK, "--moves", "bet:50 bet:25") as window:
+            window.keys("c")
+            self.keep(window, "blackjack")
+
+    def library(self) -> None:
+        with self.window() as window:
+            window.keys("g")
+            self.keep(window, "library")
+
+    def title(self) -> None:
+        with self.window() as window:
+            self.keep(window, "title")
+
+    def tour(self) -> None:
+        film = Film(FILM)
+
+        def slowly(*words: object):  # type: ignore[no-untyped-def]
+            return self.window(*words, size=FILM, speed=1 / SLOWDOWN)
+
+        with slowly() as window, film.shot(window, hold_ms=1600):
+            pass
+        with slowly(*BLACKJACK, "--moves", "bet:50") as window, film.shot(window):
+            for keys in (("2", "5", "Return"), ("d",)):
+                window.keys(*keys)
+                time.sleep(1.8 * SLOWDOWN)
+        with slowly("--game", "othello", *PAIR, "--moves", " ".join(OTHELLO[:30])) as window, film.shot(window):
+            for cell in OTHELLO[30:34]:
+                place(window, cell)
+                time.sleep(0.7 * SLOWDOWN)
+        with slowly("--game", "gomoku", *PAIR, "--moves", " ".join(GOMOKU[:-5])) as window, film.shot(window, hold_ms=1800):
+            for cell in GOMOKU[-5:]:
+                place(window, cell)
+                time.sleep(0.4 * SLOWDOWN)
+            window.expect("scene result")
+        film.save(PICTURES / "tour.gif", self.folder)
+
+
+def main(wanted: list[str]) -> None:
+    names = ["review", "gomoku", "blackjack", "library", "title", "tour"]
+    if unknown := set(wanted) - set(names):
+        sys.exit(f"scripts/pictures: there is no picture {min(unknown)}: use {', '.join(names)}")
+    display = Display()
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            evening = Evening(Path(folder), display)
+            for name in names:
+                if name in wanted or not wanted:
+                    getattr(evening, name)()
+    finally:
+        display.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
