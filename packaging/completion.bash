@@ -13,7 +13,7 @@ _parlour_values() {
 }
 
 _parlour() {
-  local cur prev words cword split help line command=()
+  local cur prev words cword split help line="" command=()
   _init_completion -s -n : || return
   local program=$1
   __expand_tilde_by_ref program
@@ -30,7 +30,8 @@ _parlour() {
 
   # The second seat's help only points to the first's.
   [[ $prev != --player2 ]] || prev=--player1
-  if [[ $prev == --* ]] && line=$(grep -F -- "  $prev " <<<"$help") && [[ $line =~ ^\ \ [^\ ]+\ ([A-Z][^\ ]*)\ +(.*) ]]; then
+  [[ $prev != --* ]] || line=$(grep -F -- "  $prev " <<<"$help")
+  if [[ $line =~ ^\ \ [^\ ]+\ ([A-Z][^\ ]*)\ +(.*) ]]; then
     case ${BASH_REMATCH[1]} in
       FILE) _filedir ;;
       DIR) _filedir -d ;;

@@ -14,6 +14,7 @@ from sound import Recorder
 
 PREFIX = BIN.parent
 SHARE = PREFIX / "share"
+BOTS = (SOURCE / "docs/bots.md").read_text(encoding="utf-8")
 JAPANESE = "[\u3040-\u30ff]"
 
 
@@ -47,7 +48,7 @@ class Playing(WindowTest):
         window.expect("move white ")
         self.eventually(lambda: recorder.peak() > 0, "the moves make a sound")
         self.assertEqual(window.quit(), 0)
-        self.assertEqual([game["game"] for game in self.cli("games")["games"]], ["othello"])
+        self.assertEqual([game["game"] for game in self.cli("games")], ["othello"])
 
     def test_it_plays_in_japanese_whatever_the_locale(self) -> None:
         self.env["LC_ALL"] = "C"
@@ -66,7 +67,8 @@ class Playing(WindowTest):
 
 class Tree(ToolTest):
     def test_all_art_and_catalogues_are_there_and_no_weights(self) -> None:
-        sources = self.tool("git", "-C", SOURCE, "ls-tree", "-r", "--name-only", "HEAD", "assets", "shaders", "po").split()
+        folders = ("assets", "shaders", "po")
+        sources = self.tool("git", "-C", SOURCE, "ls-tree", "-r", "--name-only", "HEAD", *folders).split()
         self.assertIn("po/ja.po", sources)
         for source in map(Path, sources):
             if source.suffix == ".po":
@@ -152,7 +154,7 @@ class Completion(ToolTest):
 
 class Library(ToolTest):
     def test_the_manual_s_bot_builds_and_plays_a_whole_legal_game(self) -> None:
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (SOURCE / "docs/bots.md").read_text(encoding="utf-8"), re.DOTALL))
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", BOTS, re.DOTALL))
         self.assertLessEqual(len(blocks["cpp"].splitlines()), 20)
         (self.folder / "bot.cpp").write_text(blocks["cpp"])
         (self.folder / "CMakeLists.txt").write_text(blocks["cmake"])
@@ -162,7 +164,7 @@ class Library(ToolTest):
         self.assertTrue(self.cli("show", "--game", "othello", "--moves", self.tool("build/bot"))["over"])
 
     def test_every_header_that_the_manual_names_compiles(self) -> None:
-        headers = re.findall(r"`(\S+\.hpp)`", (SOURCE / "docs/bots.md").read_text(encoding="utf-8"))
+        headers = re.findall(r"`(\S+\.hpp)`", BOTS)
         headers += [name.replace("othello", game) for name in headers for game in ("gomoku", "tictactoe")]
         (self.folder / "all.cpp").write_text("".join(f'#include "{name}"\n' for name in headers))
         self.tool("c++", "-std=c++20", "-fsyntax-only", "-I", PREFIX / "include/parlour", "all.cpp")

@@ -12,6 +12,7 @@ from screen import Window
 
 SLOWDOWN = 8  # The window runs this much slower than the film, so that even a busy machine misses no frame.
 FRAME_MS = 40
+LONGEST_PAUSE_MS = 400
 
 
 def photograph(window: Window, size: tuple[int, int]) -> Image.Image:
@@ -32,17 +33,19 @@ class Film:
         self.size = size
         self.shots: list[list[tuple[Image.Image, int]]] = []  # Each frame, with its length in milliseconds.
 
+    def still(self, window: Window, length_ms: int) -> None:
+        self.shots.append([(settled(window, self.size), length_ms)])
+
     @contextmanager
-    def shot(self, window: Window, lead_ms: int = 400, hold_ms: int = 900) -> Iterator[None]:
+    def shot(self, window: Window, hold_ms: int = 900) -> Iterator[None]:
         """Films while the body plays, and until the picture rests. Pauses in between are cut short."""
-        frames = [(settled(window, self.size), lead_ms)]
+        frames = [(settled(window, self.size), LONGEST_PAUSE_MS)]
         played = threading.Event()
 
         def roll() -> None:
-            longest_pause_ms = 400
             due = time.monotonic()
             rest = 0
-            while rest < longest_pause_ms or not played.is_set():
+            while rest < LONGEST_PAUSE_MS or not played.is_set():
                 due += FRAME_MS * SLOWDOWN / 1000
                 time.sleep(max(0, due - time.monotonic()))
                 picture = photograph(window, self.size)
@@ -52,7 +55,7 @@ class Film:
                     rest = 0
                     continue
                 rest = rest + FRAME_MS if played.is_set() else 0
-                if length < longest_pause_ms:
+                if length < LONGEST_PAUSE_MS:
                     frames[-1] = last, length + FRAME_MS
 
         camera = threading.Thread(target=roll, daemon=True)
@@ -77,4 +80,5 @@ class Film:
                 file = scratch / f"{len(words)}.gif"
                 picture.quantize(palette=palette, dither=Image.Dither.NONE).save(file, optimize=False)
                 words += [f"--delay={length // 10}", str(file)]
-        subprocess.run(["gifsicle", "--no-warnings", "-O3", "--loopcount=forever", *words, "-o", path], check=True)
+        subprocess.run(["gifsicle", "--no-warnings", "-O3", "--lossy=25", "--loopcount=forever", *words, "-o", path],
+                       check=True)

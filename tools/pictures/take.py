@@ -7,8 +7,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 from camera import SLOWDOWN, Film, settled
 from programs import BIN, SOURCE
@@ -35,7 +36,8 @@ class Evening:
 
     def __init__(self, folder: Path, display: Display) -> None:
         self.folder = folder
-        self.env = {**os.environ, "DISPLAY": display.name, "XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+        homes = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("DATA", "CONFIG", "CACHE")}
+        self.env = {**os.environ, **homes, "DISPLAY": display.name}
 
     @contextmanager
     def window(self, *words: object, size: tuple[int, int] = STILL, speed: float = 0) -> Iterator[Window]:
@@ -53,23 +55,29 @@ class Evening:
 
     def beat(self, game: str, level: int) -> None:
         """Earns a star, with a stronger level choosing the player's moves."""
-        with self.window("--game", game, "--level", level) as window:
-            line = ""
-            while not line.startswith("over "):
-                moves = " ".join(heard.split()[2] for heard in window.heard if heard.startswith("move "))
-                best = json.loads(subprocess.check_output(
-                    [BIN / "parlour-cli", "best", "--json", "--game", game, "--moves", moves, "--level=7", "--seed=1"]))
-                window.keys(*best["move"], "Return")
-                window.expect("move ")
-                while True:
-                    line = window.expect("move ", "pass ", "over ")
-                    moves = " ".join(heard.split()[2] for heard in window.heard if heard.startswith("move "))
-                    shown = json.loads(subprocess.check_output(
-                        [BIN / "parlour-cli", "show", "--json", "--game", game, "--moves", moves]))
-                    if shown["over"]:
-                        return
-                    if shown["to_move"] == "black" and shown["legal"] != ["pass"]:
-                        break
+        moves: list[str] = []
+
+        def ask(*words: str) -> Any:
+            command = [str(BIN / "parlour-cli"), *words, "--json", "--game", game, "--moves", " ".join(moves)]
+            return json.loads(subprocess.check_output(command))
+
+        with self.window("--game", game, "--level", level, "--name1", "Linh") as window:
+            while not (position := ask("show"))["over"]:
+                if position["legal"] == ["pass"]:
+                    moves.append("pass")
+                    continue
+                if position["to_move"] in ("black", "x"):
+                    window.keys(*ask("best", "--level", "6", "--seed", "1")["move"], "Return")
+                moves.append(window.expect("move ").split()[2])
+            window.expect("scene result")
+
+    def ladder(self) -> None:
+        for game, top in (("tictactoe", 2), ("gomoku", 4), ("othello", 3)):
+            for level in range(1, top + 1):
+                self.beat(game, level)
+        with self.window() as window:
+            window.keys("l")
+            self.keep(window, "ladder")
 
     def review(self) -> None:
         with self.window("--game", "othello", "--level", 4, "--name1", "Linh", "--moves", " ".join(OTHELLO)) as window:
@@ -79,12 +87,12 @@ class Evening:
             self.keep(window, "review")
 
     def gomoku(self) -> None:
-        with self.window("--game", "gomoku", "--level", 5, "--name1", "Linh", "--moves", " ".join(GOMOKU[:20])) as window:
+        moves = " ".join(GOMOKU[:20])
+        with self.window("--game", "gomoku", "--level", 5, "--name1", "Linh", "--moves", moves) as window:
             self.keep(window, "gomoku")
 
     def blackjack(self) -> None:
         with self.window(*BLACKJACK, "--moves", "bet:50 bet:25") as window:
-            window.keys("c")
             self.keep(window, "blackjack")
 
     def library(self) -> None:
@@ -99,29 +107,33 @@ class Evening:
     def tour(self) -> None:
         film = Film(FILM)
 
-        def slowly(*words: object):  # type: ignore[no-untyped-def]
+        def slowly(*words: object) -> AbstractContextManager[Window]:
             return self.window(*words, size=FILM, speed=1 / SLOWDOWN)
 
-        with slowly() as window, film.shot(window, hold_ms=1600):
-            pass
+        with self.window(size=FILM) as window:
+            film.still(window, 1600)
         with slowly(*BLACKJACK, "--moves", "bet:50") as window, film.shot(window):
             for keys in (("2", "5", "Return"), ("d",)):
                 window.keys(*keys)
                 time.sleep(1.8 * SLOWDOWN)
         with slowly("--game", "othello", *PAIR, "--moves", " ".join(OTHELLO[:30])) as window, film.shot(window):
-            for cell in OTHELLO[30:34]:
+            for cell in OTHELLO[30:33]:
                 place(window, cell)
                 time.sleep(0.7 * SLOWDOWN)
-        with slowly("--game", "gomoku", *PAIR, "--moves", " ".join(GOMOKU[:-5])) as window, film.shot(window, hold_ms=1800):
+        with slowly("--game", "gomoku", *PAIR, "--moves", " ".join(GOMOKU[:-5])) as window, film.shot(window, 1800):
             for cell in GOMOKU[-5:]:
                 place(window, cell)
                 time.sleep(0.4 * SLOWDOWN)
             window.expect("scene result")
+        with self.window(size=FILM) as window:
+            window.keys("l")
+            window.expect("scene ladder")
+            film.still(window, 2000)
         film.save(PICTURES / "tour.gif", self.folder)
 
 
 def main(wanted: list[str]) -> None:
-    names = ["review", "gomoku", "blackjack", "library", "title", "tour"]
+    names = ["ladder", "review", "gomoku", "blackjack", "library", "title", "tour"]
     if unknown := set(wanted) - set(names):
         sys.exit(f"scripts/pictures: there is no picture {min(unknown)}: use {', '.join(names)}")
     display = Display()

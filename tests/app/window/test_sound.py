@@ -22,7 +22,8 @@ def samples(path: Path) -> "array.array[int]":
 
 
 def children(pid: int) -> list[int]:
-    return [int(word) for task in Path(f"/proc/{pid}/task").iterdir() for word in (task / "children").read_text().split()]
+    """Those of its main thread."""
+    return [int(word) for word in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
 
 def threads(pid: int) -> int:
@@ -131,8 +132,8 @@ class Hearing(WindowTest):
 
     def terminal_of_a_game(self, program: Path) -> tuple[list[str], str]:
         """The moves of the computer against itself, and all that reaches standard error meanwhile."""
-        process = subprocess.Popen([program, "--game", "tictactoe", "--player1", "computer:8", "--player2", "computer:8",
-                                    "--animation-speed", "4", "--announce"],
+        process = subprocess.Popen([program, "--game", "tictactoe", "--player1", "computer", "--player2", "computer",
+                                    "--level", "8", "--animation-speed", "4", "--announce"],
                                    env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         self.addCleanup(process.kill)
         assert process.stdout
