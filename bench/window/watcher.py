@@ -90,9 +90,10 @@ class Running:
         return {pid: time.clock_gettime(clock.value) for pid, clock in clocks.items()
                 if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) == 0}
 
-    def resident_mb(self) -> float:
-        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.family())
-        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    def resident_mb(self) -> list[float]:
+        """For each of the family."""
+        pages = [int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.family()]
+        return [count * os.sysconf("SC_PAGE_SIZE") / 2**20 for count in pages]
 
     def frames(self, since: float = 0) -> list[Frame]:
         """Only Parlour keeps this log."""

@@ -1,3 +1,8 @@
+# Each shared library costs every launch time and memory.
+find_library(PARLOUR_STATIC_OPTIONS libboost_program_options.a)
+if(PARLOUR_STATIC_OPTIONS)
+  set(Boost_USE_STATIC_LIBS ON)
+endif()
 find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
 
 add_library(parlour_app STATIC)

@@ -10,6 +10,7 @@
 #include <iostream>
 #include <utility>
 
+#include "platform/resources.hpp"
 #include "rules/errors.hpp"
 
 // Xlib comes last: it defines everyday words as macros.
@@ -32,6 +33,15 @@ bool has_window_manager(Display* display) {
   XWindowAttributes attributes{};
   XGetWindowAttributes(display, XDefaultRootWindow(display), &attributes);
   return (attributes.all_event_masks & SubstructureRedirectMask) != 0;
+}
+
+/// Xlib reads thousands of Compose sequences for each new window, unless it has a folder to keep them in, compiled.
+void offer_compose_cache() {
+  const auto cache = cache_folder();
+  if (!cache) return;
+  std::error_code error;
+  std::filesystem::create_directories(*cache / "compose", error);
+  if (!error) setenv("XCOMPOSECACHE", (*cache / "compose").c_str(), 0);
 }
 
 Display* open_display() {
@@ -73,6 +83,7 @@ Desktop::Desktop() : connection_(std::make_unique<Connection>()) {
   // Compose sequences beyond Latin-1 need both, before the window is made.
   std::setlocale(LC_CTYPE, "");
   XSetLocaleModifiers("");
+offer_compose_cache();
   XSetIOErrorHandler(end_without_display);
   // A refused request is no reason to end a game. SFML makes one on a display whose window manager has died.
   XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
