@@ -18,10 +18,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-# dpkg-shlibdeps finds what the three programs link. Named here is what they open by name.
+# dpkg-shlibdeps finds what the three programs link. Named here is what they, or Xlib, open by name.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "librsvg2-2 (>= 2.48), fonts-inter, fonts-vollkorn, fonts-vlgothic, hicolor-icon-theme")
+    "librsvg2-2 (>= 2.48), libxcursor1, fonts-inter, fonts-vollkorn, fonts-vlgothic, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_policy.cmake)

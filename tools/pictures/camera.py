@@ -80,5 +80,5 @@ class Film:
                 file = scratch / f"{len(words)}.gif"
                 picture.quantize(palette=palette, dither=Image.Dither.NONE).save(file, optimize=False)
                 words += [f"--delay={length // 10}", str(file)]
-        subprocess.run(["gifsicle", "--no-warnings", "-O3", "--lossy=25", "--loopcount=forever", *words, "-o", path],
+        subprocess.run(["gifsicle", "--no-warnings", "-O3", "--lossy=15", "--loopcount=forever", *words, "-o", path],
                        check=True)

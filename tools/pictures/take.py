@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -42,7 +41,7 @@ class Evening:
     @contextmanager
     def window(self, *words: object, size: tuple[int, int] = STILL, speed: float = 0) -> Iterator[Window]:
         window = Window(self.env, "--window", "{}x{}".format(*size), "--animation-speed", speed, "--lang", "en",
-                        "--seed", 3, "--mute", *words)
+                        "--mute", *words)
         try:
             window.xdotool("mousemove", 0, 0)
             yield window
@@ -53,28 +52,28 @@ class Evening:
     def keep(self, window: Window, name: str) -> None:
         settled(window, STILL).save(PICTURES / f"{name}.png", optimize=True)
 
-    def beat(self, game: str, level: int) -> None:
-        """Earns a star, with a stronger level choosing the player's moves."""
+    def beat(self, game: str, level: int, helper: int) -> None:
+        """Tries for a star, with the level `helper` choosing the player's moves."""
         moves: list[str] = []
 
         def ask(*words: str) -> Any:
             command = [str(BIN / "parlour-cli"), *words, "--json", "--game", game, "--moves", " ".join(moves)]
             return json.loads(subprocess.check_output(command))
 
-        with self.window("--game", game, "--level", level, "--name1", "Linh") as window:
+        with self.window("--game", game, "--level", level, "--name1", "Linh", "--seed", level) as window:
             while not (position := ask("show"))["over"]:
                 if position["legal"] == ["pass"]:
                     moves.append("pass")
                     continue
                 if position["to_move"] in ("black", "x"):
-                    window.keys(*ask("best", "--level", "6", "--seed", "1")["move"], "Return")
+                    window.keys(*ask("best", "--level", str(helper), "--seed", "1")["move"], "Return")
                 moves.append(window.expect("move ").split()[2])
             window.expect("scene result")
 
     def ladder(self) -> None:
-        for game, top in (("tictactoe", 2), ("gomoku", 4), ("othello", 3)):
+        for game, top, helper in (("tictactoe", 2, 8), ("gomoku", 4, 6), ("othello", 3, 6)):
             for level in range(1, top + 1):
-                self.beat(game, level)
+                self.beat(game, level, helper)
         with self.window() as window:
             window.keys("l")
             self.keep(window, "ladder")
@@ -132,20 +131,17 @@ class Evening:
         film.save(PICTURES / "tour.gif", self.folder)
 
 
-def main(wanted: list[str]) -> None:
-    names = ["ladder", "review", "gomoku", "blackjack", "library", "title", "tour"]
-    if unknown := set(wanted) - set(names):
-        sys.exit(f"scripts/pictures: there is no picture {min(unknown)}: use {', '.join(names)}")
+def main() -> None:
     display = Display()
     try:
         with tempfile.TemporaryDirectory() as folder:
             evening = Evening(Path(folder), display)
-            for name in names:
-                if name in wanted or not wanted:
-                    getattr(evening, name)()
+            for take in (evening.ladder, evening.review, evening.gomoku, evening.title, evening.tour, evening.blackjack,
+                         evening.library):
+                take()
     finally:
         display.close()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
