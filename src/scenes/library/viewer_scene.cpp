@@ -66,7 +66,8 @@ void ViewerScene::play_on() {
   }
   Record record = record_so_far();
   record.date = play::today();
-  record.assistance = {};
+  // Going on from a chosen move is an undo, and must not earn a star.
+  record.assistance = record.moves.empty() ? Assistance{} : Assistance{record.assistance.hints, true};
   record.night.reset();
   if (record.clocks) record.clocks = Clocks::wound(record.clocks->control);
   play_anew(std::move(record));

@@ -61,6 +61,30 @@ TEST_CASE("the library shows each game's players, date and result", "[library]")
   for (const char* words : {"Tic-tac-toe · 9 Mar 2024", "X won", "Ann", "山田", "Unfinished"}) CHECK(rig.shows(words));
 }
 
+TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a games night", "[library]") {
+  const auto [cause, on_the_card, in_the_viewer] =
+      GENERATE(std::tuple{Forfeit::Cause::Resigned, "White resigned", "White resigned. Ann won."},
+               std::tuple{Forfeit::Cause::OutOfTime, "Black won on time", "White ran out of time. Ann won."});
+  Rig rig(0);
+  Record record{.game = {"othello"}, .moves = {"f5"}, .players = {{"Ann"}, {"Bo"}}, .date = "2024-03-09"};
+  record.forfeit = {cause, Seat::Two};
+  record.night.emplace();
+  rig.archive.save(rig.archive.new_key(), play::find_game("othello").check(record));
+  go_to_library(rig);
+  CHECK((rig.shows(on_the_card) && rig.shows("Games night")));
+  CHECK(
+      rig.heard("focus Othello · 9 Mar 2024 · Games night · Ann 4 · Bo 1 · " + std::string(on_the_card) + " · 1 move"));
+  stroke(rig, Key::Enter);
+  CHECK(rig.shows(in_the_viewer));
+  CHECK_FALSE(rig.find("play").why_not.empty());
+
+  stroke(rig, Key::Left);
+  stroke(rig, Key::Enter);
+  write(rig, "d3\n");
+  const Record played_on = rig.archive.list({}, {0, 1}).front().entry.record;
+  CHECK((joined(played_on.moves, " ") == "d3" && !played_on.forfeit && !played_on.night));
+}
+
 TEST_CASE("the library narrows to a game and to a player", "[library]") {
   Rig rig(0);
   store_game(rig, "othello", "f5", "Ann", "Bo");
@@ -152,6 +176,8 @@ TEST_CASE("playing on from an earlier move is a new game, and from the last move
   write(rig, "f6");
   stroke(rig, Key::Enter);
   CHECK(stored_moves(rig) == MoveLists{"f5 f6", "f5 d6 c3 d3"});
+  CHECK(rig.archive.list({}, {0, 1}).front().entry.record.assistance.undo);
+  CHECK_FALSE(rig.archive.list({}, {1, 1}).front().entry.record.assistance.undo);
 }
 
 TEST_CASE("a Blackjack sitting is stepped through, and played on from an earlier decision", "[library]") {
@@ -177,6 +203,7 @@ TEST_CASE("statistics count each name and lead to that player's games", "[librar
   CHECK(rig.shows("Head to head: Ann"));
   stroke(rig, Key::Down);
   CHECK(rig.shows("Head to head: Bo"));
+  CHECK(rig.heard("focus Bo: 0 won, 0 drawn, 2 lost."));
   stroke(rig, Key::Enter);
   CHECK((rig.scene() == "library" && rig.shows("2 games")));
 }
@@ -220,6 +247,9 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
     stroke(rig, Key::Enter);
   };
   open("club");
+  CHECK(rig.heard("folder " + (folder / "club").native()));
+  stroke(rig, Key::Down, 2);
+  CHECK(rig.heard("focus final.sgf"));
   open("bad");
   CHECK(rig.shows("move 2: f5 is occupied"));
   for (int times = 0; times < 2; ++times) open("FIN");

@@ -100,9 +100,12 @@ TEST_CASE("a review can be followed by ear", "[coach]") {
   CHECK(
       rig.heard("note ?? c1 was a blunder. It allowed a fork: two threats at once, and only one can be blocked. "
                 "That turns a proved draw into a proved loss in 2 moves."));
-  rig.type("\nb2\n");
+  rig.type("\n");
+  rig.press(Key::Up);
+  rig.type("b2\n");
   rig.type("c1\n");
   rig.until([&] { return rig.heard("board move x a3"); });
+  CHECK(std::ranges::any_of(rig.announced, [](const std::string& line) { return line.starts_with("cursor b"); }));
   CHECK((rig.heard("notice b2 is occupied.") && rig.heard("verdict c1 blunder")));
 }
 
