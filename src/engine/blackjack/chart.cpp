@@ -13,7 +13,7 @@ Situation situation_of(const Rules& rules, Points first, Points second, Points u
   return Situation::of(Holding::of(first, second).total(rules), splits ? std::optional(first) : std::nullopt, up);
 }
 
-Chart::Chart(const Rules& rules) {
+Chart::Chart(const Rules& rules, const std::stop_token& stop) {
   // Each cell sums its two-card hands, weighted by how often they are dealt.
   std::map<Situation, std::map<Action, double>> sums;
   for (Points up = kAce; up <= kTen; ++up) {
@@ -21,6 +21,7 @@ Chart::Chart(const Rules& rules) {
     Analysis analysis(rules, up, shoe);
     for (Points first = kAce; first <= kTen; ++first) {
       for (Points second = first; second <= kTen; ++second) {
+        if (stop.stop_requested()) return;
         const Holding hand = Holding::of(first, second);
         const double weight = shoe[first] * shoe.without(first)[second] * (first == second ? 1 : 2);
         for (const Action action : decision_for(rules, {first, second}, up).actions) {

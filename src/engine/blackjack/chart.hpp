@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "rules/blackjack/move.hpp"
@@ -31,7 +32,8 @@ struct Situation {
 
 class Chart {
  public:
-  explicit Chart(const Rules& rules);
+  /// One that was stopped is empty, and must not be asked.
+  explicit Chart(const Rules& rules, const std::stop_token& stop = {});
 
   /// The actions that the table allows there, best first; empty where the situation cannot arise.
   [[nodiscard]] std::span<const Action> ranking(Situation situation) const { return cells_[place(situation)]; }

@@ -157,7 +157,7 @@ Advice advise(const Decision& decision) {
 
 bool lasts_for_round(const CardCounts& shoe) { return shoe.pips() > kTwentyOne + kDealerAppetite + 2 * kTen; }
 
-double round_value(const Rules& rules, const CardCounts& shoe) {
+double round_value(const Rules& rules, const CardCounts& shoe, const std::stop_token& stop) {
   double sum = 0;
   for (Points up = kAce; up <= kTen; ++up) {
     if (shoe[up] == 0) continue;
@@ -166,6 +166,7 @@ double round_value(const Rules& rules, const CardCounts& shoe) {
     for (Points first = kAce; first <= kTen; ++first) {
       for (Points second = first; second <= kTen && rest[first] > 0; ++second) {
         const double chance = rest.chance_of(first) * rest.without(first).chance_of(second) * (first == second ? 1 : 2);
+        if (stop.stop_requested()) return sum;
         if (chance == 0) continue;
         const double natural = chance_of_natural(rules, up, rest.without(first).without(second));
         sum += shoe.chance_of(up) * chance * dealt_value(rules, analysis, first, second, natural);

@@ -1,6 +1,7 @@
 // The exact value of a decision, or of a whole round, for the cards that are unseen.
 #pragma once
 
+#include <stop_token>
 #include <vector>
 
 #include "rules/blackjack/table.hpp"
@@ -59,6 +60,7 @@ struct Advice {
 void check_shoe(const Rules& rules, const CardCounts& shoe, const CardCounts& seen = {});
 
 /// The mean gain of one round from `shoe`, per unit bet, with the best play and no insurance. The shoe must last.
-[[nodiscard]] double round_value(const Rules& rules, const CardCounts& shoe);
+/// Once stopped, the answer is worthless.
+[[nodiscard]] double round_value(const Rules& rules, const CardCounts& shoe, const std::stop_token& stop = {});
 
 }  // namespace parlour::blackjack

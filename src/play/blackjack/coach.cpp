@@ -1,9 +1,13 @@
 #include "play/blackjack/coach.hpp"
 
+#include "play/job.hpp"
+
 namespace parlour::blackjack {
 
 Coach::Coach(const Rules& rules, std::size_t seats, const std::function<void()>& wake)
-    : rules_(rules), ledgers_(seats), urgent_(wake), patient_(wake) {}
+    : rules_(rules), ledgers_(seats), urgent_(wake), patient_(wake) {
+  patient_.post([](const std::stop_token& /*stop*/) { play::give_way_to_window(); });
+}
 
 void Coach::consider(const Decision& decision) {
   {
@@ -12,7 +16,7 @@ void Coach::consider(const Decision& decision) {
     decision_ = decision;
     advice_.reset();
   }
-  urgent_.post([this, decision] {
+  urgent_.post([this, decision](const std::stop_token& /*stop*/) {
     Advice advice = advise(decision);
     const std::scoped_lock lock(mutex_);
     if (decision_ == decision) advice_ = std::move(advice);
@@ -29,7 +33,7 @@ Advice Coach::awaited_advice() const {
   return advice().value();
 }
 
-double Coach::value_of_round(const CardCounts& shoe) {
+double Coach::value_of_round(const CardCounts& shoe, const std::stop_token& stop) {
   // A shoe too short for a round is refilled from the discards, which leaves all the cards in play.
   const CardCounts cards = lasts_for_round(shoe) ? shoe : CardCounts::of_decks(rules_.decks);
   std::string key;
@@ -38,7 +42,8 @@ double Coach::value_of_round(const CardCounts& shoe) {
     const std::scoped_lock lock(mutex_);
     if (const auto known = parse_number<double>(round_values_.text(key).value_or(""))) return *known;
   }
-  const double value = round_value(rules_, cards);
+  const double value = round_value(rules_, cards, stop);
+  if (stop.stop_requested()) return value;  // It is worthless, and so is not kept.
   const std::scoped_lock lock(mutex_);
   round_values_.set(key, exact_text(value));
   return value;
@@ -55,11 +60,11 @@ void Coach::recall(Options values) {
 }
 
 void Coach::review(RoundStory story) {
-  patient_.post([this, round = std::move(story)] {
+  patient_.post([this, round = std::move(story)](const std::stop_token& stop) {
     std::vector<JudgedChoice> verdicts;
     verdicts.reserve(round.choices.size());
     for (const Choice& choice : round.choices) verdicts.push_back({choice, advise(choice.decision)});
-    const double value = value_of_round(round.shoe);
+    const double value = value_of_round(round.shoe, stop);
     const std::scoped_lock lock(mutex_);
     for (std::size_t seat = 0; seat < ledgers_.size(); ++seat) ledgers_[seat].add(round, seat, value, verdicts);
     std::ranges::copy_if(verdicts, std::back_inserter(mistakes_),
@@ -79,8 +84,8 @@ std::vector<JudgedChoice> Coach::mistakes() const {
 
 void Coach::prepare_chart() {
   if (std::exchange(chart_asked_for_, true)) return;
-  urgent_.post([this] {
-    auto made = std::make_shared<const Chart>(rules_);
+  urgent_.post([this](const std::stop_token& stop) {
+    auto made = std::make_shared<const Chart>(rules_, stop);
     const std::scoped_lock lock(mutex_);
     chart_ = std::move(made);
   });

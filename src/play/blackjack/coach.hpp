@@ -46,7 +46,7 @@ class Coach {
   void wait() const;
 
  private:
-  [[nodiscard]] double value_of_round(const CardCounts& shoe);
+  [[nodiscard]] double value_of_round(const CardCounts& shoe, const std::stop_token& stop);
 
   Rules rules_;
   bool chart_asked_for_ = false;

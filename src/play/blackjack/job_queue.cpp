@@ -5,7 +5,7 @@ namespace parlour::blackjack {
 JobQueue::JobQueue(std::function<void()> job_done)
     : job_done_(std::move(job_done)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-void JobQueue::post(std::function<void()> job) {
+void JobQueue::post(Job job) {
   const std::scoped_lock lock(mutex_);
   jobs_.push_back(std::move(job));
   changed_.notify_all();
@@ -24,9 +24,9 @@ void JobQueue::wait() const {
 void JobQueue::run(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (changed_.wait(lock, stop, [&] { return !jobs_.empty(); }) && !stop.stop_requested()) {
-    const std::function<void()> job = std::move(jobs_.front());
+    const Job job = std::move(jobs_.front());
     lock.unlock();
-    job();
+    job(stop);
     lock.lock();
     jobs_.pop_front();
     changed_.notify_all();

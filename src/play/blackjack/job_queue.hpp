@@ -9,13 +9,15 @@
 
 namespace parlour::blackjack {
 
-/// Destroying it drops the jobs that wait, and lets the running one finish.
+/// Destroying it drops the jobs that wait, and stops the running one.
 class JobQueue {
  public:
+  using Job = std::function<void(const std::stop_token&)>;
+
   /// `job_done` is called on the queue's thread after each job, when `busy` already knows of it.
   explicit JobQueue(std::function<void()> job_done);
 
-  void post(std::function<void()> job);
+  void post(Job job);
   [[nodiscard]] bool busy() const;
   void wait() const;
 
@@ -25,7 +27,7 @@ class JobQueue {
   std::function<void()> job_done_;
   mutable std::mutex mutex_;
   mutable std::condition_variable_any changed_;
-  std::deque<std::function<void()>> jobs_;  ///< The first is the one that runs.
+  std::deque<Job> jobs_;  ///< The first is the one that runs.
   std::jthread thread_;
 };
 

@@ -164,9 +164,9 @@ std::array<Phrase, 2> felt_lines(const Rules& rules) {
           joined(facts, " · ")};
 }
 
-Phrase edge_sentence(const Options& options) {
+Phrase edge_sentence(const Options& options, const std::stop_token& stop) {
   const Rules rules = Setup::from(options).rules;
-  const double value = round_value(rules, CardCounts::of_decks(rules.decks));
+  const double value = round_value(rules, CardCounts::of_decks(rules.decks), stop);
   const std::string edge = decimal_text(std::abs(value) * 100, 2) + "%";
   return value > 0 ? tr("Player's edge {1} with the best play", edge) : tr("House edge {1} with the best play", edge);
 }

@@ -1,6 +1,8 @@
 // What the table and the coach say, in plain words.
 #pragma once
 
+#include <stop_token>
+
 #include "play/blackjack/ledger.hpp"
 
 namespace parlour::blackjack {
@@ -35,7 +37,7 @@ namespace parlour::blackjack {
 /// What is printed on the felt: a heading, and the decks with the dealer's rule.
 [[nodiscard]] std::array<Phrase, 2> felt_lines(const Rules& rules);
 /// The house edge of the table that `options` describe. It takes a tenth of a second. Throws OptionError.
-[[nodiscard]] Phrase edge_sentence(const Options& options);
+[[nodiscard]] Phrase edge_sentence(const Options& options, const std::stop_token& stop = {});
 
 /// Who has won a contest that has ended.
 [[nodiscard]] Phrase contest_sentence(const Sitting& sitting);

@@ -102,9 +102,7 @@ SceneEntry blackjack_entry() {
           .make_viewer = [](House& house, const store::StoredGame& game) -> std::unique_ptr<ui::Scene> {
             return std::make_unique<blackjack::SittingViewer>(house, game);
           },
-          .setup_note = [](const Options& options, const std::stop_token& /*stop*/) -> Phrase {
-            return blackjack::edge_sentence(options);
-          }};
+          .setup_note = blackjack::edge_sentence};
 }
 
 }  // namespace parlour::scenes

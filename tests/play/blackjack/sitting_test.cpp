@@ -78,6 +78,13 @@ TEST_CASE("advice on a decision that has passed is dropped", "[blackjack][thread
   CHECK_THAT(*coach.awaited_advice().value_of(Action::Hit), WithinAbs(-0.534676, 1e-6));
 }
 
+TEST_CASE("work that nobody waits for is cut short", "[blackjack]") {
+  std::stop_source source;
+  source.request_stop();
+  CHECK(round_value({}, CardCounts::of_decks(6), source.get_token()) == 0);
+  CHECK(Chart({}, source.get_token()).ranking({HandKind::Hard, 16, kTen}).empty());
+}
+
 TEST_CASE("the house edge is worded for either side", "[blackjack]") {
   CHECK(edge_sentence({}).english() == "House edge 0.33% with the best play");
   CHECK(edge_sentence({{"decks", "1"}, {"surrender", "off"}}).english() == "Player's edge 0.18% with the best play");
