@@ -1,0 +1,78 @@
+#include "sturdiness/program.hpp"
+
+#include <thread>
+
+#include "play/board_game.hpp"
+#include "rules/blackjack/replay.hpp"
+#include "scenes/blackjack/sheet.hpp"
+
+namespace parlour::sturdiness {
+
+Program::Program(const std::filesystem::path& data_folder, Seed seed, std::string& clipboard)
+    : archive(data_folder, [] {}),
+      stage({.paste = [&clipboard] { return clipboard; },
+             .copy = [&clipboard](const std::string& text) { clipboard = text; }}),
+      house{stage, archive, Random(seed)} {
+  scenes::load_preferences(house, {});
+}
+
+Program::~Program() {
+  stage.presented();
+  archive.flush();
+}
+
+ui::Drawing Program::turn(ui::Typesetter& typesetter, ui::Time elapsed) {
+  stage.advance(now_ += elapsed);
+  archive.poll();
+  stage.update();
+  ui::Drawing drawing = stage.draw(typesetter);
+  stage.presented();
+  return drawing;
+}
+
+const scenes::TableScene* Program::table() const {
+  for (const ui::Scene* scene : stage.stack()) {
+    if (const auto* found = dynamic_cast<const scenes::TableScene*>(scene)) return found;
+  }
+  return nullptr;
+}
+
+void Program::await_computer() {
+  constexpr ui::Time kLongestPause{400};
+  const scenes::TableScene* const scene = table();
+  const auto mover = scene == stage.top() ? mover_in(scene->record()) : std::nullopt;
+  if (!mover || std::holds_alternative<Human>(*mover)) return;
+  const std::size_t moves = scene->record().moves.size();
+  stage.advance(now_ += std::max(kLongestPause, scene->timeline().remaining() / std::max(stage.speed(), 0.1) * 1.01));
+  for (stage.update(); stage.top() == scene && scene->record().moves.size() == moves && !scene->record().forfeit;
+       stage.update()) {
+    std::this_thread::sleep_for(std::chrono::microseconds(100));
+  }
+}
+
+void Program::type(std::string_view text) {
+  for (const char c : text) {
+    stage.handle(c == '\n' ? ui::KeyPress{ui::Key::Enter} : ui::KeyPress{.character = static_cast<char32_t>(c)});
+  }
+}
+
+std::optional<Control> mover_in(const Record& record) {
+  if (record.forfeit || !play::find_game(record.game).has_board()) return std::nullopt;
+  const play::BoardGame game(record);
+  if (game.position().outcome()) return std::nullopt;
+  return record.players[index(game.position().seat_to_move())].control;
+}
+
+std::string typed_move(const Record& record, Random& random) {
+  if (!play::find_game(record.game).has_board()) {
+    Record copy = record;
+    const auto key = blackjack::key_of(random.pick(blackjack::replay(copy).legal_actions()));
+    return key ? lower(key->label()) : "\n";
+  }
+  const play::BoardGame game(record);
+  if (game.position().outcome()) return "";
+  const Move move = random.pick(game.position().legal_moves());
+  return move.places() ? game.position().notation().text(move) + "\n" : "";
+}
+
+}  // namespace parlour::sturdiness

@@ -1,0 +1,71 @@
+#include "sturdiness/witness.hpp"
+
+namespace parlour::sturdiness {
+namespace {
+
+bool same_but_for_time(const Record& one, Record other) {
+  if (one.clocks && other.clocks) other.clocks->left = one.clocks->left;
+  return one == other;
+}
+
+bool has_own_move(const Record& record) { return std::ssize(record.moves) > record.given_moves; }
+
+std::string told(const Record& record) { return record.game.name + " '" + joined(record.moves, " ") + "'"; }
+
+}  // namespace
+
+bool Witness::look(Program& program) {
+  const scenes::TableScene* const table = program.table();
+  on_top_ = table == program.stage.top();
+  if (!table) {
+    compare_with_store(program);  // For the last time: away from its table, a game may be deleted.
+    seen_.reset();
+    return false;
+  }
+  const Record& record = table->record();
+  const bool same_game = seen_ && table == scene_ && record.seed == seen_->seed;
+  const bool changed = !same_game || !same_but_for_time(record, *seen_);
+  as_opened_ = !same_game || (as_opened_ && record.moves == seen_->moves);
+  scene_ = table;
+  if (changed || record.clocks) seen_ = record;
+  if (!changed) return false;
+  compared_ = false;
+  const play::Checked checked = play::find_game(record.game).check(record);
+  insist(checked.record == record, "the rules read the game on the table differently: " + told(record));
+  over_ = checked.over && play::find_game(record.game).has_board();
+  return true;
+}
+
+bool Witness::find_in_store(Clock clock) {
+  if (!seen_ || (as_opened_ && !has_own_move(*seen_))) return false;
+  if (!reader_) reader_ = store::Store::open_to_read(folder_);
+  insist(reader_.has_value(), "there is no database");
+  const auto newest = reader_->list({seen_->game}, {0, 1});
+  const Record stored = newest.empty() ? Record{} : newest.front().entry.record;
+  if (clock == Clock::Running ? same_but_for_time(stored, *seen_) : stored == *seen_) return true;
+  // A game from a file or the clipboard is not stored a second time.
+  const auto twin = [&](const store::StoredGame& game) {
+    return game.entry.record.moves == seen_->moves && game.entry.record.date == seen_->date;
+  };
+  insist(as_opened_ && std::ranges::any_of(reader_->list({seen_->game}, {0, 100'000}), twin),
+         "the table has " + told(*seen_) + ", and the database " + told(stored) +
+             (stored.moves == seen_->moves ? ", with other marks, players or clocks" : ""));
+  return false;
+}
+
+void Witness::compare_with_store(Program& program) {
+  if (std::exchange(compared_, true)) return;
+  program.archive.flush();
+  find_in_store(Clock::Running);
+}
+
+void Witness::compare_after_relaunch(Program& next) {
+  reader_.reset();
+  if (find_in_store(Clock::Stopped) && !over_ && !seen_->night) {
+    const auto offered = next.archive.to_continue(seen_->game);
+    insist(offered && offered->game.record == *seen_, "the next run does not offer " + told(*seen_));
+  }
+  *this = Witness(std::move(folder_));
+}
+
+}  // namespace parlour::sturdiness
