@@ -82,20 +82,6 @@ std::vector<JudgedChoice> Coach::mistakes() const {
   return mistakes_;
 }
 
-void Coach::prepare_chart() {
-  if (std::exchange(chart_asked_for_, true)) return;
-  urgent_.post([this](const std::stop_token& stop) {
-    auto made = std::make_shared<const Chart>(rules_, stop);
-    const std::scoped_lock lock(mutex_);
-    chart_ = std::move(made);
-  });
-}
-
-std::shared_ptr<const Chart> Coach::chart() const {
-  const std::scoped_lock lock(mutex_);
-  return chart_;
-}
-
 void Coach::wait() const {
   urgent_.wait();
   patient_.wait();

@@ -1,10 +1,6 @@
 // The coach. It is told only what a player could know, and does all its sums off the caller's thread.
 #pragma once
 
-#include <memory>
-#include <utility>
-
-#include "engine/blackjack/chart.hpp"
 #include "play/blackjack/job_queue.hpp"
 #include "play/blackjack/ledger.hpp"
 
@@ -37,11 +33,6 @@ class Coach {
   [[nodiscard]] Options round_values() const;
   void recall(Options values);
 
-  /// Starts on the table's chart, if that has not been done.
-  void prepare_chart();
-  /// Null until it is ready.
-  [[nodiscard]] std::shared_ptr<const Chart> chart() const;
-
   [[nodiscard]] bool busy() const { return urgent_.busy() || patient_.busy(); }
   void wait() const;
 
@@ -49,7 +40,6 @@ class Coach {
   [[nodiscard]] double value_of_round(const CardCounts& shoe, const std::stop_token& stop);
 
   Rules rules_;
-  bool chart_asked_for_ = false;
 
   mutable std::mutex mutex_;
   std::optional<Decision> decision_;
@@ -57,7 +47,6 @@ class Coach {
   Options round_values_;  ///< By the shoe's counts.
   std::vector<Ledger> ledgers_;
   std::vector<JudgedChoice> mistakes_;
-  std::shared_ptr<const Chart> chart_;
 
   // Two queues, so that advice never waits for the value of a whole round. They end first, before what they write to.
   JobQueue urgent_;

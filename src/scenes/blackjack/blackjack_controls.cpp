@@ -120,7 +120,7 @@ std::vector<ui::Control> BlackjackScene::tool_controls() {
   const auto chart = [this] {
     const auto marked =
         table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
-    stage().push(std::make_unique<ChartSheet>(stage(), *coach_, table().rules(), marked));
+    stage().push(std::make_unique<ChartSheet>(stage(), chart_, table().rules(), marked));
   };
   const auto drill = [this] {
     stage().push(std::make_unique<DrillSheet>(

@@ -48,6 +48,7 @@ void BlackjackScene::begin(const Record& record) {
   felt_.emplace(timeline(), table().rules(), table().seats().size());
   felt_->show(sitting_->round_events());
   timeline().skip();
+  chart_.reset();
   lines_.clear();
   verdict_.reset();
   for (const Choice& choice : sitting_->round_choices()) note({choice, advise(choice.decision)});

@@ -104,6 +104,7 @@ class BlackjackScene final : public scenes::TableScene {
   std::optional<Sitting> sitting_;
   std::optional<Felt> felt_;
   std::optional<Coach> coach_;
+  std::optional<Chart> chart_;
   CoachMode coach_mode_ = CoachMode::Always;
   Counting counting_ = Counting::Off;
   Shown shown_;

@@ -141,13 +141,17 @@ void draw_legend(Canvas& canvas, Rect rect, const Rules& rules) {
 
 }  // namespace
 
-ChartSheet::ChartSheet(Stage& stage, Coach& coach, const Rules& rules, std::optional<Situation> marked)
+ChartSheet::ChartSheet(Stage& stage, std::optional<Chart>& chart, const Rules& rules, std::optional<Situation> marked)
     : Sheet(stage,
             {"chart", tr("Strategy chart"), rules.casino() ? Vec{1120, 640} : Vec{600, 560}, 't', rules.casino()}),
-      coach_(coach),
+      chart_(chart),
       rules_(rules),
       marked_(marked) {
-  coach.prepare_chart();
+  if (!chart) charting_.emplace([rules](const std::stop_token& stop) { return Chart(rules, stop); }, stage.host().wake);
+}
+
+void ChartSheet::update() {
+  if (!chart_ && charting_->done()) chart_ = charting_->take();
 }
 
 Phrase ChartSheet::subtitle() const {
@@ -158,12 +162,11 @@ Phrase ChartSheet::subtitle() const {
 }
 
 Phrase ChartSheet::contents() const {
-  const std::shared_ptr<const Chart> chart = coach_.chart();
-  if (!chart) return tr("Working it out…");
+  if (!chart_) return tr("Working it out…");
   Phrase words;
-  for (const ChartBlock& block : chart_blocks(*chart, rules_)) {
+  for (const ChartBlock& block : chart_blocks(*chart_, rules_)) {
     std::vector<Phrase> rows;
-    for (const ChartRow& row : block.rows) rows.push_back(row_in_words(*chart, block.kind, row));
+    for (const ChartRow& row : block.rows) rows.push_back(row_in_words(*chart_, block.kind, row));
     words = words.then(trc("a part of the chart and its rows", "{1}: {2}.", block.title, joined(rows, "; ")));
   }
   return words;
@@ -171,19 +174,19 @@ Phrase ChartSheet::contents() const {
 
 void ChartSheet::paint_sheet(Canvas& canvas) {
   Rect room = body();
-  const std::shared_ptr<const Chart> chart = coach_.chart();
-  if (!chart) {
+  if (!chart_) {
     canvas.text(tr("Working it out…"), room, type::kCaption, Align::Centre);
     return;
   }
   draw_legend(canvas, room.cut_bottom(rules_.casino() ? 48 : 24, 8), rules_);
-  const std::vector<ChartBlock> blocks = chart_blocks(*chart, rules_);
+  const std::vector<ChartBlock> blocks = chart_blocks(*chart_, rules_);
   const bool wide = room.w > room.h || blocks.size() == 1;
   const std::vector<Rect> places = wide ? grid(room, blocks.size(), 1, 12) : grid(room, 2, blocks.size() - 1, 10);
   std::size_t most_rows = 0;
   for (const ChartBlock& block : blocks) most_rows = std::max(most_rows, block.rows.size());
   const float row_height = std::min(places[0].h / static_cast<float>(most_rows + 2), 36.0F);
-  for (std::size_t i = 0; i < blocks.size(); ++i) draw_block(canvas, places[i], row_height, *chart, blocks[i], marked_);
+  for (std::size_t i = 0; i < blocks.size(); ++i)
+    draw_block(canvas, places[i], row_height, *chart_, blocks[i], marked_);
 }
 
 }  // namespace parlour::blackjack

@@ -1,23 +1,27 @@
 // The strategy chart of this table's rules, with the hand in play marked.
 #pragma once
 
-#include "play/blackjack/coach.hpp"
+#include "engine/blackjack/chart.hpp"
+#include "play/job.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {
 
 class ChartSheet final : public Sheet {
  public:
-  ChartSheet(ui::Stage& stage, Coach& coach, const Rules& rules, std::optional<Situation> marked);
+  /// `chart` is the table's. If it has none yet, it is worked out here, for as long as the sheet is open.
+  ChartSheet(ui::Stage& stage, std::optional<Chart>& chart, const Rules& rules, std::optional<Situation> marked);
 
-  [[nodiscard]] bool working() const override { return !coach_.chart(); }
+  [[nodiscard]] bool working() const override { return !chart_; }
+  void update() override;
 
  private:
   [[nodiscard]] Phrase subtitle() const override;
   [[nodiscard]] Phrase contents() const override;
   void paint_sheet(ui::Canvas& canvas) override;
 
-  const Coach& coach_;
+  std::optional<Chart>& chart_;
+  std::optional<play::Job<Chart>> charting_;
   Rules rules_;
   std::optional<Situation> marked_;
 };
