@@ -27,6 +27,7 @@ TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
   const float players_height = static_cast<float>(needs.player_rows) * row_height + 20;
   constexpr float kToolsHeight = 44;
   constexpr float kClosedCoach = 108;
+  const float least_tonight = page.compact ? 78 : 98;  // Its heading and two lines.
   const float tool_gap = page.compact ? 4 : 6;
   if (body.w > body.h) {
     Rect panel = body.cut_right(page.compact ? 248 : 300, page.compact ? 12 : 24);
@@ -37,14 +38,16 @@ TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
     layout.caption.cut_right(panel.w + (page.compact ? 12 : 24));
     layout.tools = grid(panel.cut_bottom(kToolsHeight, gap), 4, 1, tool_gap);
     layout.players = panel.cut_top(players_height, gap);
-    layout.coach = panel.cut_top(needs.coach_open ? std::min(panel.h * 0.7F, 340.0F) : kClosedCoach, gap);
+    layout.coach = panel.cut_top(
+        needs.coach_open ? std::min({panel.h * 0.7F, panel.h - gap - least_tonight, 340.0F}) : kClosedCoach, gap);
     layout.tonight = panel;
   } else {
     const std::vector<Rect> row = grid(body.cut_bottom(kToolsHeight, gap), 6, 1, tool_gap);
     layout.help = row.front();
     layout.tools.assign(row.begin() + 1, row.end() - 1);
     layout.menu = row.back();
-    Rect panel = body.cut_bottom(std::clamp(body.h * 0.3F, 216.0F, 340.0F), gap + 4);
+    const float least = std::max(216.0F, players_height + gap + least_tonight);
+    Rect panel = body.cut_bottom(std::max(least, std::min(body.h * 0.3F, 340.0F)), gap + 4);
     layout.coach = panel.cut_left((panel.w - gap) / 2, gap);
     layout.players = panel.cut_top(players_height, gap);
     layout.tonight = panel;

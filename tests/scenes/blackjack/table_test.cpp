@@ -294,7 +294,11 @@ TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
     check_every_size(rig);
   }
   SECTION("the simple rules") {
-    sit(rig, "10 9 5 A 9 K 7 8 2 7", "deal stand stand stand stand", {{"rules", "simple"}, {"seats", "4"}});
+    Record record =
+        test::record_of("10 9 5 A 9 K 7 8 2 7", "deal stand stand stand stand", {{"rules", "simple"}, {"seats", "4"}});
+    (void)replay(record);
+    record.players[0].name = "Hubert Blaine Wolfeschlegelsteinhausen Jr";
+    scenes::start_game(rig.house, record);
     check_every_size(rig);
   }
   SECTION("the chart, the finished shoe, the drill and the rules") {
