@@ -33,7 +33,6 @@ using GameSink = std::function<void(std::size_t number, Checked game)>;
 /// Hands over the games one at a time. Throws InputError for a file that cannot be read, is refused as a whole or
 /// holds no game, and OptionError for a wrong `overrule`.
 ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink);
-ReadReport read_each_in_text(std::string_view text, const ReadOptions& options, const GameSink& sink);
 
 struct OpenedGame {
   Checked game;

@@ -159,10 +159,6 @@ ReadReport read_each(const std::filesystem::path& file, const ReadOptions& optio
   return read_source(source_of(file), options, sink);
 }
 
-ReadReport read_each_in_text(std::string_view text, const ReadOptions& options, const GameSink& sink) {
-  return read_source({tr("the text"), std::string(text)}, options, sink);
-}
-
 OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options, std::size_t number) {
   return open_source(source_of(file), options, number);
 }

@@ -99,6 +99,8 @@ PlayerCard BoardViewer::card(Seat seat) const {
   const Phrase colour = side_title(side, notation());
   const std::string name = index(seat) < entry().seats.size() ? entry().seats[index(seat)].name : "";
   PlayerCard card{side, name.empty() ? colour : shown_name(name), name.empty() ? tr("Unnamed") : colour};
+  if (const auto* computer = std::get_if<Computer>(&game_.record().players[index(seat)].control))
+    card.level = computer->level;
   card.to_move = !over() && position().seat_to_move() == seat;
   if (card.to_move) card.line = tr("To move");
   if (art_.traits().counts_pieces) card.figure = std::to_string(view_.count(side));

@@ -82,6 +82,8 @@ void ReviewScene::paint(Canvas& canvas) {
   for (const Seat seat : {Seat::One, Seat::Two}) {
     const Side side = game().position().side_of(seat);
     PlayerCard card{side, play::seat_name(game().record(), index(seat)), side_title(side, notation())};
+    if (const auto* computer = std::get_if<Computer>(&game().record().players[index(seat)].control))
+      card.level = computer->level;
     card.to_move = !position.outcome() && position.to_move() == side;
     if (const auto share = play::accuracy(game(), judgements_, side))
       card.line = tr("{1} · accuracy {2}", card.line, std::to_string(std::lround(*share)) + "%");

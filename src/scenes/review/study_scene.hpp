@@ -43,7 +43,6 @@ class StudyScene : public ui::Scene {
   void play_line(std::span<const Move> line);
   void judge(const play::PositionPtr& from, Move move, Scrutiny scrutiny);
   [[nodiscard]] bool judging() const { return judging_.has_value(); }
-  [[nodiscard]] bool playing_line() const { return !line_.empty(); }
   /// Asks for the value of every move in the position on the board, and marks them when they come.
   void reveal();
   [[nodiscard]] const std::optional<HintDisplay>& answer() const { return answer_; }

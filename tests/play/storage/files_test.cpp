@@ -95,7 +95,9 @@ TEST_CASE("many games survive in one file", "[storage]") {
         file.add(written.emplace_back(std::move(record)));
       }
       CAPTURE(file.text());
-      const ReadReport report = read_each_in_text(file.text(), {}, [&](std::size_t number, const Checked& game) {
+      const test::Scratch folder;
+      folder.write("games", file.text());
+      const ReadReport report = read_each(folder / "games", {}, [&](std::size_t number, const Checked& game) {
         check_same_game(written.at(number - 1), game.record, extension);
       });
       CHECK(report.found == written.size());
