@@ -1,0 +1,307 @@
+// A tour of every scene, in the states that say the most, under the Inspector's eye.
+#include "platform/resources.hpp"
+#include "play/coach/puzzles.hpp"
+#include "play/night.hpp"
+#include "scenes/catalogue.hpp"
+#include "scenes/overlays/dialog.hpp"
+#include "scenes/review/opening.hpp"
+#include "scenes/table/opening.hpp"
+#include "scenes/tour.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace parlour::test {
+namespace {
+
+using ui::Key;
+
+constexpr std::array kBoardGames{"othello", "gomoku", "tictactoe"};
+
+void tour_the_hall(Tour tour) {
+  tour.look("title");
+  tour.press(Key::F1, "rules");
+  tour.type("k", "rules");
+  tour.back();
+  tour.type("s", "settings");
+  tour.back();
+  tour.type("l", "ladder");
+  tour.back();
+  tour.rig.clipboard = "f5 f5";
+  tour.control('v', "title");
+  for (const play::GameEntry& game : play::games()) {
+    tour.to_title(game.info->id);
+    tour.type("n", "setup");
+  }
+  tour.rig.archive.remember("setup.gomoku",
+                            {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
+  tour.to_title(GameId{"gomoku"});
+  tour.type("n", "setup");
+
+  for (const char* name : {"", kFortyLetters}) tour.store(won_from_the_computer(name));
+  tour.store(between_people("othello", "f5 d6"));
+  tour.store(between_people("blackjack", "bet:25", {{"seats", "2"}}));
+  tour.to_title(GameId{"tictactoe"});
+  tour.look("title");
+  tour.type("l", "ladder");
+}
+
+void tour_the_boards(Tour tour) {
+  for (const Record& record :
+       {between_people("othello", "f5 f6 d3 g5 h5 h4 f7 h6 c5"), between_people("tictactoe", "a1 b2 c3 c1"),
+        between_people("gomoku", "h8 g8 i8 g9 j8 a1 k8", {{"rules", "renju"}})}) {
+    tour.sit(record, record.game.name);
+    tour.ask_for_table();
+    tour.type("z99", record.game.name);
+    tour.type("\n", record.game.name);
+    tour.rig.control('h');
+    tour.control('h', record.game.name);
+    tour.press(Key::F1, "rules");
+    tour.type("k", "rules");
+    tour.back();
+    tour.press(Key::Escape, "pause");
+  }
+  tour.back();
+  tour.control('p', "gomoku");
+  tour.control('n', "confirm");
+  tour.back();
+  tour.control('g', "confirm");
+  tour.press(Key::Enter, "result");
+  for (const char* moves : {"", "h8 i9 j8", "h8 i9 j8 add", "h8 i9 j8 black"}) {
+    tour.sit(between_people("gomoku", moves, {{"opening", "swap2"}, {"rules", "caro"}}), "gomoku");
+  }
+  tour.press(Key::F1, "rules");
+
+  Record timed = between_people("othello", "f5");
+  timed.clocks = Clocks::wound(*parse_time_control("5+3"));
+  timed.assistance = {true, true};
+  tour.sit(timed, "othello");
+  tour.sit(forfeited(timed, Forfeit::Cause::OutOfTime), "result");
+  tour.sit(between_people("othello", "e6 f4 e3 f6 g5 d6 e7 f5 c5"), "result");
+  tour.sit(between_people("tictactoe", "a1 b2 c3 b1 b3 a3 c1 c2 a2"), "result");
+  Record ladder = won_from_the_computer(kFortyLetters);
+  tour.store(ladder);
+  ladder.players[1].control = Computer{Level{3}};
+  ladder.moves.pop_back();
+  tour.sit(ladder, "tictactoe");
+  tour.type("a3\n", "result");
+  CHECK(tour.rig.shows("ウサギの星を獲得しました。2連勝中です。"));
+
+  tour.rig.start("othello", {}, "", {"gtp:/no/such/1", "human"});
+  tour.rig.until([&] { return tour.rig.scene() == "fault"; });
+  tour.look("fault");
+}
+
+void tour_a_night(Tour tour) {
+  const auto game_after = [](std::size_t earlier, std::string_view moves, const Options& options = {}) {
+    const std::vector<GameId> programme = play::night_programme();
+    Record record = between_people(programme[earlier].name, moves, options);
+    record.night.emplace();
+    for (std::size_t i = 0; i < earlier; ++i) record.night->earlier.push_back({programme[i], Seat::One});
+    return record;
+  };
+  tour.type("m", "night");
+  tour.sit(game_after(0, "b2"), "tictactoe");
+  tour.control('b', "scoreboard");
+  tour.to_title();
+  tour.look("title");
+  tour.sit(forfeited(game_after(1, "h8"), Forfeit::Cause::Resigned), "result");
+  tour.press(Key::Enter, "scoreboard");
+  tour.sit(game_after(2, "f5"), "othello");
+
+  // Five rounds in which the dealer has blackjack.
+  const Options table{{"seats", "2"}, {"cards", "2 3 K 4 5 A  2 3 K 4 5 A  2 3 K 4 5 A  2 3 K 4 5 A  2 3 K 4 5 A"}};
+  tour.sit(game_after(3, "bet:5 bet:9", table), "blackjack");
+  tour.sit(game_after(3, "bet:5 bet:9 bet:5 bet:9 bet:5 bet:9 bet:5 bet:9 bet:5 bet:9", table), "blackjack");
+  tour.control('b', "scoreboard");
+  CHECK(tour.rig.shows("の優勝"));
+}
+
+void tour_blackjack(Tour tour) {
+  const auto sitting = [](std::string_view cards, std::string_view moves, Options options = {}) {
+    options.set("cards", cards);
+    return between_people("blackjack", moves, options);
+  };
+  tour.sit(sitting("8 8 10 8 8 7", "bet:250000 bet:1", {{"chips", "1000000"}, {"seats", "2"}}), "blackjack");
+  tour.ask_for_table();
+  tour.control('h', "blackjack");
+  tour.control('h', "blackjack");
+  tour.type("cd", "blackjack");
+  tour.type("c", "blackjack");
+  tour.type("c", "blackjack");
+  tour.press(Key::Escape, "pause");
+  tour.sit(sitting("8 9 7 2 6 8 9 7 2 K  8 8 3 10 A K 2 5  9 9 K 10 8 7  7 7 K 4 9 3 2 5 K  2 2 3 4 2 3 4 K 9",
+                   "bet:10 bet:25 bet:100 bet:5 split split split double stand stand hit stand split split split stand "
+                   "stand stand stand split split split stand double hit hit stand stand split split split hit hit hit "
+                   "hit stand stand stand stand",
+                   {{"seats", "4"}}),
+           "blackjack");
+  tour.sit(sitting("10 A 9 K", "bet:10"), "blackjack");
+  tour.type("i", "blackjack");
+  tour.sit(sitting("10 9 6 8", "bet:1000 stand"), "blackjack");
+  tour.sit(sitting("10 9 5 A 9 K 7 8 2 7", "deal stand stand stand stand", {{"rules", "simple"}, {"seats", "4"}}),
+           "blackjack");
+  tour.type("t", "chart");
+  tour.back();
+  tour.press(Key::F1, "rules");
+
+  tour.sit(sitting("6 6 5 10 2", "bet:10 stand", {{"decks", "1"}, {"penetration", "5"}}), "blackjack");
+  tour.control('r', "review");
+  tour.type("mh", "review");
+  tour.type("d", "review");
+  tour.back();
+  tour.type("t", "chart");
+  tour.back();
+  tour.type("o", "shoe");
+  tour.back();
+  tour.type("l", "drill");
+  tour.type("s", "drill");
+  tour.back();
+  tour.press(Key::F1, "rules");
+  tour.type("k", "rules");
+  tour.back();
+  tour.back();
+  tour.rig.click_on("Coach and tools");
+  tour.look("tools");
+  tour.back();
+  tour.type("k", "blackjack");
+  tour.press(Key::Enter, "quiz");
+  tour.type("9\n", "quiz");
+
+  tour.to_title();
+  scenes::take_first_steps(tour.rig.house, {"blackjack"});
+  for (tour.rig.settle(); tour.rig.scene() == "lesson"; tour.rig.press(Key::Enter)) tour.look("lesson");
+}
+
+void tour_the_coach(Tour tour) {
+  Record lost = between_people("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
+  lost.players[1].name.clear();
+  scenes::review_game(tour.rig.house, lost);
+  tour.look("review");
+  tour.ask_for_table();
+  tour.type("t", "review");
+  tour.type("\n", "review");
+  tour.type("b2\n", "review");
+  tour.type("a3\n", "review");
+  tour.control('h', "review");
+  tour.control('h', "review");
+  for (const Record& record :
+       {between_people("othello", "f5 f6 d3 g5 h5 h4 f7 h6 c5"), between_people("gomoku", "h8 a1 i8 a15 j8 o1 o15")}) {
+    scenes::review_game(tour.rig.house, forfeited(record, Forfeit::Cause::OutOfTime));
+    tour.rig.settle();
+    for (int error = 0; error < 2; ++error) tour.type("m", "review");
+    tour.press(Key::End, "review");
+  }
+
+  tour.to_title();
+  tour.type("p", "puzzles");
+  tour.type("c1\n", "puzzles");
+  tour.control('g', "puzzles");
+  tour.control('h', "puzzles");
+  tour.rig.control('o');
+  tour.control('h', "puzzles");
+  tour.type(play::read_puzzles(platform::resource_folder() / "assets/puzzles/othello.tsv").front().move + "\n",
+            "puzzles");
+
+  for (const char* game : kBoardGames) {
+    scenes::take_first_steps(tour.rig.house, {game});
+    for (const scenes::LessonStep& step : scenes::scene_entry({game}).lesson()) {
+      tour.look("lesson");
+      tour.type("c1\n", "lesson");
+      tour.type(split(step.answers).front() + "\n", "lesson");
+      tour.rig.type("\n");
+    }
+  }
+}
+
+void tour_the_library(Tour tour) {
+  tour.type("g", "library");
+  tour.control('t', "statistics");
+  Record night = between_people("gomoku", "h8 i9", {{"rules", "standard"}});
+  night.night = Night{};
+  night.assistance = {true, true};
+  const std::array games{won_from_the_computer(""), between_people("blackjack", "bet:25", {{"seats", "4"}}),
+                         between_people("othello", "f5 d6"),
+                         forfeited(between_people("othello", "f5"), Forfeit::Cause::Resigned),
+                         forfeited(night, Forfeit::Cause::OutOfTime)};
+  for (const Record& record : games) {
+    tour.store(record);
+    tour.to_title();
+    tour.type("g", "library");
+    tour.press(Key::Enter, "viewer");
+    tour.ask_for_table();
+    tour.press(Key::Left, "viewer");
+  }
+  tour.back();
+  tour.control('t', "statistics");
+  tour.back();
+  tour.press(Key::Delete, "library");
+  tour.type("?", "library");
+}
+
+void tour_the_files(Tour tour) {
+  const Scratch folder;
+  std::filesystem::create_directory(folder / "1");
+  folder.write("2.txt", "f5 f5");
+  folder.write("3.sgf", "(;GM[2]SZ[7])");
+  folder.write("4.txt", "f5d6c3\nf5f6e6\nf5f5f5");
+  folder.write("5.json", "{\"parlour\": 1}");
+  tour.rig.archive.remember("files", {{"folder", folder.path()}});
+  tour.sit(between_people("othello", "f5"), "othello");
+  tour.control('s', "save");
+  tour.type("1.psq\n", "save");
+  tour.rig.press({.key = Key::Backspace, .control = true});
+  tour.type("2.txt\n", "confirm");
+  tour.back();
+  tour.back();
+  tour.control('o', "open");
+  for (const char* name : {"2.txt\n", "3.sgf\n", "5.json\n", "6\n"}) {
+    tour.type(name, "open");
+    tour.rig.press({.key = Key::Backspace, .control = true});
+  }
+  tour.type("4.txt\n", "library");
+  tour.rig.press(Key::Enter);
+  tour.press(Key::Enter, "confirm");
+}
+
+}  // namespace
+
+TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
+  Inspector inspector;
+  for (const auto tour : {tour_the_hall, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
+                          tour_the_library, tour_the_files}) {
+    tour(Tour(inspector));
+  }
+  for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);
+  CHECK(joined(inspector.unvisited(), " ").empty());
+}
+
+TEST_CASE("the inspector finds what is untranslated, missing, cut short or never looked at", "[languages]") {
+  using Catch::Matchers::Contains;
+  Inspector inspector;
+  Tour tour(inspector);
+  const Phrase title = std::string(300, '8');
+  scenes::confirm(tour.rig.stage, title, "\U0010FFFD", {"Unmarked", Key::Enter}, tr("In no catalogue"));
+  tour.look("confirm");
+  CHECK_THAT(joined(inspector.faults(), "\n"), Contains("leaves Unmarked untranslated") &&
+                                                   Contains("leaves In untranslated") && Contains("lacks a glyph") &&
+                                                   Contains("8...' is cut short"));
+  CHECK_THAT(joined(inspector.unvisited(), " "), Contains("TitleScene") && Contains("QuizSheet") && Contains("pause") &&
+                                                     Contains("save") && !Contains("confirm"));
+}
+
+TEST_CASE("an unnamed player is stored in English, and shown and found in the player's language", "[languages]") {
+  Inspector inspector;
+  Tour tour(inspector);
+  tour.store(won_from_the_computer(""));
+  tour.store(between_people("othello", "f5"));
+  tour.rig.type("g");
+  tour.rig.control('t');
+  tour.rig.settle();
+  CHECK((tour.rig.shows("あなた") && tour.rig.shows("コンピューター レベル2")));
+  tour.rig.press(Key::Enter);
+  tour.rig.settle();
+  CHECK((tour.rig.shows("1局") && tour.rig.shows("2024年12月29日") && !tour.rig.shows("Maximiliana")));
+  CHECK(tour.rig.archive.list({.player = "You"}, {0, 9}).size() == 1);
+}
+
+}  // namespace parlour::test
