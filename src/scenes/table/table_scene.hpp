@@ -54,8 +54,6 @@ class TableScene : public ui::Scene {
   void bring_back();
   void go_to_title();
   void review();
-  /// Whether this game is part of a games night, and has been decided.
-  [[nodiscard]] bool night_game_over() const { return record().night && checked().over; }
   void show_scoreboard();
 
  private:
