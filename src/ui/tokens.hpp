@@ -9,7 +9,7 @@ namespace parlour::ui {
 
 namespace colour {
 inline constexpr Colour kWhite = rgb(0xffffff);
-inline constexpr Colour kBlack = rgb(0x000000);
+
 inline constexpr Colour kRoomDark = rgb(0x0f1211);  ///< A dark ground for marks on a material, in every theme.
 inline constexpr Colour kPanel = themed(Role::Panel);
 inline constexpr Colour kWell = themed(Role::Well);

@@ -56,11 +56,12 @@ TEST_CASE("wherever two frames differ there is damage", "[damage]") {
     for (int i = 0; i < 10; ++i) before.emplace_back(Box{any_rect(random), 0, colour::kWhite});
     Drawing after = before;
     std::swap(after[random() % 10], after[random() % 10]);
-    after[random() % 10] = Box{any_rect(random), 0, colour::kBlack};
+    after[random() % 10] = Box{any_rect(random), 0, colour::kRoomDark};
     after.erase(after.begin() + static_cast<int>(random() % 10));
     const std::vector<Rect> changed = damage(before, after);
-    CHECK(holds_everywhere(
-        [&](Vec point) { return rects_holding(changed, point) > 0 || boxes_on(before, point) == boxes_on(after, point); }));
+    CHECK(holds_everywhere([&](Vec point) {
+      return rects_holding(changed, point) > 0 || boxes_on(before, point) == boxes_on(after, point);
+    }));
   }
 }
 
