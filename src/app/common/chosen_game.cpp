@@ -39,8 +39,8 @@ play::OpenedGame game_from_file(const Arguments& arguments) {
   const auto number = arguments.typed.number<std::size_t>("index", kFromOne);
   play::OpenedGame opened = play::open_file(file, chosen_reading(arguments), number.value_or(1));
   if (!number && opened.games_in_file > 1) {
-    opened.notes.push_back(play::quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
-                           " games: this is the first, and --index chooses another");
+    opened.notes.emplace_back(play::quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
+                              " games: this is the first, and --index chooses another");
   }
   return opened;
 }

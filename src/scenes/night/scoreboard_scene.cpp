@@ -83,6 +83,7 @@ std::vector<ui::Control> ScoreboardScene::controls() {
   std::vector<Dialog::Choice> offered = choices();
   const std::vector<Rect> places = grid(layout().buttons, offered.size(), 1, kGap);
   std::vector<ui::Control> all;
+  all.reserve(offered.size() + 1);
   for (Dialog::Choice& choice : offered) {
     all.push_back({choice.label.english(), places[all.size()], choice.label, choice.shortcut, std::move(choice.act),
                    &choice == &offered.back() ? Look::Main : Look::Button});
