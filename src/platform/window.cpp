@@ -209,10 +209,10 @@ sf::RenderTarget& Window::target() { return state_->window; }
 
 bool Window::keeps_picture() const { return state_->keeps_picture; }
 
-void Window::show(const std::vector<PixelRect>& parts) {
+void Window::show(PixelRect part) {
   state_->has_shown = true;
   if (!state_->keeps_picture) return state_->window.display();
-  for (const PixelRect part : parts) show_part(part, size());
+  show_part(part, size());
 }
 
 void silence_sfml() { sf::err().rdbuf(nullptr); }

@@ -50,8 +50,8 @@ class Window {
   /// Whether the target keeps its pixels from one frame to the next, so that only what changes need be drawn. That is
   /// so under software rendering, where it matters.
   [[nodiscard]] bool keeps_picture() const;
-  /// Puts the frame on the screen. `parts` are those that were drawn.
-  void show(const std::vector<PixelRect>& parts);
+  /// Puts the frame on the screen. `part` holds all that was drawn.
+  void show(PixelRect part);
 
  private:
   struct State;

@@ -9,7 +9,7 @@ float area_of(Rect rect) { return rect.w * rect.h; }
 
 /// Two rectangles become one where that costs fewer pixels than a further pass over the drawing is worth.
 void add_damage(std::vector<Rect>& all, Rect rect) {
-  constexpr float kWorthOfAPass = 40 * 40;
+  constexpr float kWorthOfAPass = 60 * 60;
   const auto joins = [&](Rect other) {
     return area_of(rect.joined(other)) <= area_of(rect) + area_of(other) + kWorthOfAPass;
   };
@@ -44,7 +44,8 @@ std::vector<Rect> damage(const Drawing& before, const Drawing& after) {
 
 Rect common(Rect one, Rect other) {
   const Vec from{std::max(one.x, other.x), std::max(one.y, other.y)};
-  return {from.x, from.y, std::min(one.right(), other.right()) - from.x, std::min(one.bottom(), other.bottom()) - from.y};
+  return {from.x, from.y, std::min(one.right(), other.right()) - from.x,
+          std::min(one.bottom(), other.bottom()) - from.y};
 }
 
 std::array<Rect, 4> strips_around(Rect rect, Rect hole) {

@@ -15,8 +15,15 @@ namespace {
 template <class Object>
 using Owned = std::unique_ptr<Object, void (*)(gpointer)>;
 
-int pango_units(float units) { return static_cast<int>(std::lround(units * PANGO_SCALE)); }
-float from_pango(int units) { return static_cast<float>(units) / PANGO_SCALE; }
+/// Unhinted text has the same shape at every size, so all of it is laid out at this one, and scaled. Each further size
+/// would be another search of the system's fonts.
+constexpr float kLayoutSize = 64;
+
+float units_each(const Passage& passage) { return std::max(passage.size, 1.0F) / kLayoutSize / PANGO_SCALE; }
+int to_pango(float length, const Passage& passage) {
+  return static_cast<int>(std::lround(length / units_each(passage)));
+}
+float from_pango(int length, const Passage& passage) { return static_cast<float>(length) * units_each(passage); }
 
 Owned<gchar> valid_utf8(std::string_view text) {
   return {g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())), g_free};
@@ -31,7 +38,7 @@ void set_font(PangoLayout* layout, const Passage& passage) {
   PangoFontDescription* const font = pango_font_description_new();
   pango_font_description_set_family_static(font, passage.face == Face::Title ? "Vollkorn,serif" : "Inter,sans-serif");
   pango_font_description_set_weight(font, passage.face == Face::Body ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_SEMIBOLD);
-  pango_font_description_set_absolute_size(font, pango_units(passage.size));
+  pango_font_description_set_absolute_size(font, kLayoutSize * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
   pango_font_description_free(font);
 
@@ -43,7 +50,7 @@ void set_font(PangoLayout* layout, const Passage& passage) {
   if (has_japanese(passage.text))
     pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string("ja")));
   if (passage.tracking != 0)
-    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(pango_units(passage.tracking)));
+    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(to_pango(passage.tracking, passage)));
   pango_layout_set_attributes(layout, attributes);
   pango_attr_list_unref(attributes);
 }
@@ -72,12 +79,12 @@ struct Typesetter::Fonts {
     pango_layout_set_text(layout.get(), valid_utf8(passage.text).get(), -1);
     pango_layout_set_single_paragraph_mode(layout.get(), passage.lines == 1 ? TRUE : FALSE);
     if (passage.width > 0) {
-      pango_layout_set_width(layout.get(), pango_units(passage.width));
+      pango_layout_set_width(layout.get(), to_pango(passage.width, passage));
       pango_layout_set_height(layout.get(), -passage.lines);
       pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
       pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
       pango_layout_set_alignment(layout.get(), kAlignments[static_cast<std::size_t>(passage.align)]);
-      pango_layout_set_spacing(layout.get(), pango_units(passage.size * 0.2F));
+      pango_layout_set_spacing(layout.get(), to_pango(passage.size * 0.2F, passage));
     }
     share_one_baseline(layout.get());
     return layout;
@@ -110,8 +117,8 @@ Extent Typesetter::measure(const Passage& passage) {
   const auto layout = fonts_->lay_out(passage);
   PangoRectangle box{};
   pango_layout_get_extents(layout.get(), nullptr, &box);
-  return fonts_->measured[passage] = {{from_pango(box.width), from_pango(box.height)},
-                                      from_pango(pango_layout_get_baseline(layout.get())),
+  return fonts_->measured[passage] = {{from_pango(box.width, passage), from_pango(box.height, passage)},
+                                      from_pango(pango_layout_get_baseline(layout.get()), passage),
                                       pango_layout_is_ellipsized(layout.get()) != FALSE,
                                       pango_layout_get_unknown_glyphs_count(layout.get())};
 }
@@ -120,12 +127,15 @@ Image Typesetter::image(const Passage& passage, float scale, int margin) {
   const auto layout = fonts_->lay_out(passage);
   PangoRectangle box{};
   pango_layout_get_extents(layout.get(), nullptr, &box);
-  const float baseline = from_pango(pango_layout_get_baseline(layout.get())) * scale;
-  const auto pixels = [&](int units) { return static_cast<int>(std::ceil(from_pango(units) * scale)) + 2 * margin; };
+  const float baseline = from_pango(pango_layout_get_baseline(layout.get()), passage) * scale;
+  const auto pixels = [&](int units) {
+    return static_cast<int>(std::ceil(from_pango(units, passage) * scale)) + 2 * margin;
+  };
   return painted({pixels(box.width), pixels(box.height)}, [&](cairo_t* cairo) {
     cairo_translate(cairo, margin, static_cast<float>(margin) + std::round(baseline) - baseline);
-    cairo_scale(cairo, scale, scale);
-    cairo_move_to(cairo, -from_pango(box.x), 0);
+    const double zoom = scale * units_each(passage) * PANGO_SCALE;
+    cairo_scale(cairo, zoom, zoom);
+    cairo_move_to(cairo, -pango_units_to_double(box.x), 0);
     cairo_set_source_rgb(cairo, 1, 1, 1);
     // Cairo before 1.18 moves each glyph to a whole pixel, which spoils the spacing; outlines fall where they belong.
     // Emoji, which take four bytes, may have none.

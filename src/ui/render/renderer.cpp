@@ -106,13 +106,13 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
   Painter painter(state.stock, scale, finish);
   painter.paint(state.shown, parts, window.target());
   state.drafted = painter.used_stand_ins() || (state.drafted && !afresh);
-  std::vector<PixelRect> painted;
+  Rect painted;
   std::size_t pixels = 0;
   for (const Rect part : parts) {
-    painted.push_back(to_pixels(part));
+    painted = painted.joined(part);
     pixels += static_cast<std::size_t>(part.w * part.h);
   }
-  window.show(painted);
+  window.show(to_pixels(painted));  // Showing costs little by the pixel, and much by the call.
   // Two computers at play, or a long drag of the window's edge, may never come to rest.
   constexpr std::size_t kMostGrowth = 12;
   if (state.stock.atlas.pixels_held() > state.trimmed_pixels + kMostGrowth * state.spare_pixels()) state.trim();
