@@ -95,6 +95,12 @@ class Running:
         pages = [int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.family()]
         return [count * os.sysconf("SC_PAGE_SIZE") / 2**20 for count in pages]
 
+    def has_busy_worker(self) -> bool:
+        """Whether a thread that has lowered its own priority is running."""
+        state, niceness = 0, 16
+        tasks = [task.read_text().rsplit(")")[-1].split() for task in Path(f"/proc/{self.process.pid}/task").glob("*/stat")]
+        return any(task[state] == "R" and int(task[niceness]) > 0 for task in tasks)
+
     def frames(self, since: float = 0) -> list[Frame]:
         """Only Parlour keeps this log."""
         return [frame for frame in read_frames(Path(self.env["PARLOUR_FRAME_LOG"])) if frame.began >= since]

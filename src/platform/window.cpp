@@ -157,6 +157,7 @@ Window::Window(Desktop& desktop, PixelSize size) : state_(new State{desktop}) {
   state_->window.setTitle("Parlour");
   desktop.adopt(native_handle(state_->window), current_display(), size, kSmallestWindow);
   state_->keeps_picture = shows_parts_in_software();
+  state_->window.clear();  // A software driver's other threads then fetch the memory while this one compiles.
 }
 
 Window::~Window() = default;
