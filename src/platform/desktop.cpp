@@ -67,7 +67,7 @@ struct Desktop::Connection {
   std::unique_ptr<Display, int (*)(Display*)> own{open_display(), XCloseDisplay};
   Display* sfml = nullptr;
   ::Window window = 0;
- bool hidden = false;
+  bool hidden = false;
   int unread = 0;  ///< Events in SFML's queue that it had left there when we last looked.
 };
 
@@ -83,7 +83,7 @@ Desktop::Desktop() : connection_(std::make_unique<Connection>()) {
   // Compose sequences beyond Latin-1 need both, before the window is made.
   std::setlocale(LC_CTYPE, "");
   XSetLocaleModifiers("");
-offer_compose_cache();
+  offer_compose_cache();
   XSetIOErrorHandler(end_without_display);
   // A refused request is no reason to end a game. SFML makes one on a display whose window manager has died.
   XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
@@ -112,7 +112,8 @@ void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize size, Pi
   XSelectInput(display, window, ExposureMask | StructureNotifyMask);
   if (!has_window_manager(display)) {  // Left to SFML 2.5, the window would hang off the bottom of the screen.
     const PixelSize screen = screen_size();
-    XMoveWindow(display, window, std::max(0, screen.width - size.width) / 2, std::max(0, screen.height - size.height) / 2);
+    XMoveWindow(display, window, std::max(0, screen.width - size.width) / 2,
+                std::max(0, screen.height - size.height) / 2);
   }
   XSizeHints hints{};
   hints.flags = PMinSize;

@@ -25,7 +25,9 @@ void clip(sf::RenderTarget& target, std::optional<PixelRect> part) {
   const sf::Vector2i size(target.getSize());
 #if SFML_VERSION_MAJOR >= 3
   const PixelRect rect = part.value_or(PixelRect{0, 0, size.x, size.y});
-  const auto share = [&](int x, int y) { return sf::Vector2f(sf::Vector2i(x, y)).componentWiseDiv(sf::Vector2f(size)); };
+  const auto share = [&](int x, int y) {
+    return sf::Vector2f(sf::Vector2i(x, y)).componentWiseDiv(sf::Vector2f(size));
+  };
   sf::View view = target.getView();
   view.setScissor({share(rect.x, rect.y), share(rect.width, rect.height)});
   target.setView(view);
@@ -34,7 +36,8 @@ void clip(sf::RenderTarget& target, std::optional<PixelRect> part) {
   if (!target.setActive(true)) return;
   gl_function<void(unsigned)>(part ? "glEnable" : "glDisable")(kScissorTest);
   if (!part) return;
-  gl_function<void(int, int, int, int)>("glScissor")(part->x, size.y - part->y - part->height, part->width, part->height);
+  gl_function<void(int, int, int, int)>("glScissor")(part->x, size.y - part->y - part->height, part->width,
+                                                     part->height);
 #endif
 }
 
@@ -49,7 +52,8 @@ bool shows_parts_in_software() {
   if (display == nullptr) return false;
   const char* const renderer = gl_function<const char*(unsigned)>("glGetString")(kRenderer);
   const char* const extensions = gl_function<const char*(void*, int)>("glXQueryExtensionsString")(display, 0);
-  const bool software = !mentions(renderer, "zink") && (mentions(renderer, "llvmpipe") || mentions(renderer, "softpipe"));
+  const bool software =
+      !mentions(renderer, "zink") && (mentions(renderer, "llvmpipe") || mentions(renderer, "softpipe"));
   return software && mentions(extensions, "GLX_MESA_copy_sub_buffer");
 }
 
@@ -60,7 +64,8 @@ void show_part(PixelRect part, PixelSize window) {
   copy(current_display(), drawable(), part.x, window.height - part.y - part.height, part.width, part.height);
 }
 
-void release_shader_compiler() {
+void settle_driver() {
+  gl_function<void()>("glFinish")();
   if (sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) gl_function<void()>("glReleaseShaderCompiler")();
 }
 

@@ -38,7 +38,8 @@ void clip(sf::RenderTarget& target, std::optional<PixelRect> part);
 [[nodiscard]] bool shows_parts_in_software();
 void show_part(PixelRect part, PixelSize window);
 
-/// Frees the shader compiler's memory. It is loaded again when it is needed.
-void release_shader_compiler();
+/// Waits for what is being drawn, beside which a software driver would set aside memory for a second frame, and frees
+/// the shader compiler, which is loaded again when it is needed.
+void settle_driver();
 
 }  // namespace parlour::platform

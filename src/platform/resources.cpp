@@ -30,7 +30,7 @@ std::optional<std::filesystem::path> cache_folder() {
 void keep_memory_lean() {
 #ifdef __GLIBC__
   // Images and textures then go back to the system as they are freed. Left alone, the threshold rises past them.
-  constexpr int kOwnMapping = 192 << 10;
+  constexpr int kOwnMapping = 96 << 10;
   constexpr int kHeapStep = 128 << 10;
   mallopt(M_MMAP_THRESHOLD, kOwnMapping);
   mallopt(M_TOP_PAD, kHeapStep);

@@ -14,7 +14,9 @@ class Painter {
   /// What lasts from frame to frame.
   struct Stock {
     Stock(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache, Typesetter& text)
-        : typesetter(text), shaders(resources / "shaders"), studio(resources / "assets", std::move(cache), text, shaders) {}
+        : typesetter(text),
+          shaders(resources / "shaders"),
+          studio(resources / "assets", std::move(cache), text, shaders) {}
 
     Typesetter& typesetter;
     Shaders shaders;

@@ -64,9 +64,10 @@ Rect snapped(Rect rect, float scale) {
 
 Art art_of(const Sprite& sprite, float scale) {
   // A turned sprite falls between pixels; a small one stays sharp only if it has more of its own.
+  // A shadow has no sharpness to lose.
   constexpr int kSharpEnough = 260;
   const PixelSize size{whole_pixels(sprite.size.x * scale), whole_pixels(sprite.size.y * scale)};
-  const int detail = sprite.degrees != 0 && size.width < kSharpEnough ? 2 : 1;
+  const int detail = sprite.degrees != 0 && size.width < kSharpEnough && !sprite.art.ends_with("shadow") ? 2 : 1;
   return {sprite.art, {size.width * detail, size.height * detail}, 2 * detail};
 }
 
@@ -87,7 +88,8 @@ std::vector<PlacedCut> cuts_of(std::span<const Item> items, float scale) {
   const float fineness = room ? 1.0F / 3 : 1;
   const PixelSize whole{whole_pixels(place.w * fineness), whole_pixels(place.h * fineness)};
   const Vec lower = lower_radii(surface) * scale;
-  Cut cut{surface.material, surface.theme, 0, whole, to_pixels(rect_of(whole)), scale, surface.corner * scale, lower.x, lower.y};
+  Cut cut{surface.material,       surface.theme, 0,      whole, to_pixels(rect_of(whole)), scale,
+          surface.corner * scale, lower.x,       lower.y};
 
   const auto hole = room ? std::nullopt : hole_in(surface, items.subspan(1), scale);
   if (!hole) return {{cut, place}};
@@ -106,7 +108,9 @@ std::vector<Picture> pictures_of(const Drawing& drawing, float scale) {
     std::visit(Overloaded{[&](const Box& box) { all.emplace_back(roundel_of(box, scale)); },
                           [&](const Stroke& stroke) { all.emplace_back(roundel_of(stroke, scale)); },
                           [&](const Sprite& sprite) { all.emplace_back(art_of(sprite, scale)); },
-                          [&](const Text& text) { all.emplace_back(Words{text.passage, scale}); },
+                          [&](const Text& text) {
+                            all.emplace_back(Words{text.passage, scale});
+                          },
                           [&](const Surface&) {
                             for (const PlacedCut& each : cuts_of(rest, scale)) all.emplace_back(each.cut);
                           },

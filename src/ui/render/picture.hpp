@@ -58,7 +58,8 @@ struct PlacedCut {
 [[nodiscard]] Art art_of(const Sprite& sprite, float scale);
 [[nodiscard]] Roundel roundel_of(const Box& box, float scale);
 [[nodiscard]] Roundel roundel_of(const Stroke& stroke, float scale);
-/// `items` begins with the surface. If another lies right on it, as felt lies on wood, only the frame round that is cut.
+/// `items` begins with the surface. If another lies right on it, as felt lies on wood, only the frame round that is
+/// cut.
 [[nodiscard]] std::vector<PlacedCut> cuts_of(std::span<const Item> items, float scale);
 
 /// Every picture that the drawing needs; some more than once.

@@ -62,7 +62,7 @@ struct Renderer::State {
 
   /// How much is kept of what is not on the screen.
   [[nodiscard]] std::size_t spare_pixels() const {
-    return std::max(std::size_t{1280} * 800, static_cast<std::size_t>(size.width) * size.height) / 4;
+    return std::max(std::size_t{1280} * 800, static_cast<std::size_t>(size.width) * size.height) / 8;
   }
 
   void trim() {
@@ -114,7 +114,7 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
   }
   window.show(to_pixels(painted));  // Showing costs little by the pixel, and much by the call.
   // Two computers at play, or a long drag of the window's edge, may never come to rest.
-  constexpr std::size_t kMostGrowth = 12;
+  constexpr std::size_t kMostGrowth = 24;
   if (state.stock.atlas.pixels_held() > state.trimmed_pixels + kMostGrowth * state.spare_pixels()) state.trim();
   return pixels;
 }
@@ -133,7 +133,7 @@ void Renderer::rest(platform::Window& window) {
   }
   state.stock.studio.clear();
   state.trim();
-  platform::release_shader_compiler();
+  platform::settle_driver();
   platform::return_free_memory();
 }
 
