@@ -97,7 +97,6 @@ Typesetter::Typesetter() {
     throw InputError("no font is installed: Parlour is best with Inter and Vollkorn, but any will do");
   }
   fonts_ = std::make_unique<Fonts>();
-  // Unhinted text has the same shape at every scale, so it is laid out once, in units.
   cairo_font_options_t* const options = cairo_font_options_create();
   cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -117,7 +116,10 @@ Extent Typesetter::measure(const Passage& passage) {
   const auto layout = fonts_->lay_out(passage);
   PangoRectangle box{};
   pango_layout_get_extents(layout.get(), nullptr, &box);
-  return fonts_->measured[passage] = {{from_pango(box.width, passage), from_pango(box.height, passage)},
+  // Text that fills its width must not come out wider by a rounding.
+  const float width =
+      box.width == pango_layout_get_width(layout.get()) ? passage.width : from_pango(box.width, passage);
+  return fonts_->measured[passage] = {{width, from_pango(box.height, passage)},
                                       from_pango(pango_layout_get_baseline(layout.get()), passage),
                                       pango_layout_is_ellipsized(layout.get()) != FALSE,
                                       pango_layout_get_unknown_glyphs_count(layout.get())};
