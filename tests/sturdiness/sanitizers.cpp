@@ -8,9 +8,7 @@ extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfi
 extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
 
 /// Pango's own threads lock with GLib's futexes, which ThreadSanitizer cannot see.
-extern "C" const char* __tsan_default_suppressions() {
-  return "called_from_lib:libglib-2.0.so\ncalled_from_lib:libfontconfig.so\n";
-}
+extern "C" const char* __tsan_default_suppressions() { return "race:libglib-2.0.so\nrace:libfontconfig.so\n"; }
 
 /// A race ends the run at once, so that the seed that is told is its own.
 extern "C" const char* __tsan_default_options() { return "halt_on_error=1"; }

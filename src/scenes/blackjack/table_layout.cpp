@@ -17,6 +17,14 @@ float rise_at(const FeltLayout& layout, float x) {
   return layout.lower_corners.y * (1 - std::sqrt(1 - across * across));
 }
 
+/// `rect`, less whatever would lie on the rim where the felt curves away.
+Rect on_felt(const FeltLayout& layout, Rect rect) {
+  const float down = std::clamp(1 - (layout.felt.bottom() - rect.bottom()) / layout.lower_corners.y, 0.0F, 1.0F);
+  const Rect felt = layout.felt.inset(layout.lower_corners.x * (1 - std::sqrt(1 - down * down)), 0);
+  const float left = std::max(rect.x, felt.x);
+  return {left, rect.y, std::min(rect.right(), felt.right()) - left, rect.h};
+}
+
 }  // namespace
 
 TableLayout table_layout(const scenes::Page& page, PanelNeeds needs) {
@@ -81,7 +89,8 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
     const float x = felt.centre().x + column * (static_cast<float>(seat) - static_cast<float>(seats - 1) / 2);
     const float outward = x < felt.centre().x + 1 ? -1 : 1;
     const float radius = layout.circle_radius();
-    // A narrow seat has its circle to the outside, and its name above its stake on the inside.
+    // Among several, a seat has its name above its stake, on the inside. A narrow one moves its circle out for them.
+    const bool stacked = seats > 1;
     const bool narrow = seats > 2 && betting;
     const float circle_x = narrow ? x + outward * column * 0.14F : x;
     const float rise = rise_at(layout, circle_x + outward * (betting ? radius * 0.6F : column * 0.2F));
@@ -97,13 +106,14 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
       return Rect::around(circle + Vec{way * (radius + 6 + width / 2), 0}, {width, layout.label_size * 1.3F});
     };
     const Vec half_line{0, layout.label_size * 0.65F};
-    const Rect name = narrow ? beside(-outward).moved(half_line * -1) : beside(-1);
-    layout.seats.push_back({.hands = place.inset(7, 0),
-                            .circle = circle,
-                            .name = betting ? name : strip.inset(column * 0.16F, 0),
-                            .amount = narrow ? name.moved(half_line * 2) : beside(1),
-                            .insurance = circle + Vec{(narrow ? outward : 1) * 0.7F, -0.85F} * radius,
-                            .purse = {x, table.bottom()}});
+    const Rect name = stacked ? beside(-outward).moved(half_line * -1) : beside(-1);
+    layout.seats.push_back(
+        {.hands = place.inset(7, 0),
+         .circle = circle,
+         .name = betting ? name : on_felt(layout, strip.inset(column * 0.16F, layout.pill_height() * 0.3F)),
+         .amount = stacked ? name.moved(half_line * 2) : beside(1),
+         .insurance = circle + Vec{(stacked ? outward : 1) * 0.7F, -0.85F} * radius,
+         .purse = {x, table.bottom()}});
   }
   return layout;
 }

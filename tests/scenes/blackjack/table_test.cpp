@@ -1,4 +1,5 @@
 #include "scenes/blackjack/at_table.hpp"
+#include "scenes/blackjack/table_layout.hpp"
 
 namespace parlour::blackjack {
 namespace {
@@ -310,6 +311,23 @@ TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
       rig.type("s");
       check_every_size(rig);
       rig.press(Key::Escape);
+    }
+  }
+}
+
+TEST_CASE("no name or stake lies on the rim", "[blackjack]") {
+  for (const ui::Vec size : {ui::Vec{890, 610}, {510, 450}, {570, 350}, {740, 760}}) {
+    for (std::size_t table = 0; table < 2 * std::size_t{kMostSeats}; ++table) {
+      const bool betting = table % 2 == 0;
+      const FeltLayout layout = felt_layout({0, 0, size.x, size.y}, 1 + table / 2, betting);
+      const ui::Rect straight = layout.felt.inset(layout.lower_corners.x, layout.lower_corners.y);
+      for (const SeatLayout& seat : layout.seats) {
+        const ui::Rect words = betting ? seat.name.joined(seat.amount) : seat.name;
+        const float across = std::max({0.0F, straight.x - words.x, words.right() - straight.right()});
+        const float down = std::max(0.0F, words.bottom() - straight.bottom());
+        CAPTURE(size.x, table);
+        CHECK(std::hypot(across / layout.lower_corners.x, down / layout.lower_corners.y) < 1.01F);
+      }
     }
   }
 }
