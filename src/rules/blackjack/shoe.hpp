@@ -28,7 +28,6 @@ class Shoe {
   [[nodiscard]] std::size_t within_reach() const { return cards_.size() - next_ + table_start_; }
   [[nodiscard]] bool past_cut_card() const { return refilled_ || (next_ > 0 && next_ >= cut_); }
   [[nodiscard]] bool next_reaches_cut_card() const { return !refilled_ && next_ + 1 == cut_; }
-  [[nodiscard]] std::size_t cut_card() const { return cut_; }
   [[nodiscard]] std::size_t size() const { return cards_.size(); }
   [[nodiscard]] std::span<const Card> discards() const { return std::span(cards_).first(table_start_); }
   [[nodiscard]] std::span<const Card> undealt() const { return std::span(cards_).subspan(next_); }

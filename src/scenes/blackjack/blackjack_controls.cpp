@@ -163,7 +163,7 @@ void BlackjackScene::show_tools() {
 }
 
 std::vector<scenes::Dialog::Choice> BlackjackScene::menu_choices() {
-  if (table().phase() == Phase::Betting) return {{tr("Coach and tools"), std::nullopt, [this] { show_tools(); }}};
+  if (table().phase() == Phase::Betting) return {{tr("Coach and tools"), 'c', [this] { show_tools(); }}};
   return {{tr("Hint"), Shortcut::control('h'), [this] { hint(); }}};
 }
 
