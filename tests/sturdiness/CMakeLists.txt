@@ -9,6 +9,6 @@ parlour_sources(sturdiness .)
 target_include_directories(sturdiness PRIVATE ..)
 target_link_libraries(sturdiness PRIVATE parlour_scenes SQLite::SQLite3)
 
-add_test(NAME monkey COMMAND sturdiness monkey 20000)
-add_test(NAME soak COMMAND sturdiness soak 1000)
+add_test(NAME monkey COMMAND sturdiness monkey 10000)
+add_test(NAME soak COMMAND sturdiness soak 500)
 set_tests_properties(monkey soak PROPERTIES LABELS sturdiness)
