@@ -25,7 +25,8 @@ bool Witness::look(Program& program) {
   const Record& record = table->record();
   const bool same_game = seen_ && table == scene_ && record.seed == seen_->seed;
   const bool changed = !same_game || !same_but_for_time(record, *seen_);
-  as_opened_ = !same_game || (as_opened_ && record.moves == seen_->moves);
+  if (!same_game) opened_ = record;
+  if (opened_ && has_own_move(record) && record.moves != opened_->moves) opened_.reset();
   scene_ = table;
   if (changed || record.clocks) seen_ = record;
   if (!changed) return false;
@@ -37,17 +38,17 @@ bool Witness::look(Program& program) {
 }
 
 bool Witness::find_in_store(Clock clock) {
-  if (!seen_ || (as_opened_ && !has_own_move(*seen_))) return false;
+  if (!seen_ || (opened_ && !has_own_move(*opened_))) return false;
   if (!reader_) reader_ = store::Store::open_to_read(folder_);
   insist(reader_.has_value(), "there is no database");
   const auto newest = reader_->list({seen_->game}, {0, 1});
   const Record stored = newest.empty() ? Record{} : newest.front().entry.record;
   if (clock == Clock::Running ? same_but_for_time(stored, *seen_) : stored == *seen_) return true;
-  // A game from a file or the clipboard is not stored a second time.
+  // A game from a file or the clipboard is not stored a second time, nor when all its moves are then taken back.
   const auto twin = [&](const store::StoredGame& game) {
-    return game.entry.record.moves == seen_->moves && game.entry.record.date == seen_->date;
+    return game.entry.record.moves == opened_->moves && game.entry.record.date == opened_->date;
   };
-  insist(as_opened_ && std::ranges::any_of(reader_->list({seen_->game}, {0, 100'000}), twin),
+  insist(opened_ && std::ranges::any_of(reader_->list({seen_->game}, {0, 100'000}), twin),
          "the table has " + told(*seen_) + ", and the database " + told(stored) +
              (stored.moves == seen_->moves ? ", with other marks, players or clocks" : ""));
   return false;

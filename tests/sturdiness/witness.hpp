@@ -31,7 +31,8 @@ class Witness {
   bool on_top_ = false;
   std::optional<Record> seen_;
   bool over_ = false;
-  bool as_opened_ = true;  ///< No move has been made or taken back since it came to the table.
+  /// The game as it came to the table, for as long as it has had no other moves of its own.
+  std::optional<Record> opened_;
   bool compared_ = true;
 };
 
