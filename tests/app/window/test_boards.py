@@ -54,7 +54,7 @@ class Boards(WindowTest):
         window = self.open("--seed", 3)
         window.click(1080, 380)  # Tic-tac-toe's tile.
         window.expect("scene setup")
-        window.click(860, 590)  # Start.
+        window.click(960, 634)  # Start.
         window.expect("scene tictactoe")
         while True:
             moves = [line.split()[2] for line in window.heard if line.startswith("move ")]
