@@ -78,7 +78,8 @@ class Boards(WindowTest):
         window.xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
         window.keys("Right", "Up", "space", "ctrl+z", "ctrl+y", "F2")
         window.expect("table ")
-        self.assertEqual(window.heard[1:-1], ["move black h8", "move white i9", "undo", "redo"])
+        self.assertEqual(window.heard[1:-1], ["focus Board", "move black h8", "cursor i8 legal", "cursor i9 legal",
+                                              "move white i9", "undo", "redo"])
 
     def test_the_picture_is_whole_after_play_and_after_being_covered(self) -> None:
         flags = ("--game", "othello", "--hot-seat")
