@@ -38,7 +38,6 @@ class OthelloArt final : public BoardArt {
 
   /// The disc rises, turns edge over edge, and shows its two-coloured rim on the way.
   void draw_turning(Canvas& canvas, Spot spot, Side side, float progress) const override {
-    constexpr int kRimSlices = 6;
     constexpr float kThickness = 0.13F;
     const float diameter = spot.pitch * kDiameter;
     const float angle = ease_in_out(progress) * kPi;
@@ -49,8 +48,10 @@ class OthelloArt final : public BoardArt {
     const Vec centre = spot.centre - Vec{0, 0.1F * diameter * lift};
     const Vec to_face{(past_upright ? -0.5F : 0.5F) * kThickness * diameter * lift, 0};
     draw_piece_shadow(canvas, spot.centre, diameter, lift, {std::max(stretch.x, 0.35F), 1});
-    for (int slice = 0; lift > 0 && slice < kRimSlices; ++slice) {
-      const float depth = 2 * static_cast<float>(slice) / kRimSlices - 1;
+    // Wide slices cost the most pixels, and one for each colour leaves no gap. Edge on, it takes more.
+    const int slices = stretch.x > 0.35F ? 2 : 6;
+    for (int slice = 0; lift > 0 && slice < slices; ++slice) {
+      const float depth = 2 * static_cast<float>(slice) / static_cast<float>(slices) - 1;
       canvas.add(Sprite{
           face(depth < 0 ? other(up) : up), centre + to_face * depth, {diameter, diameter}, stretch, 0, rgb(0xb8b8b8)});
     }
