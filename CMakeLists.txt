@@ -29,6 +29,7 @@ endif()
 if(PARLOUR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
   add_link_options(-fsanitize=${PARLOUR_SANITIZE})
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # Sanitizers make GCC warn falsely.
 endif()
 
 find_package(Threads REQUIRED)
