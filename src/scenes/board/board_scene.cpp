@@ -90,11 +90,11 @@ void BoardScene::play(Move move) {
   view_->show(events, art());
   for (const Phrase& line : announcements(events, session_->position().notation())) stage().announce(line);
   if (session_->game().outcome()) return cue_ending(view_->ending());
+  if (!art().traits().counts_pieces) return;
+  const play::Position& position = session_->position();
+  const Diagram diagram = diagram_of(position);
   for (const Side side : {Side::First, Side::Second}) {
-    if (!art().traits().counts_pieces) break;
-    const play::Position& position = session_->position();
-    stage().announce("total " + position.notation().side(side) + " " +
-                     std::to_string(diagram_of(position).count(side)));
+    stage().announce("total " + position.notation().side(side) + " " + std::to_string(diagram.count(side)));
   }
 }
 
