@@ -30,7 +30,7 @@ add_custom_target(manuals ALL DEPENDS ${pages})
 install(FILES ${pages} DESTINATION share/man/man6)
 
 # find_package(Parlour)
-foreach(layer rules engine)
+foreach(layer base rules engine)
   set_target_properties(parlour_${layer} PROPERTIES EXPORT_NAME ${layer})
   target_compile_features(parlour_${layer} INTERFACE cxx_std_20)
   install(TARGETS parlour_${layer} EXPORT Parlour DESTINATION lib INCLUDES DESTINATION include/parlour)

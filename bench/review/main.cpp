@@ -2,9 +2,9 @@
 #include <iostream>
 #include <semaphore>
 
-#include "play/coach/review.hpp"
+#include "coach/review.hpp"
 
-namespace parlour::play {
+namespace parlour {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -44,10 +44,10 @@ void time_review(const GameId& id, std::size_t length) {
 }
 
 }  // namespace
-}  // namespace parlour::play
+}  // namespace parlour
 
 int main() {
   std::cout << "| game | moves | first verdict | whole review | leaving |\n| --- | --- | --- | --- | --- |\n";
-  for (const std::size_t length : {20, 40, 60}) parlour::play::time_review({"othello"}, length);
-  for (const std::size_t length : {20, 40, 60}) parlour::play::time_review({"gomoku"}, length);
+  for (const std::size_t length : {20, 40, 60}) parlour::time_review({"othello"}, length);
+  for (const std::size_t length : {20, 40, 60}) parlour::time_review({"gomoku"}, length);
 }

@@ -6,11 +6,11 @@
 #include <iomanip>
 #include <iostream>
 
-#include "play/archive.hpp"
-#include "play/board_game.hpp"
-#include "play/files_disk.hpp"
+#include "game/board_game.hpp"
+#include "library/library.hpp"
+#include "system/files.hpp"
 
-namespace parlour::play {
+namespace parlour {
 namespace {
 
 namespace fs = std::filesystem;
@@ -59,42 +59,42 @@ void compare(std::string_view what, const fs::path& folder, const Work& work) {
 
 void time_reading(const fs::path& folder) {
   compare("opening, and the title's questions", folder, [](const fs::path& data) {
-    std::optional<Archive> archive;
+    std::optional<Library> library;
     return milliseconds_for([&] {
-      archive.emplace(data, nullptr);
-      static_cast<void>(archive->remembered("window"));
+      library.emplace(data, nullptr);
+      static_cast<void>(library->remembered("window"));
       for (const GameEntry& game : games()) {
-        if (!archive->to_continue(game.info->id)) static_cast<void>(archive->tally(game.info->id));
+        if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id));
       }
     });
   });
   const auto query = [&](std::string_view what, const auto& ask) {
     compare(what, folder, [&](const fs::path& data) {
-      Archive archive(data, nullptr);
-      static_cast<void>(archive.remembered("window"));
-      return milliseconds_for([&] { ask(archive); });
+      Library library(data, nullptr);
+      static_cast<void>(library.remembered("window"));
+      return milliseconds_for([&] { ask(library); });
     });
   };
-  query("the first ten games, read and replayed", [](Archive& archive) {
-    for (const store::StoredGame& game : archive.list({}, {0, 10})) BoardGame{game.entry.record};
+  query("the first ten games, read and replayed", [](Library& library) {
+    for (const store::StoredGame& game : library.list({}, {0, 10})) BoardGame{game.entry.record};
   });
-  query("a search for a name that no one has", [](Archive& archive) {
-    return archive.list({.player = "zz"}, {0, 10});
+  query("a search for a name that no one has", [](Library& library) {
+    return library.list({.player = "zz"}, {0, 10});
   });
-  query("statistics", [](Archive& archive) { return archive.standings({}, {0, 500}); });
+  query("statistics", [](Library& library) { return library.standings({}, {0, 500}); });
 }
 
 void time_saving(const fs::path& data, Random& random) {
-  Archive archive(data, nullptr);
+  Library library(data, nullptr);
   std::vector<double> asking;
   std::vector<double> committing;
   for (int games = 0; games < 5; ++games) {
-    const GameKey key = archive.new_key();
+    const GameKey key = library.new_key();
     Checked game{random_game(random)};
     for (const std::string& move : std::exchange(game.record.moves, {})) {
       game.record.moves.push_back(move);
-      asking.push_back(milliseconds_for([&] { archive.save(key, game); }));
-      committing.push_back(milliseconds_for([&] { archive.flush(); }));
+      asking.push_back(milliseconds_for([&] { library.save(key, game); }));
+      committing.push_back(milliseconds_for([&] { library.flush(); }));
     }
   }
   std::cout << "saving " << asking.size() << " moves: the frame waits " << quantile(asking, 0.5)
@@ -124,14 +124,14 @@ void run(const fs::path& folder, std::size_t count) {
 }
 
 }  // namespace
-}  // namespace parlour::play
+}  // namespace parlour
 
 int main(int argc, char** argv) {
   try {
     const auto count = argc > 2 ? parlour::parse_number<std::size_t>(argv[2]) : 100'000;
     if (argc < 2 || count.value_or(0) < 100)
       throw parlour::InputError("usage: bench_storage FOLDER [GAMES, 100 or more]");
-    parlour::play::run(argv[1], *count);
+    parlour::run(argv[1], *count);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

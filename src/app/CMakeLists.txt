@@ -8,7 +8,7 @@ find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
 add_library(parlour_app STATIC)
 parlour_sources(parlour_app common)
 parlour_expose(parlour_app app)
-target_link_libraries(parlour_app PUBLIC parlour_play PRIVATE Boost::program_options)
+target_link_libraries(parlour_app PUBLIC parlour_session PRIVATE Boost::program_options)
 target_compile_definitions(parlour_app PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 
 # Each cli/commands/NAME.cpp defines `Command NAME_command()`; the list of commands is made from those files.

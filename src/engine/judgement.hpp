@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "base/options.hpp"
+#include "base/phrase.hpp"
 #include "rules/board.hpp"
-#include "rules/options.hpp"
-#include "rules/phrase.hpp"
 
 namespace parlour {
 

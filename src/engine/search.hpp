@@ -9,9 +9,9 @@
 #include <stop_token>
 #include <vector>
 
+#include "base/random.hpp"
+#include "engine/level.hpp"
 #include "rules/board.hpp"
-#include "rules/random.hpp"
-#include "rules/record.hpp"
 
 namespace parlour {
 

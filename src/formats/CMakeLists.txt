@@ -1,4 +1,4 @@
 find_package(Iconv REQUIRED)
 
-parlour_layer(formats rules)
+parlour_layer(formats game)
 target_link_libraries(parlour_formats PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "formats/ggf.hpp"
@@ -10,7 +11,6 @@
 #include "formats/sgf.hpp"
 #include "formats/transcript.hpp"
 #include "formats/wthor.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "formats/fields.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace parlour::formats {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 #include "rules/gomoku/position.hpp"
 #include "rules/othello/position.hpp"
 

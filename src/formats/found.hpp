@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "game/record.hpp"
 #include "rules/game_info.hpp"
-#include "rules/record.hpp"
+#include "system/files.hpp"
 
 namespace parlour::formats {
 
-inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
 inline constexpr int kDeepestNesting = 2000;
 
 /// What the player says a file holds, whatever the file says itself.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "rules/circumstances.hpp"
-#include "rules/errors.hpp"
+#include "game/circumstances.hpp"
 
 namespace parlour::formats {
 namespace {

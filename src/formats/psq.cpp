@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

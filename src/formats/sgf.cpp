@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/errors.hpp"
 #include "formats/fields.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/wthor.hpp"
 
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

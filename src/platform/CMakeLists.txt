@@ -3,7 +3,7 @@ pkg_check_modules(SFML REQUIRED IMPORTED_TARGET GLOBAL sfml-graphics>=2.5 sfml-w
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET GLOBAL x11)
 message(STATUS "Parlour builds on SFML ${SFML_sfml-graphics_VERSION}")
 
-parlour_layer(platform rules)
+parlour_layer(platform rules system)
 target_link_libraries(parlour_platform PRIVATE PkgConfig::SFML PkgConfig::X11)
 
 # Xlib defines everyday words as macros, so the file that includes it is compiled by itself.

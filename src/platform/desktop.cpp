@@ -10,8 +10,8 @@
 #include <iostream>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "platform/resources.hpp"
-#include "rules/errors.hpp"
 
 // Xlib comes last: it defines everyday words as macros.
 #include <X11/XKBlib.h>

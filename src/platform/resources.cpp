@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::platform {
 

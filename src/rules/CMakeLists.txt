@@ -1,1 +1,1 @@
-parlour_layer(rules)
+parlour_layer(rules base)

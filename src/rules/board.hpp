@@ -8,7 +8,7 @@
 #include <string_view>
 #include <variant>
 #include <vector>
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 namespace parlour {
 

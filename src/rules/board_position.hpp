@@ -4,11 +4,11 @@
 #include <concepts>
 #include <cstdint>
 
+#include "base/options.hpp"
 #include "rules/board.hpp"
 #include "rules/diagram.hpp"
 #include "rules/game_info.hpp"
 #include "rules/notation.hpp"
-#include "rules/options.hpp"
 
 namespace parlour {
 
@@ -17,7 +17,7 @@ namespace parlour {
 /// - `refusal` is none exactly for the legal moves, and `play` takes only those.
 ///
 /// A game may also have `forbidden()`, `landing(Cell)` where pieces fall, and for an opening with choices
-/// `seat_of(Side)`, `seat_to_move()` and `instruction()`. `play::Position` supplies the plain answers where it has not.
+/// `seat_of(Side)`, `seat_to_move()` and `instruction()`. `Position` supplies the plain answers where it has not.
 template <class P>
 concept BoardPosition = std::copyable<P> && requires(P position, const P& view, const Options& options, Move move) {
   { P::info() } -> std::same_as<const GameInfo&>;

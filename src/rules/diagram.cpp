@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/options.hpp"
 #include "rules/board.hpp"
-#include "rules/options.hpp"
 
 namespace parlour {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 namespace parlour {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace parlour {
 namespace {

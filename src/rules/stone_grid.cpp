@@ -1,6 +1,6 @@
 #include "rules/stone_grid.hpp"
 
-#include "rules/options.hpp"
+#include "base/options.hpp"
 
 namespace parlour {
 

@@ -1,1 +1,1 @@
-parlour_layer(scenes play ui)
+parlour_layer(scenes session ui)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/record.hpp"
+#include "game/record.hpp"
 #include "scenes/house.hpp"
 #include "store/entry.hpp"
 

@@ -1,14 +1,11 @@
 // What outlives every scene: the stage, the stored games, the settings, and what the command line fixed.
 #pragma once
 
+#include "base/random.hpp"
+#include "library/library.hpp"
 #include "rules/notation.hpp"
-#include "rules/random.hpp"
 #include "scenes/settings/preferences.hpp"
 #include "ui/stage.hpp"
-
-namespace parlour::play {
-class Archive;
-}
 
 namespace parlour::scenes {
 
@@ -16,7 +13,7 @@ enum class Labels : std::uint8_t { Standard, FromZero };
 
 struct House {
   ui::Stage& stage;
-  play::Archive& archive;
+  Library& library;
   Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
   Labels labels = Labels::Standard;
   Preferences preferences{};  ///< Those in force.

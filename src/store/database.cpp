@@ -4,7 +4,7 @@
 
 #include <cerrno>
 #include <system_error>
-#include "rules/system_reason.hpp"
+#include "base/system_reason.hpp"
 
 namespace parlour::store {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;

@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "rules/record.hpp"
+#include "game/record.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::store {
 
 /// Never used twice in one database.
 enum class GameNumber : std::int64_t {};
-using Stamp = std::chrono::sys_time<std::chrono::microseconds>;
 
 // The values of these two are stored.
 enum class Origin : std::uint8_t { Played = 0, Imported = 1 };

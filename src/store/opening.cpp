@@ -4,7 +4,7 @@
 #include <system_error>
 #include <thread>
 
-#include "rules/system_reason.hpp"
+#include "base/system_reason.hpp"
 #include "store/schema.hpp"
 #include "store/store.hpp"
 

@@ -1,7 +1,7 @@
 #include "store/recovery.hpp"
 
 #include <system_error>
-#include "rules/system_reason.hpp"
+#include "base/system_reason.hpp"
 
 namespace parlour::store {
 

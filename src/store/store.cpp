@@ -1,6 +1,6 @@
 // Writing and reading games. Opening is in opening.cpp, and the sums are in statistics.cpp.
 #include "store/store.hpp"
-#include "rules/circumstances.hpp"
+#include "game/circumstances.hpp"
 
 #include <algorithm>
 

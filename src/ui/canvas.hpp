@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 #include "ui/drawing.hpp"
 
 namespace parlour::ui {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace parlour::ui {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <memory>
 
-#include "rules/options.hpp"
-#include "rules/phrase.hpp"
+#include "base/options.hpp"
+#include "base/phrase.hpp"
 
 namespace parlour::ui {
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "platform/audio.hpp"
-#include "rules/random.hpp"
 #include "ui/sound.hpp"
 
 namespace parlour::ui {

@@ -7,7 +7,7 @@
 #include <array>
 #include <map>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::ui {
 namespace {

@@ -1,9 +1,9 @@
+#include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "formats/ggf.hpp"
 #include "formats/psq.hpp"
 #include "reading.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::test {
 

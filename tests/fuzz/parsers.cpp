@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <iostream>
 
+#include "base/errors.hpp"
 #include "formats/any_format.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
@@ -15,7 +16,6 @@
 #include "formats/sgf.hpp"
 #include "formats/transcript.hpp"
 #include "formats/wthor.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::formats {
 namespace {

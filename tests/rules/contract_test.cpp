@@ -1,9 +1,9 @@
 // The invariants of every board game and variant, over seeded random games.
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "rules/gomoku/position.hpp"
 #include "rules/othello/position.hpp"
-#include "rules/random.hpp"
 #include "rules/tictactoe/position.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"

@@ -1,8 +1,8 @@
 #include "rules/notation.hpp"
 
+#include "base/errors.hpp"
+#include "base/random.hpp"
 #include "rules/diagram.hpp"
-#include "rules/errors.hpp"
-#include "rules/random.hpp"
 #include "support/catch.hpp"
 
 namespace parlour {

@@ -1,5 +1,5 @@
+#include "base/random.hpp"
 #include "rules/othello/position.hpp"
-#include "rules/random.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

@@ -1,4 +1,4 @@
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 #include "support/catch.hpp"
 

@@ -150,10 +150,10 @@ TEST_CASE("a won game is stored as finished, and is live again after undo") {
   rig.settle();
   CHECK(rig.heard("over black"));
   CHECK(rig.shows("Black wins by 13 discs to 0."));
-  CHECK_FALSE(rig.archive.to_continue({"othello"}));
+  CHECK_FALSE(rig.library.to_continue({"othello"}));
   rig.control('z');
   CHECK(rig.scene() == "othello");
-  CHECK(rig.archive.to_continue({"othello"})->game.record.moves.size() == 8);
+  CHECK(rig.library.to_continue({"othello"})->game.record.moves.size() == 8);
 }
 
 TEST_CASE("a key cannot dismiss a result that the screen has not shown") {

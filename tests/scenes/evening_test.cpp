@@ -67,7 +67,7 @@ TEST_CASE("the pause menu stops the clock, and the time left is stored") {
   CHECK((rig.shows("0:55") && rig.shows("0:40")));
   rig.press(ui::Key::Escape);
   rig.frame(10min);
-  CHECK(rig.archive.to_continue({"tictactoe"}).value().game.record.clocks->left == std::array{55'000ms, 40'000ms});
+  CHECK(rig.library.to_continue({"tictactoe"}).value().game.record.clocks->left == std::array{55'000ms, 40'000ms});
   rig.press(ui::Key::Escape);
   rig.frame(39s);
   CHECK(rig.shows("0:01"));
@@ -76,7 +76,7 @@ TEST_CASE("the pause menu stops the clock, and the time left is stored") {
   rig.frame(1s);
   rig.settle();
   CHECK((rig.heard("timeout o") && rig.heard("over x") && rig.shows("O ran out of time.")));
-  CHECK(rig.archive.tally({"tictactoe"}, "Player 1").won == 1);
+  CHECK(rig.library.tally({"tictactoe"}, "Player 1").won == 1);
 }
 
 TEST_CASE("a move that comes after the time has gone is refused") {
@@ -140,12 +140,12 @@ TEST_CASE("a setting takes effect at once and is stored, and a flag overrules it
   rig.press(ui::Key::Right);
   rig.frame();
   CHECK(std::get<ui::Surface>(rig.drawing.front()).theme == ui::Theme::Light);
-  CHECK(rig.archive.remembered("preferences") == Options{{"theme", "light"}});
+  CHECK(rig.library.remembered("preferences") == Options{{"theme", "light"}});
   for (const ui::Key key : {ui::Key::Down, ui::Key::Down, ui::Key::Left}) rig.press(key);
   CHECK(rig.house.preferences.scale == 2.0F);
   CHECK(rig.stage.area().h == Approx(600));
 
-  rig.archive.remember("preferences", {{"theme", "neon"}, {"deck", "four-colour"}});
+  rig.library.remember("preferences", {{"theme", "neon"}, {"deck", "four-colour"}});
   rig.house.preferences = {};
   scenes::load_preferences(rig.house, {});
   CHECK(rig.house.preferences == scenes::Preferences{.four_colours = true});

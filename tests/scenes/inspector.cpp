@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <typeinfo>
 
-#include "play/files_disk.hpp"
 #include "support/catch.hpp"
 #include "support/reference.hpp"
+#include "system/files.hpp"
 
 namespace parlour::test {
 namespace {
@@ -37,7 +37,7 @@ std::string words_in_bubble(const ui::Drawing& drawing) {
 std::string sources_of_scenes() {
   std::string all;
   for (const auto& file : std::filesystem::recursive_directory_iterator(source_folder() / "src/scenes")) {
-    if (file.is_regular_file()) all += play::read_bytes(file.path());
+    if (file.is_regular_file()) all += read_bytes(file.path());
   }
   return all;
 }
@@ -78,7 +78,7 @@ std::set<std::string> scene_names(std::string_view source) {
     for (std::size_t i = 1; i < pieces.size(); i += 2) names.insert(pieces[i]);
   }
   for (const std::string& name : passages(source, "Content{\"", "\"")) names.insert(name);
-  for (const play::GameEntry& game : play::games()) names.insert(game.info->id.name);
+  for (const GameEntry& game : games()) names.insert(game.info->id.name);
   return names;
 }
 

@@ -1,7 +1,7 @@
 // A tour of every scene, in the states that say the most, under the Inspector's eye.
+#include "coach/puzzles.hpp"
+#include "game/night.hpp"
 #include "platform/resources.hpp"
-#include "play/coach/puzzles.hpp"
-#include "play/night.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/review/opening.hpp"
@@ -28,11 +28,11 @@ void tour_the_hall(Tour tour) {
   tour.back();
   tour.rig.clipboard = "f5 f5";
   tour.control('v', "title");
-  for (const play::GameEntry& game : play::games()) {
+  for (const GameEntry& game : games()) {
     tour.to_title(game.info->id);
     tour.type("n", "setup");
   }
-  tour.rig.archive.remember("setup.gomoku",
+  tour.rig.library.remember("setup.gomoku",
                             {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
   tour.to_title(GameId{"gomoku"});
   tour.type("n", "setup");
@@ -93,7 +93,7 @@ void tour_the_boards(Tour tour) {
 
 void tour_a_night(Tour tour) {
   const auto game_after = [](std::size_t earlier, std::string_view moves, const Options& options = {}) {
-    const std::vector<GameId> programme = play::night_programme();
+    const std::vector<GameId> programme = night_programme();
     Record record = between_people(programme[earlier].name, moves, options);
     record.night.emplace();
     for (std::size_t i = 0; i < earlier; ++i) record.night->earlier.push_back({programme[i], Seat::One});
@@ -199,8 +199,7 @@ void tour_the_coach(Tour tour) {
   tour.control('h', "puzzles");
   tour.rig.control('o');
   tour.control('h', "puzzles");
-  tour.type(play::read_puzzles(platform::resource_folder() / "assets/puzzles/othello.tsv").front().move + "\n",
-            "puzzles");
+  tour.type(read_puzzles(platform::resource_folder() / "assets/puzzles/othello.tsv").front().move + "\n", "puzzles");
 
   for (const char* game : kBoardGames) {
     scenes::take_first_steps(tour.rig.house, {game});
@@ -245,7 +244,7 @@ void tour_the_files(Tour tour) {
   folder.write("3.sgf", "(;GM[2]SZ[7])");
   folder.write("4.txt", "f5d6c3\nf5f6e6\nf5f5f5");
   folder.write("5.json", "{\"parlour\": 1}");
-  tour.rig.archive.remember("files", {{"folder", folder.path()}});
+  tour.rig.library.remember("files", {{"folder", folder.path()}});
   tour.sit(between_people("othello", "f5"), "othello");
   tour.control('s', "save");
   tour.type("1.psq\n", "save");
@@ -301,7 +300,7 @@ TEST_CASE("an unnamed player is stored in English, and shown and found in the pl
   tour.rig.press(Key::Enter);
   tour.rig.settle();
   CHECK((tour.rig.shows("1局") && tour.rig.shows("2024年12月29日") && !tour.rig.shows("Maximiliana")));
-  CHECK(tour.rig.archive.list({.player = "You"}, {0, 9}).size() == 1);
+  CHECK(tour.rig.library.list({.player = "You"}, {0, 9}).size() == 1);
 }
 
 }  // namespace parlour::test

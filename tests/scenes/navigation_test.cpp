@@ -89,7 +89,7 @@ TEST_CASE("the title and every setup fit every window") {
   rig.start("othello", {}, "f5 d6", {"human", "computer"});
   open_title(rig);
   check_layout(rig);
-  for (const play::GameEntry& game : play::games()) {
+  for (const GameEntry& game : games()) {
     scenes::show_title(rig.house, game.info->id);
     rig.type("n");
     CAPTURE(game.info->id.name);
@@ -109,8 +109,8 @@ TEST_CASE("every board and its overlays fit every window, with the longest names
   CAPTURE(game, moves);
   Rig rig;
   const Participant player{std::string(40, 'W')};
-  scenes::start_game(
-      rig.house, play::find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}).record);
+  scenes::start_game(rig.house,
+                     find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}).record);
   check_layout(rig);
   if (rig.scene() == "result") rig.press(ui::Key::Escape);
   for (const ui::Key key : {ui::Key::Escape, ui::Key::F1}) {

@@ -35,7 +35,7 @@ Rig::Rig(double speed, platform::PixelSize size)
 
 void Rig::start(const std::string& game, const Options& options, const std::string& moves,
                 const std::vector<std::string>& players) {
-  const play::GameEntry& entry = play::find_game(game);
+  const GameEntry& entry = find_game(game);
   Record record{entry.info->id, options, Seed{1}, entry.split_moves(moves)};
   for (const std::string& player : players) record.players.push_back({"", parse_control("player", player, kWeakest)});
   scenes::start_game(house, entry.check(record).record);
@@ -49,7 +49,7 @@ void Rig::resize(platform::PixelSize size) {
 
 void Rig::frame(ui::Time elapsed) {
   stage.advance(now_ += elapsed);
-  archive.poll();
+  library.poll();
   stage.update();
   drawing = stage.draw(shared_typesetter());
   stage.presented();

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/house.hpp"
 #include "ui/typesetter.hpp"
 
@@ -53,9 +53,9 @@ class Rig {
   std::vector<ui::Sound> sounds;
   std::string clipboard;
   ui::Drawing drawing;
-  play::Archive archive;
+  Library library;
   ui::Stage stage;
-  scenes::House house{stage, archive, Random(Seed{1})};
+  scenes::House house{stage, library, Random(Seed{1})};
 
  private:
   ui::Time now_{};

@@ -33,7 +33,7 @@ class Tour {
     look(scene);
   }
   void sit(const Record& record, std::string_view scene) {
-    scenes::start_game(rig.house, play::find_game(record.game).check(record).record);
+    scenes::start_game(rig.house, find_game(record.game).check(record).record);
     look(scene);
   }
   void back() {
@@ -45,9 +45,7 @@ class Tour {
     rig.press(ui::Key::F2);
     rig.frame();
   }
-  void store(const Record& record) {
-    rig.archive.save(rig.archive.new_key(), play::find_game(record.game).check(record));
-  }
+  void store(const Record& record) { rig.library.save(rig.library.new_key(), find_game(record.game).check(record)); }
 
   Rig rig{0};
 
@@ -58,7 +56,7 @@ class Tour {
 inline Record between_people(const std::string& game, std::string_view moves, const Options& options = {}) {
   return {.game = {game},
           .options = options,
-          .moves = play::find_game(game).split_moves(moves),
+          .moves = find_game(game).split_moves(moves),
           .players = {{kFortyLetters}, {"山田 Ứ"}},
           .date = "2024-12-29"};
 }

@@ -2,14 +2,14 @@
 
 #include <fstream>
 
-#include "play/board_game.hpp"
-#include "play/files.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "formats/files.hpp"
+#include "game/board_game.hpp"
 
 namespace parlour::sturdiness {
 namespace {
 
-Options any_options(const play::GameEntry& game, Random& random) {
+Options any_options(const GameEntry& game, Random& random) {
   Options options;
   for (const OptionInfo& option : game.info->options) {
     if (!option.offers.empty() && random.below(2) == 0) options.set(option.name, random.pick(option.offers).value);
@@ -23,7 +23,7 @@ Options any_options(const play::GameEntry& game, Random& random) {
 
 std::string any_game_text(Random& random) {
   const Record record = any_game(random);
-  return play::file_text(record, random.pick(play::extensions_for(record)));
+  return file_text(record, random.pick(extensions_for(record)));
 }
 
 std::string damaged(std::string text, Random& random) {
@@ -44,13 +44,13 @@ std::string damaged(std::string text, Random& random) {
 Record any_game(Random& random) {
   constexpr std::array kNames{
       "", "", "Ann", "Nguyễn Thị Phương Thảo", "山田 花子", "Bo'); DROP TABLE games;-- {1} <b>&"};
-  const play::GameEntry& entry = play::games()[random.below(static_cast<int>(play::games().size()))];
+  const GameEntry& entry = games()[random.below(static_cast<int>(games().size()))];
   Record record = entry.check({entry.info->id, any_options(entry, random), Seed{random.next()}}).record;
   for (Participant& player : record.players) player.name = random.pick(kNames);
   if (!entry.has_board()) return record;
   if (random.below(3) > 0) record.players[random.below(2)].control = Computer{Level{1 + random.below(2)}};
   if (random.below(5) == 0) record.clocks = Clocks::wound({std::chrono::seconds(1 + random.below(60)), {}});
-  play::BoardGame game(record);
+  BoardGame game(record);
   const int length = random.below(2) == 0 ? random.below(6) : 90;
   for (int ply = 0; ply < length && !game.position().outcome(); ++ply)
     game.play(random.pick(game.position().legal_moves()));
@@ -92,10 +92,10 @@ void furnish(const std::filesystem::path& folder, Random& random) {
   std::filesystem::create_directories(folder / "inner/empty");
   for (int each = 0; each < 4; ++each) {
     const Record record = any_game(random);
-    const std::string extension = random.pick(play::extensions_for(record));
+    const std::string extension = random.pick(extensions_for(record));
     const std::string name = "game" + std::to_string(each) + extension;
-    std::ofstream(folder / name) << play::file_text(record, extension);
-    std::ofstream(folder / "inner" / name) << damaged(play::file_text(record, extension), random);
+    std::ofstream(folder / name) << file_text(record, extension);
+    std::ofstream(folder / "inner" / name) << damaged(file_text(record, extension), random);
   }
   std::ofstream(folder / "many.txt") << "f5d6c3\nf5f6e6\nf5f5\n";
   std::ofstream(folder / "rubbish.sgf") << any_paste(random);

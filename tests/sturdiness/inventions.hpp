@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "rules/record.hpp"
+#include "game/record.hpp"
 
 namespace parlour::sturdiness {
 

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "sturdiness/keeper.hpp"
 #include "sturdiness/soak.hpp"
 

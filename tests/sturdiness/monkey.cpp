@@ -72,8 +72,8 @@ class Monkey {
     if (changed) ++figures_.changes;
     if (changed) mover_ = mover_in(program_->table()->record());
     if (hasty_ && (!witness_.record() || random_.below(8) > 0)) return;
-    program_->archive.flush();
-    insist(!program_->archive.trouble(), "games are not being saved");
+    program_->library.flush();
+    insist(!program_->library.trouble(), "games are not being saved");
     witness_.compare_with_store(*program_);
   }
 

@@ -2,28 +2,28 @@
 
 #include <thread>
 
-#include "play/board_game.hpp"
-#include "rules/blackjack/replay.hpp"
+#include "game/blackjack/replay.hpp"
+#include "game/board_game.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::sturdiness {
 
 Program::Program(const std::filesystem::path& data_folder, Seed seed, std::string& clipboard)
-    : archive(data_folder, [] {}),
+    : library(data_folder, [] {}),
       stage({.paste = [&clipboard] { return clipboard; },
              .copy = [&clipboard](const std::string& text) { clipboard = text; }}),
-      house{stage, archive, Random(seed)} {
+      house{stage, library, Random(seed)} {
   scenes::load_preferences(house, {});
 }
 
 Program::~Program() {
   stage.presented();
-  archive.flush();
+  library.flush();
 }
 
 ui::Drawing Program::turn(ui::Typesetter& typesetter, ui::Time elapsed) {
   stage.advance(now_ += elapsed);
-  archive.poll();
+  library.poll();
   stage.update();
   ui::Drawing drawing = stage.draw(typesetter);
   stage.presented();
@@ -57,19 +57,19 @@ void Program::type(std::string_view text) {
 }
 
 std::optional<Control> mover_in(const Record& record) {
-  if (record.forfeit || !play::find_game(record.game).has_board()) return std::nullopt;
-  const play::BoardGame game(record);
+  if (record.forfeit || !find_game(record.game).has_board()) return std::nullopt;
+  const BoardGame game(record);
   if (game.position().outcome()) return std::nullopt;
   return record.players[index(game.position().seat_to_move())].control;
 }
 
 std::string typed_move(const Record& record, Random& random) {
-  if (!play::find_game(record.game).has_board()) {
+  if (!find_game(record.game).has_board()) {
     Record copy = record;
     const auto key = blackjack::key_of(random.pick(blackjack::replay(copy).legal_actions()));
     return key ? lower(key->label()) : "\n";
   }
-  const play::BoardGame game(record);
+  const BoardGame game(record);
   if (game.position().outcome()) return "";
   const Move move = random.pick(game.position().legal_moves());
   return move.places() ? game.position().notation().text(move) + "\n" : "";

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/table/table_scene.hpp"
 #include "ui/typesetter.hpp"
 
@@ -29,7 +29,7 @@ class Program {
   /// On top or under other scenes; null if there is none.
   [[nodiscard]] const scenes::TableScene* table() const;
 
-  play::Archive archive;
+  Library library;
   ui::Stage stage;
   scenes::House house;
 

@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-#include "play/seats.hpp"
+#include "game/seats.hpp"
 #include "scenes/table/opening.hpp"
 #include "sturdiness/program.hpp"
 #include "support/scratch.hpp"
@@ -33,8 +33,8 @@ Holdings holdings() {
 
 /// Each game in turn; at a board, a weak computer against a player who moves at random, or against itself.
 Record game_number(int number, Seed seed) {
-  const auto kinds = static_cast<int>(play::games().size());
-  const play::GameEntry& entry = play::games()[number % kinds];
+  const auto kinds = static_cast<int>(games().size());
+  const GameEntry& entry = games()[number % kinds];
   const int round = number / kinds;
   // The coach takes a tenth of a second over each casino round, and far less over a simple one.
   const Options options = entry.has_board() || round % 10 == 0 ? Options{} : Options{{"rules", "simple"}};
@@ -42,7 +42,7 @@ Record game_number(int number, Seed seed) {
   record.players.front().name = "Player " + std::to_string(round % 7);
   if (entry.has_board()) record.players[round % 2] = {"", Computer{Level{1 + round % 2}}};
   if (entry.has_board() && round % 5 == 0) record.players[1 - round % 2] = {"", Computer{kWeakest}};
-  return play::fresh_game(record, seed);
+  return fresh_game(record, seed);
 }
 
 void play_through(Program& program, ui::Typesetter& typesetter, const Record& record, Random& random) {
@@ -50,7 +50,7 @@ void play_through(Program& program, ui::Typesetter& typesetter, const Record& re
   scenes::start_game(program.house, record);
   program.turn(typesetter, {});
   const scenes::TableScene& table = *program.table();
-  while (!play::find_game(record.game).check(table.record()).over) {
+  while (!find_game(record.game).check(table.record()).over) {
     if (mover_in(table.record()).value_or(Human{}) == Control(Human{})) {
       program.type(typed_move(table.record(), random));
     } else {
@@ -80,12 +80,12 @@ void soak(int games) {
         play_through(program, typesetter, game_number(played, program.house.next_seed()), random);
       }
     }
-    program.archive.flush();
+    program.library.flush();
     const Holdings now = held.emplace_back(holdings());
     std::cout << played << " games: heap " << now.heap_bytes / 1024 << " KB, resident " << now.resident_bytes / 1024
               << " KB, " << now.threads << " threads, " << now.files << " open files" << std::endl;
   }
-  insist(std::ssize(program.archive.list({}, {0, SIZE_MAX / 2})) == games, "not every game was stored");
+  insist(std::ssize(program.library.list({}, {0, SIZE_MAX / 2})) == games, "not every game was stored");
 
   // The first stretch is for warming up. Even the shortest game takes some hundreds of bytes to hold.
   constexpr long kHeapSlack = 96L << 10U;

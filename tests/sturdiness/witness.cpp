@@ -31,9 +31,9 @@ bool Witness::look(Program& program) {
   if (changed || record.clocks) seen_ = record;
   if (!changed) return false;
   compared_ = false;
-  const play::Checked checked = play::find_game(record.game).check(record);
+  const Checked checked = find_game(record.game).check(record);
   insist(checked.record == record, "the rules read the game on the table differently: " + told(record));
-  over_ = checked.over && play::find_game(record.game).has_board();
+  over_ = checked.over && find_game(record.game).has_board();
   return true;
 }
 
@@ -56,14 +56,14 @@ bool Witness::find_in_store(Clock clock) {
 
 void Witness::compare_with_store(Program& program) {
   if (std::exchange(compared_, true)) return;
-  program.archive.flush();
+  program.library.flush();
   find_in_store(Clock::Running);
 }
 
 void Witness::compare_after_relaunch(Program& next) {
   reader_.reset();
   if (find_in_store(Clock::Stopped) && !over_ && !seen_->night) {
-    const auto offered = next.archive.to_continue(seen_->game);
+    const auto offered = next.library.to_continue(seen_->game);
     insist(offered && offered->game.record == *seen_, "the next run does not offer " + told(*seen_));
   }
   *this = Witness(std::move(folder_));

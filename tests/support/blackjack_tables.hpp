@@ -1,7 +1,7 @@
 // Tables for tests, set up as the command line would.
 #pragma once
 
-#include "rules/blackjack/replay.hpp"
+#include "game/blackjack/replay.hpp"
 
 namespace parlour::blackjack::test {
 

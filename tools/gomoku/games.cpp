@@ -1,8 +1,8 @@
 #include "games.hpp"
 
+#include "base/errors.hpp"
 #include "engine/gomoku/levels.hpp"
 #include "engine/gomoku/searcher.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::gomoku::training {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "engine/gomoku/network.hpp"
-#include "rules/random.hpp"
 
 namespace parlour::gomoku::training {
 

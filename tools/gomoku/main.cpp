@@ -3,7 +3,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 #include "trainer.hpp"
 
 namespace parlour::gomoku::training {

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <span>
 
+#include "base/errors.hpp"
 #include "engine/othello/board/portable_kernel.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::othello::training {
 namespace {

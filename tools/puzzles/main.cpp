@@ -6,8 +6,8 @@
 
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/coach/puzzles.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "coach/puzzles.hpp"
 
 namespace parlour::app {
 namespace {
@@ -16,9 +16,9 @@ constexpr int kGrades = 5;
 constexpr std::size_t kLongestWin = 2 * kGrades + 2;  // In moves of both sides.
 
 /// Middling players leave the kind of chances that people meet.
-play::BoardGame self_play(Record record, Random& random) {
+BoardGame self_play(Record record, Random& random) {
   record.seed = Seed{random.next()};
-  play::BoardGame game(std::move(record));
+  BoardGame game(std::move(record));
   game.draw_opening();
   const auto engine = game.position().make_engine();
   while (!game.position().outcome()) {
@@ -28,11 +28,11 @@ play::BoardGame self_play(Record record, Random& random) {
 }
 
 /// Where there are few moves, most must fail. Where there are many, the answer must not be a forced block.
-bool is_worth_asking(const play::Position& position, Move answer, play::Engine& engine) {
+bool is_worth_asking(const Position& position, Move answer, Engine& engine) {
   constexpr std::size_t kFewMoves = 20;
   const std::vector<Move> moves = position.legal_moves();
   if (moves.size() > kFewMoves) {
-    const play::PositionPtr ignored = position.after(moves[moves.front() == answer ? 1 : 0]).position;
+    const PositionPtr ignored = position.after(moves[moves.front() == answer ? 1 : 0]).position;
     return ignored->refusal(answer) || !ignored->after(answer).position->outcome();
   }
   const auto wins = [&](Move move) { return engine.solve(*position.after(move).position, {}).proof == Proof::Loss; };
@@ -40,11 +40,11 @@ bool is_worth_asking(const play::Position& position, Move answer, play::Engine& 
 }
 
 /// The longest of the winner's last forced wins that makes a puzzle of a grade that is still wanted.
-std::optional<play::Puzzle> puzzle_from(const play::BoardGame& game, const std::array<int, kGrades>& wanted) {
+std::optional<Puzzle> puzzle_from(const BoardGame& game, const std::array<int, kGrades>& wanted) {
   const auto engine = game.position().make_engine();
-  std::optional<play::Puzzle> found;
+  std::optional<Puzzle> found;
   for (std::size_t ply = game.plies().size(); ply-- > 0;) {
-    const play::Position& position = *game.position_after(ply);
+    const Position& position = *game.position_after(ply);
     if (position.to_move() != game.position().outcome()->winner) continue;
     const Solution solution = engine->solve(position, {.time = std::chrono::milliseconds(40)});
     if (solution.proof != Proof::Win || solution.line.size() > kLongestWin) break;
@@ -53,7 +53,7 @@ std::optional<play::Puzzle> puzzle_from(const play::BoardGame& game, const std::
     found = {game.record(), position.notation().text(solution.line.front()), grade};
     found->record.moves.resize(ply);
   }
-  return found && play::is_proved(*found) ? found : std::nullopt;
+  return found && is_proved(*found) ? found : std::nullopt;
 }
 
 void make_puzzles(Arguments arguments) {
@@ -63,7 +63,7 @@ void make_puzzles(Arguments arguments) {
   Random random(setup.seed);
   std::array<int, kGrades> wanted{};
   wanted.fill(arguments.flags.number("each", {1, 10'000}).value_or(30));
-  std::vector<play::Puzzle> puzzles;
+  std::vector<Puzzle> puzzles;
   while (std::ranges::max(wanted) > 0) {
     const auto puzzle = puzzle_from(self_play(setup, random), wanted);
     if (!puzzle) continue;
@@ -72,14 +72,14 @@ void make_puzzles(Arguments arguments) {
     puzzles.push_back(*puzzle);
   }
   std::cerr << '\n';
-  std::ranges::stable_sort(puzzles, {}, &play::Puzzle::grade);
-  for (const play::Puzzle& puzzle : puzzles) std::cout << play::puzzle_line(puzzle) << '\n';
+  std::ranges::stable_sort(puzzles, {}, &Puzzle::grade);
+  for (const Puzzle& puzzle : puzzles) std::cout << puzzle_line(puzzle) << '\n';
 }
 
 void check_puzzles(const std::string& file) {
-  const std::vector<play::Puzzle> puzzles = play::read_puzzles(file);
+  const std::vector<Puzzle> puzzles = read_puzzles(file);
   if (puzzles.empty()) throw InputError(file + " holds no puzzle");
-  const auto wrong = std::ranges::find_if_not(puzzles, play::is_proved);
+  const auto wrong = std::ranges::find_if_not(puzzles, is_proved);
   if (wrong != puzzles.end())
     throw InputError(file + ": line " + std::to_string(wrong - puzzles.begin() + 1) + " is not proved");
   std::cout << file << ": all " << puzzles.size() << " are proved\n";

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace parlour::sounds {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "app/cli/command.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::app {
 namespace {

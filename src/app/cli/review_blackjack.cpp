@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.hpp"
-#include "play/blackjack/announcements.hpp"
-#include "play/blackjack/coach.hpp"
-#include "play/blackjack/review.hpp"
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/announcements.hpp"
+#include "coach/blackjack/coach.hpp"
+#include "coach/blackjack/review.hpp"
+#include "coach/blackjack/wording.hpp"
 
 namespace parlour::app {
 

@@ -6,9 +6,9 @@
 
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
-#include "rules/blackjack/contest.hpp"
-#include "rules/blackjack/replay.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "game/blackjack/contest.hpp"
+#include "game/blackjack/replay.hpp"
 
 namespace parlour::app {
 namespace {
@@ -107,7 +107,7 @@ Record chosen_sitting(const Arguments& arguments, std::string_view command) {
   // A config file may name another game, and hold its options, for the sake of other commands.
   Arguments own = arguments;
   if (!own.typed.has("game")) own.flags.erase("game");
-  if (own.flags != arguments.flags && play::find_game(*arguments.flags.text("game")).has_board()) {
+  if (own.flags != arguments.flags && find_game(*arguments.flags.text("game")).has_board()) {
     for (const std::string_view name : {"rules", "moves"}) {
       if (!own.typed.has(name)) own.flags.erase(name);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/common/arguments.hpp"
-#include "rules/record.hpp"
+#include "game/record.hpp"
 
 namespace parlour::app {
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "app/cli/command.hpp"
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
 #include "rules/board_position.hpp"
 
 namespace parlour::app {
@@ -23,8 +23,8 @@ std::string board_picture(const Diagram& diagram, const Notation& notation) {
   return text.str() + '\n';
 }
 
-std::string board_status(const play::BoardGame& game) {
-  const play::Position& position = game.position();
+std::string board_status(const BoardGame& game) {
+  const Position& position = game.position();
   const Notation notation = position.notation();
   const auto outcome = game.outcome();
   if (!outcome && !position.instruction().empty()) return position.instruction().english();
@@ -35,8 +35,8 @@ std::string board_status(const play::BoardGame& game) {
 }  // namespace
 
 void show_board(const Arguments& arguments, const Record& record) {
-  const play::BoardGame game(record);
-  const play::Position& position = game.position();
+  const BoardGame game(record);
+  const Position& position = game.position();
   const Notation notation = position.notation();
   const Diagram diagram = diagram_of(position);
   const auto outcome = game.outcome();

@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "app/common/flags.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::app {
 namespace {

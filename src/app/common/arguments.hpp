@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/options.hpp"
+#include "base/options.hpp"
 
 namespace parlour::app {
 

@@ -5,10 +5,10 @@
 #include <limits>
 
 #include "app/common/flags.hpp"
-#include "play/archive_entry.hpp"
-#include "play/board_game.hpp"
-#include "play/files_disk.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "game/board_game.hpp"
+#include "library/entries.hpp"
+#include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
@@ -17,29 +17,29 @@ bool has_option(const GameInfo& game, std::string_view name) {
   return std::ranges::find(game.options, name, &OptionInfo::name) != game.options.end();
 }
 
-const play::GameEntry& named_game(const Options& flags, const std::optional<GameId>& fallback) {
-  if (const auto name = flags.text("game")) return play::find_game(*name);
-  if (fallback) return play::find_game(*fallback);
+const GameEntry& named_game(const Options& flags, const std::optional<GameId>& fallback) {
+  if (const auto name = flags.text("game")) return find_game(*name);
+  if (fallback) return find_game(*fallback);
   throw OptionError("no game is chosen: give a FILE, or --game with " + game_flags().front().help);
 }
 
 constexpr Bounds kFromOne{1, std::numeric_limits<int>::max()};
 
 Record new_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
-  const play::GameEntry& game = named_game(arguments.flags, fallback);
+  const GameEntry& game = named_game(arguments.flags, fallback);
   Record record{game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)};
   if (!game.has_board()) return record;
-  play::BoardGame opened(std::move(record));
+  BoardGame opened(std::move(record));
   opened.draw_opening();
   return opened.record();
 }
 
-play::OpenedGame game_from_file(const Arguments& arguments) {
+OpenedGame game_from_file(const Arguments& arguments) {
   const std::filesystem::path file = arguments.operands.front();
   const auto number = arguments.typed.number<std::size_t>("index", kFromOne);
-  play::OpenedGame opened = play::open_file(file, chosen_reading(arguments), number.value_or(1));
+  OpenedGame opened = open_file(file, chosen_reading(arguments), number.value_or(1));
   if (!number && opened.games_in_file > 1) {
-    opened.notes.emplace_back(play::quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
+    opened.notes.emplace_back(quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
                               " games: this is the first, and --index chooses another");
   }
   return opened;
@@ -62,7 +62,7 @@ Options chosen_options(const Arguments& arguments, const GameInfo& game) {
       continue;
     }
     std::vector<std::string> owners;
-    for (const play::GameEntry& entry : play::games()) {
+    for (const GameEntry& entry : games()) {
       if (has_option(*entry.info, name)) owners.push_back(entry.info->id.name);
     }
     if (!owners.empty() && arguments.typed.has(name)) {
@@ -72,7 +72,7 @@ Options chosen_options(const Arguments& arguments, const GameInfo& game) {
   return options;
 }
 
-play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optional<GameId>& fallback) {
+OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optional<GameId>& fallback) {
   const auto id = arguments.typed.number("id", kFromOne);
   const std::size_t most_operands = id ? 0 : 1;
   if (arguments.operands.size() > most_operands) {
@@ -82,10 +82,10 @@ play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::o
   const bool from_file = !arguments.operands.empty();
   if (!from_file && arguments.typed.has("index")) throw OptionError("--index chooses a game of a FILE: give one");
 
-  play::OpenedGame opened = from_file ? game_from_file(arguments) : play::OpenedGame{};
+  OpenedGame opened = from_file ? game_from_file(arguments) : OpenedGame{};
   Record record = std::move(opened.game.record);
   if (!from_file) record = id ? stored_game(arguments.flags, *id) : new_game(arguments, fallback);
-  const play::GameEntry& game = play::find_game(record.game);
+  const GameEntry& game = find_game(record.game);
   const bool is_new = !from_file && !id;
   if (!is_new) {
     static_cast<void>(chosen_options(arguments, *game.info));
@@ -100,19 +100,19 @@ play::OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::o
   return opened;
 }
 
-play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
-  play::OpenedGame opened = chosen_game_with_notes(arguments, fallback);
+Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
+  OpenedGame opened = chosen_game_with_notes(arguments, fallback);
   for (const Phrase& note : opened.notes) print_note(note.english());
   return std::move(opened.game);
 }
 
 void print_note(std::string_view note) { std::cerr << "note: " << note << '\n'; }
 
-play::ReadOptions chosen_reading(const Arguments& arguments) {
-  play::ReadOptions reading;
-  if (const auto name = arguments.typed.text("game")) reading.overrule.game = play::find_game(*name).info->id;
+ReadOptions chosen_reading(const Arguments& arguments) {
+  ReadOptions reading;
+  if (const auto name = arguments.typed.text("game")) reading.overrule.game = find_game(*name).info->id;
   for (const auto& [name, value] : arguments.typed.all()) {
-    for (const play::GameEntry& game : play::games()) {
+    for (const GameEntry& game : games()) {
       if (has_option(*game.info, name)) reading.overrule.options.set(name, value);
     }
   }
@@ -122,7 +122,7 @@ play::ReadOptions chosen_reading(const Arguments& arguments) {
 std::filesystem::path chosen_data_folder(const Options& flags) {
   const auto given = flags.text("data-dir");
   if (given && given->empty()) flags.refuse("data-dir", "the path of a folder");
-  return given ? std::filesystem::path(*given) : play::default_data_folder();
+  return given ? std::filesystem::path(*given) : default_data_folder();
 }
 
 }  // namespace parlour::app

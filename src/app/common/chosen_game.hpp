@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/common/arguments.hpp"
-#include "play/files.hpp"
-#include "play/games.hpp"
+#include "formats/files.hpp"
+#include "game/games.hpp"
 
 namespace parlour::app {
 
@@ -13,15 +13,14 @@ namespace parlour::app {
 
 /// The game with its opening drawn and --moves played. `fallback` stands in where neither --game nor a FILE names
 /// one. Throws OptionError for a wrong flag, and InputError for a wrong move or file.
-[[nodiscard]] play::OpenedGame chosen_game_with_notes(const Arguments& arguments,
-                                                      const std::optional<GameId>& fallback = {});
+[[nodiscard]] OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optional<GameId>& fallback = {});
 
 /// The same, with the notes about a FILE printed on standard error.
-[[nodiscard]] play::Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
+[[nodiscard]] Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
 void print_note(std::string_view note);
 
 /// What was typed to overrule a file. A config file's flags are for new games, and overrule nothing.
-[[nodiscard]] play::ReadOptions chosen_reading(const Arguments& arguments);
+[[nodiscard]] ReadOptions chosen_reading(const Arguments& arguments);
 
 /// --data-dir, or the XDG data folder.
 [[nodiscard]] std::filesystem::path chosen_data_folder(const Options& flags);

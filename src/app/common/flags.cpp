@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <random>
 
-#include "play/games.hpp"
+#include "game/games.hpp"
 
 namespace parlour::app {
 
 Flags game_flags() {
   std::vector<std::string> names;
   Flags options;
-  for (const play::GameEntry& game : play::games()) {
+  for (const GameEntry& game : games()) {
     names.push_back(game.info->id.name);
     for (const OptionInfo& option : game.info->options) {
       const std::string help = game.info->title.english() + ": " + std::string(option.help);

@@ -2,12 +2,12 @@
 
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
+#include "base/errors.hpp"
+#include "game/night.hpp"
+#include "game/seats.hpp"
+#include "library/entries.hpp"
 #include "platform/window.hpp"
-#include "play/archive_entry.hpp"
-#include "play/night.hpp"
-#include "play/player.hpp"
-#include "play/seats.hpp"
-#include "rules/errors.hpp"
+#include "protocols/mover.hpp"
 
 namespace parlour::app {
 namespace {
@@ -35,8 +35,8 @@ std::optional<Control> named_control(const Arguments& arguments, std::size_t sea
 bool was_played_before(const Arguments& arguments) { return !arguments.operands.empty() || arguments.typed.has("id"); }
 
 void seat_players(const Arguments& arguments, Record& record) {
-  const Level level = chosen_level(arguments.flags, play::kUsualLevel);
-  const bool has_board = play::find_game(record.game).has_board();
+  const Level level = chosen_level(arguments.flags, kUsualLevel);
+  const bool has_board = find_game(record.game).has_board();
   // A file brings its own players. Otherwise one human meets the computer, unless the flags fill both seats.
   if (has_board && !was_played_before(arguments)) {
     const auto first = named_control(arguments, 0, level);
@@ -50,7 +50,7 @@ void seat_players(const Arguments& arguments, Record& record) {
     const auto control = named_control(arguments, seat, level);
     if (control && has_board) {
       player.control = *control;
-      play::check_player(*control, record);
+      check_player(*control, record);
     } else if (control && control != Control(Human{}) && arguments.typed.has(seat_flag("player", seat))) {
       arguments.flags.refuse(seat_flag("player", seat),
                              "human in " + record.game.name + ", where the computer only deals");
@@ -63,14 +63,14 @@ void wind_clocks(const Arguments& arguments, Record& record) {
   if (!text) return;
   const auto control = parse_time_control(*text);
   if (!control) arguments.flags.refuse("clock", "MINUTES+SECONDS, such as 5+3");
-  if (play::find_game(record.game).has_board()) {
+  if (find_game(record.game).has_board()) {
     record.clocks = Clocks::wound(*control);
   } else if (arguments.typed.has("clock")) {
     throw OptionError("--clock is not for " + record.game.name + ": use it with a board game");
   }
 }
 
-play::OpenedGame launched_night(const Arguments& arguments) {
+OpenedGame launched_night(const Arguments& arguments) {
   constexpr std::array<std::string_view, 6> kAllowed{"night", "name1", "name2", "hot-seat", "seed", "data-dir"};
   for (const Flag& flag : game_flags() + player_flags()) {
     if (arguments.typed.has(flag.name) && std::ranges::count(kAllowed, flag.name) == 0) {
@@ -79,10 +79,10 @@ play::OpenedGame launched_night(const Arguments& arguments) {
   }
   if (!arguments.operands.empty()) throw OptionError("--night takes no FILE");
   const auto name = [&](std::size_t seat) { return arguments.flags.text(seat_flag("name", seat)).value_or(""); };
-  return {.game = {play::open_night({name(0), name(1)}, chosen_seed(arguments.flags))}};
+  return {.game = {open_night({name(0), name(1)}, chosen_seed(arguments.flags))}};
 }
 
-std::optional<play::OpenedGame> launched_game(Arguments arguments) {
+std::optional<OpenedGame> launched_game(Arguments arguments) {
   if (arguments.typed.has("night")) return launched_night(arguments);
   const auto name = arguments.flags.text("game");
   if (!name && !was_played_before(arguments)) {
@@ -93,14 +93,14 @@ std::optional<play::OpenedGame> launched_game(Arguments arguments) {
     }
     return std::nullopt;
   }
-  if (name && !was_played_before(arguments) && !play::find_game(*name).has_board() && arguments.flags.has("hot-seat") &&
+  if (name && !was_played_before(arguments) && !find_game(*name).has_board() && arguments.flags.has("hot-seat") &&
       !arguments.flags.has("seats")) {
     arguments.flags.set("seats", "2");
   }
-  play::OpenedGame opened = chosen_game_with_notes(arguments);
+  OpenedGame opened = chosen_game_with_notes(arguments);
   seat_players(arguments, opened.game.record);
   wind_clocks(arguments, opened.game.record);
-  if (!was_played_before(arguments)) opened.game.record.date = play::today();
+  if (!was_played_before(arguments)) opened.game.record.date = today();
   return opened;
 }
 

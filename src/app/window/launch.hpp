@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "app/common/arguments.hpp"
+#include "formats/files.hpp"
 #include "platform/input.hpp"
-#include "play/files.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::app {
 
 struct Launch {
-  std::optional<play::OpenedGame> game;  ///< None opens the title scene.
-  bool played_before;                    ///< The game is from a FILE, or a stored one.
+  std::optional<OpenedGame> game;  ///< None opens the title scene.
+  bool played_before;              ///< The game is from a FILE, or a stored one.
   Seed seed;
   scenes::Labels labels;
   std::optional<platform::PixelSize> size;

@@ -6,10 +6,10 @@
 #include <thread>
 
 #include "app/window/frame_log.hpp"
+#include "library/library.hpp"
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
-#include "play/archive.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/table/opening.hpp"
 #include "ui/render/renderer.hpp"
@@ -56,26 +56,25 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
 
 void print_line(const std::string& line) { std::cout << ui::clean_line(line) << std::endl; }
 
-PixelSize first_size(const Launch& launch, play::Archive& archive, const platform::Desktop& desktop) {
+PixelSize first_size(const Launch& launch, Library& library, const platform::Desktop& desktop) {
   if (launch.size) return *launch.size;
   const auto scaled = [&](int side) { return static_cast<int>(static_cast<float>(side) * desktop.scale()); };
-  const PixelSize size = parse_window_size(archive.remembered(kWindowSettings).text("size").value_or(""))
+  const PixelSize size = parse_window_size(library.remembered(kWindowSettings).text("size").value_or(""))
                              .value_or(PixelSize{scaled(kUsualWindow.width), scaled(kUsualWindow.height)});
   const PixelSize screen = desktop.screen_size();
   return {std::min(size.width, screen.width), std::min(size.height, screen.height)};
 }
 
-void remember_size(play::Archive& archive, PixelSize size) {
-  archive.remember(kWindowSettings, {{"size", std::to_string(size.width) + "x" + std::to_string(size.height)}});
+void remember_size(Library& library, PixelSize size) {
+  library.remember(kWindowSettings, {{"size", std::to_string(size.width) + "x" + std::to_string(size.height)}});
 }
 
 class Loop {
  public:
-  Loop(platform::Window& window, ui::Stage& stage, play::Archive& archive, ui::Typesetter& typesetter,
-       ui::Renderer& renderer)
+  Loop(platform::Window& window, ui::Stage& stage, Library& library, ui::Typesetter& typesetter, ui::Renderer& renderer)
       : window_(window),
         stage_(stage),
-        archive_(archive),
+        library_(library),
         typesetter_(typesetter),
         renderer_(renderer),
         size_(window.size()),
@@ -86,7 +85,7 @@ class Loop {
     const auto began = FrameLog::Clock::now();
     stage_.advance(now());
     take_input();
-    archive_.poll();
+    library_.poll();
     announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
@@ -111,7 +110,7 @@ class Loop {
 
   void keep_size() {
     if (window_.windowed_size() != remembered_size_)
-      remember_size(archive_, remembered_size_ = window_.windowed_size());
+      remember_size(library_, remembered_size_ = window_.windowed_size());
   }
 
  private:
@@ -131,7 +130,7 @@ class Loop {
 
   /// The scenes show this line; a speech program must hear it too.
   void announce_trouble() {
-    const auto trouble = archive_.trouble();
+    const auto trouble = library_.trouble();
     if (std::exchange(trouble_, trouble) != trouble && trouble) stage_.announce("trouble " + *trouble);
   }
 
@@ -150,7 +149,7 @@ class Loop {
 
   platform::Window& window_;
   ui::Stage& stage_;
-  play::Archive& archive_;
+  Library& library_;
   ui::Typesetter& typesetter_;
   ui::Renderer& renderer_;
   FrameLog log_;
@@ -171,9 +170,9 @@ void run_window(const Launch& launch) {
   const platform::Bell bell;
   const QuitSignals signals(bell);
   const auto wake = [&bell] { bell.ring(); };
-  play::Archive archive(launch.data_folder, wake);
-  const platform::LastWish store_the_game([&archive] { archive.flush(); });
-  const PixelSize size = first_size(launch, archive, desktop);
+  Library library(launch.data_folder, wake);
+  const platform::LastWish store_the_game([&library] { library.flush(); });
+  const PixelSize size = first_size(launch, library, desktop);
   std::optional<platform::Window> window;
   ui::Speaker speaker(derived(launch.seed, 2));
   ui::Host host{.wake = wake,
@@ -182,10 +181,10 @@ void run_window(const Launch& launch) {
                 .toggle_fullscreen = [&window] { window->toggle_fullscreen(); },
                 .sound = [&speaker](ui::Sound sound, ui::Volume volume) { speaker.play(sound, volume); }};
   if (launch.announce)
-    host.announce = [&archive](const std::string& line) { archive.after_saved([line] { print_line(line); }); };
+    host.announce = [&library](const std::string& line) { library.after_saved([line] { print_line(line); }); };
   ui::Stage stage(std::move(host));
   stage.set_display_scale(desktop.scale());
-  scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
+  scenes::House house{stage, library, Random(derived(launch.seed, 1)), launch.labels};
   scenes::load_preferences(house, launch.preferences);
   open_first_scene(house, launch);
   stage.resize(size);
@@ -200,25 +199,25 @@ void run_window(const Launch& launch) {
   renderer.set_icon(*window);
   stage.resize(window->size());
 
-  Loop loop(*window, stage, archive, typesetter, renderer);
+  Loop loop(*window, stage, library, typesetter, renderer);
   while (!stage.quitting()) window->wait(bell, loop.turn());
   loop.keep_size();
   stage.presented();
-  archive.flush();
+  library.flush();
 }
 
 void take_screenshot(const Launch& launch) {
   const platform::Desktop desktop;
   // Only the title scene shows stored games, and only one that was given on the command line would be added to them.
-  play::Archive archive = launch.game ? play::Archive() : play::Archive(launch.data_folder, [] {});
+  Library library = launch.game ? Library() : Library(launch.data_folder, [] {});
   ui::Stage stage(launch.announce ? ui::Host{print_line} : ui::Host{});
-  scenes::House house{stage, archive, Random(derived(launch.seed, 1)), launch.labels};
+  scenes::House house{stage, library, Random(derived(launch.seed, 1)), launch.labels};
   scenes::load_preferences(house, launch.preferences);
   stage.set_speed(0);
   const PixelSize size = launch.size.value_or(launch.fullscreen ? desktop.screen_size() : kUsualWindow);
   stage.resize(size);
   open_first_scene(house, launch);
-  archive.flush();
+  library.flush();
   for (stage.update(); stage.top()->working(); stage.update()) std::this_thread::sleep_for(ui::motion::kFrame);
 
   ui::Typesetter typesetter;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "engine/blackjack/analysis.hpp"
 #include "engine/blackjack/short_shoe.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::blackjack {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace parlour::gomoku {
 namespace {

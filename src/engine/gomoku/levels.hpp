@@ -1,9 +1,9 @@
 // What makes each level as strong as it is, and the moves that the low ones make without thinking.
 #pragma once
 
+#include "base/random.hpp"
 #include "engine/gomoku/network.hpp"
-#include "rules/random.hpp"
-#include "rules/record.hpp"
+#include "engine/level.hpp"
 
 namespace parlour::gomoku {
 

@@ -6,11 +6,11 @@
 #include <functional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "engine/gomoku/budget.hpp"
 #include "engine/gomoku/move_list.hpp"
 #include "engine/gomoku/table.hpp"
 #include "engine/gomoku/tactics.hpp"
-#include "rules/random.hpp"
 
 namespace parlour::gomoku {
 

@@ -1,7 +1,7 @@
 #include "rules/blackjack/card.hpp"
 
-#include "rules/options.hpp"
-#include "rules/text.hpp"
+#include "base/options.hpp"
+#include "base/text.hpp"
 
 namespace parlour::blackjack {
 namespace {

@@ -1,9 +1,9 @@
 // What a player can do, its text, and the reasons why it may be refused.
 #pragma once
 
+#include "base/options.hpp"
 #include "rules/blackjack/chips.hpp"
 #include "rules/board.hpp"
-#include "rules/options.hpp"
 
 namespace parlour::blackjack {
 

@@ -3,10 +3,10 @@
 
 #include <vector>
 
+#include "base/options.hpp"
 #include "rules/blackjack/card.hpp"
 #include "rules/blackjack/chips.hpp"
 #include "rules/game_info.hpp"
-#include "rules/options.hpp"
 
 namespace parlour::blackjack {
 

@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "base/random.hpp"
 #include "rules/blackjack/setup.hpp"
-#include "rules/random.hpp"
 
 namespace parlour::blackjack {
 

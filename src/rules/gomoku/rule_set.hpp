@@ -1,7 +1,7 @@
 // Which lines win under each of Gomoku's rule sets.
 #pragma once
 
-#include "rules/options.hpp"
+#include "base/options.hpp"
 #include "rules/stone_grid.hpp"
 
 namespace parlour::gomoku {

@@ -1,6 +1,6 @@
 // The table's buttons.
-#include "play/archive.hpp"
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
+#include "library/library.hpp"
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/chart_sheet.hpp"
 #include "scenes/blackjack/drill_sheet.hpp"

@@ -1,5 +1,5 @@
 // The table's picture, and the words in it.
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
@@ -48,7 +48,7 @@ TableLayout BlackjackScene::layout() const {
       std::ranges::any_of(record().players, [](const Participant& player) { return player.name.size() > 20; });
   return table_layout(
       page(), {table().seats().size() + extra_rows, coach_mode_ != CoachMode::Off || hinted_ != Hinted::No, long_names,
-               !house().archive.trouble()});
+               !house().library.trouble()});
 }
 
 FeltLayout BlackjackScene::felt_places() const {
@@ -56,7 +56,7 @@ FeltLayout BlackjackScene::felt_places() const {
 }
 
 void BlackjackScene::draw_caption(Canvas& canvas, Rect heading) const {
-  if (house().archive.trouble()) return;
+  if (house().library.trouble()) return;
   heading.cut_left(canvas.width_of(info().title, type::kTitle), 24);
   const Phrase left = trn("{1} card left", "{1} cards left", shown_.cards_left);
   Phrase words = page().compact ? tr("Play chips · {1}", left) : tr("Casino rules · play chips only · {1}", left);

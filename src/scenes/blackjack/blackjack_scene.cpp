@@ -1,9 +1,9 @@
 // What happens at the table. Its buttons are in blackjack_controls.cpp, and its picture in blackjack_paint.cpp.
 #include "scenes/blackjack/blackjack_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/blackjack/announcements.hpp"
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/announcements.hpp"
+#include "coach/blackjack/wording.hpp"
+#include "library/library.hpp"
 #include "scenes/blackjack/quiz_sheet.hpp"
 
 namespace parlour::blackjack {
@@ -32,14 +32,14 @@ BlackjackScene::BlackjackScene(scenes::House& house) : TableScene(house) {}
 
 void BlackjackScene::keep_setting(std::string_view name, std::string_view value) {
   if (record().night) return;
-  Options stored = house().archive.remembered(kSettings);
+  Options stored = house().library.remembered(kSettings);
   stored.set(name, value);
-  house().archive.remember(kSettings, stored);
+  house().library.remember(kSettings, stored);
 }
 
 void BlackjackScene::begin(const Record& record) {
   // A contest starts with no help, and what is asked for in it lasts no longer.
-  const Options stored = record.night ? Options{{"coach", "off"}} : house().archive.remembered(kSettings);
+  const Options stored = record.night ? Options{{"coach", "off"}} : house().library.remembered(kSettings);
   coach_mode_ = stored_choice(stored, "coach", kCoachModes);
   counting_ = stored_choice(stored, "count", kCountings);
   sitting_.emplace(record);
@@ -267,7 +267,7 @@ void BlackjackScene::make(Move move) {
 
 Weaknesses BlackjackScene::weaknesses_of(std::size_t seat) const {
   const auto stored =
-      house().archive.remembered(weaknesses_section(table().rules())).text(sitting_->name(seat).english());
+      house().library.remembered(weaknesses_section(table().rules())).text(sitting_->name(seat).english());
   if (stored) return Weaknesses::parse(*stored);
   // A player who is new here starts with the mistakes of the rounds that came with the sitting.
   Weaknesses found;
@@ -280,10 +280,10 @@ Weaknesses BlackjackScene::weaknesses_of(std::size_t seat) const {
 
 void BlackjackScene::keep_weaknesses(std::size_t seat, const Weaknesses& weaknesses) {
   const std::string section = weaknesses_section(table().rules());
-  Options stored = house().archive.remembered(section);
+  Options stored = house().library.remembered(section);
   if (stored.text(sitting_->name(seat).english()) == weaknesses.text()) return;
   stored.set(sitting_->name(seat).english(), weaknesses.text());
-  house().archive.remember(section, stored);
+  house().library.remember(section, stored);
 }
 
 }  // namespace parlour::blackjack

@@ -3,9 +3,9 @@
 
 #include <deque>
 
-#include "play/blackjack/coach.hpp"
-#include "play/blackjack/drill.hpp"
-#include "play/blackjack/entry.hpp"
+#include "coach/blackjack/coach.hpp"
+#include "coach/blackjack/drill.hpp"
+#include "game/blackjack/entry.hpp"
 #include "scenes/blackjack/bet_entry.hpp"
 #include "scenes/blackjack/felt.hpp"
 #include "scenes/blackjack/panels.hpp"
@@ -47,7 +47,7 @@ class BlackjackScene final : public scenes::TableScene {
 
   // blackjack_scene.cpp: what happens.
   void begin(const Record& record) override;
-  [[nodiscard]] play::Checked checked() const override { return checked_at(record(), table()); }
+  [[nodiscard]] Checked checked() const override { return checked_at(record(), table()); }
   [[nodiscard]] bool in_progress() const override { return !record().moves.empty(); }
   [[nodiscard]] Phrase description() const override;
   bool intercept(const ui::Input& input) override;

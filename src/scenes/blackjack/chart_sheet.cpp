@@ -1,6 +1,6 @@
 #include "scenes/blackjack/chart_sheet.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 
 namespace parlour::blackjack {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/blackjack/chart.hpp"
-#include "play/job.hpp"
 #include "scenes/blackjack/sheet.hpp"
+#include "system/job.hpp"
 
 namespace parlour::blackjack {
 
@@ -21,7 +21,7 @@ class ChartSheet final : public Sheet {
   void paint_sheet(ui::Canvas& canvas) override;
 
   std::optional<Chart>& chart_;
-  std::optional<play::Job<Chart>> charting_;
+  std::optional<Job<Chart>> charting_;
   Rules rules_;
   std::optional<Situation> marked_;
 };

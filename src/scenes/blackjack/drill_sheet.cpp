@@ -1,6 +1,6 @@
 #include "scenes/blackjack/drill_sheet.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/panels.hpp"
 
 namespace parlour::blackjack {

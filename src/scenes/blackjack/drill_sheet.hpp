@@ -1,8 +1,8 @@
 // The drill: one hand after another, with no chips at stake.
 #pragma once
 
-#include "play/blackjack/coach.hpp"
-#include "play/blackjack/drill.hpp"
+#include "coach/blackjack/coach.hpp"
+#include "coach/blackjack/drill.hpp"
 #include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
 

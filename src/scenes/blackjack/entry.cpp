@@ -1,7 +1,7 @@
 #include "scenes/blackjack/entry.hpp"
 
-#include "play/blackjack/wording.hpp"
-#include "rules/blackjack/replay.hpp"
+#include "coach/blackjack/wording.hpp"
+#include "game/blackjack/replay.hpp"
 #include "scenes/blackjack/blackjack_scene.hpp"
 #include "scenes/blackjack/lesson_scene.hpp"
 #include "scenes/blackjack/review_sheet.hpp"
@@ -91,7 +91,7 @@ SceneEntry blackjack_entry() {
           .standing = blackjack::sitting_standing,
           .review =
               [](House& house, const Record& record) {
-                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, house.archive, record,
+                house.stage.push(std::make_unique<blackjack::ReviewSheet>(house.stage, house.library, record,
                                                                           blackjack::deck_of(house.preferences)));
               },
           .first_steps =

@@ -1,5 +1,5 @@
 // The felt's picture at the timeline's present moment.
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/felt.hpp"
 
 namespace parlour::blackjack {

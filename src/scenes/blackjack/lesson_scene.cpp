@@ -1,6 +1,6 @@
 #include "scenes/blackjack/lesson_scene.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {

@@ -1,6 +1,6 @@
 #include "scenes/blackjack/panels.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/pieces.hpp"
 
 namespace parlour::blackjack {

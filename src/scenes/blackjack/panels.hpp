@@ -1,7 +1,7 @@
 // The panels beside the felt: the players, the coach, and luck against skill.
 #pragma once
 
-#include "play/blackjack/ledger.hpp"
+#include "coach/blackjack/ledger.hpp"
 #include "ui/canvas.hpp"
 
 namespace parlour::blackjack {

@@ -1,6 +1,6 @@
 #include "scenes/blackjack/pieces.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/blackjack/table_layout.hpp"
 
 namespace parlour::blackjack {

@@ -1,6 +1,6 @@
 #include "scenes/blackjack/quiz_sheet.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 
 namespace parlour::blackjack {
 

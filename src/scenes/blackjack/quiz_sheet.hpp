@@ -1,7 +1,7 @@
 // The question that a counting player is asked before each shuffle.
 #pragma once
 
-#include "play/blackjack/sitting.hpp"
+#include "game/blackjack/sitting.hpp"
 #include "scenes/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {

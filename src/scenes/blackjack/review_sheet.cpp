@@ -1,8 +1,8 @@
 #include "scenes/blackjack/review_sheet.hpp"
 
-#include "play/blackjack/wording.hpp"
-#include "play/coach/game_line.hpp"
-#include "play/coach/stored_review.hpp"
+#include "coach/blackjack/wording.hpp"
+#include "coach/game_line.hpp"
+#include "library/stored_review.hpp"
 #include "scenes/blackjack/panels.hpp"
 
 namespace parlour::blackjack {
@@ -16,7 +16,7 @@ constexpr float kReviewRowHeight = 26;
 /// The moves are left out, so that a sitting that has gone on still finds its earlier rounds.
 std::string sitting_section(const Record& record) {
   const std::string seed = std::to_string(static_cast<std::uint64_t>(record.seed));
-  return play::analysis_section(play::game_line({record.game, record.options}) + seed);
+  return analysis_section(game_line({record.game, record.options}) + seed);
 }
 
 bool passes(double cost) { return verdict_of(cost) <= Verdict::Good; }
@@ -29,15 +29,15 @@ Phrase verdict_word(double cost) {
 
 }  // namespace
 
-ReviewSheet::ReviewSheet(Stage& stage, play::Archive& archive, const Record& record, Deck deck)
+ReviewSheet::ReviewSheet(Stage& stage, Library& library, const Record& record, Deck deck)
     : Sheet(stage, {"review", tr("Review"), {1120, 680}, Shortcut::control('r'), true}),
-      archive_(archive),
+      library_(library),
       section_(sitting_section(record)),
       deck_(deck),
       sitting_(record, Sitting::kEveryStory),
       coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage.host().wake) {
   judging_.emplace([this](const std::stop_token& stop) { return judge_choices(sitting_, stop); }, stage.host().wake);
-  coach_.recall(archive.remembered(section_));
+  coach_.recall(library.remembered(section_));
   for (const RoundStory& story : sitting_.stories()) coach_.review(story);
 }
 

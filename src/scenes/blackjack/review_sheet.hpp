@@ -1,19 +1,19 @@
 // The review of a sitting. The answer to a wrong decision stays hidden until the player has found it or asks for it.
 #pragma once
 
-#include "play/archive.hpp"
-#include "play/blackjack/coach.hpp"
-#include "play/blackjack/review.hpp"
-#include "play/job.hpp"
+#include "coach/blackjack/coach.hpp"
+#include "coach/blackjack/review.hpp"
+#include "library/library.hpp"
 #include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
+#include "system/job.hpp"
 
 namespace parlour::blackjack {
 
 class ReviewSheet final : public Sheet {
  public:
-  ReviewSheet(ui::Stage& stage, play::Archive& archive, const Record& record, Deck deck);
-  ~ReviewSheet() override { archive_.remember(section_, coach_.round_values()); }
+  ReviewSheet(ui::Stage& stage, Library& library, const Record& record, Deck deck);
+  ~ReviewSheet() override { library_.remember(section_, coach_.round_values()); }
 
   [[nodiscard]] bool working() const override { return judging_.has_value() || coach_.busy(); }
   void update() override;
@@ -48,7 +48,7 @@ class ReviewSheet final : public Sheet {
   void draw_verdict(ui::Canvas& canvas, ui::Rect room) const;
   void draw_list(ui::Canvas& canvas) const;
 
-  play::Archive& archive_;
+  Library& library_;
   std::string section_;  ///< Where this sitting's analysis is stored.
   Deck deck_;
   Sitting sitting_;
@@ -57,7 +57,7 @@ class ReviewSheet final : public Sheet {
   std::size_t at_ = 0;
   bool revealed_ = false;
   std::optional<Action> tried_;
-  std::optional<play::Job<std::vector<JudgedChoice>>> judging_;  ///< It reads `sitting_`, so it ends first.
+  std::optional<Job<std::vector<JudgedChoice>>> judging_;  ///< It reads `sitting_`, so it ends first.
 };
 
 }  // namespace parlour::blackjack

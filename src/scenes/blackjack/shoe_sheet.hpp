@@ -1,7 +1,7 @@
 // The last finished shoe, card by card, for the player who suspects that it was rigged.
 #pragma once
 
-#include "play/blackjack/sitting.hpp"
+#include "game/blackjack/sitting.hpp"
 #include "scenes/blackjack/pieces.hpp"
 #include "scenes/blackjack/sheet.hpp"
 

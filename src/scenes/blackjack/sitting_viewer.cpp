@@ -1,6 +1,6 @@
 #include "scenes/blackjack/sitting_viewer.hpp"
 
-#include "play/blackjack/wording.hpp"
+#include "coach/blackjack/wording.hpp"
 #include "scenes/table/opening.hpp"
 
 namespace parlour::blackjack {

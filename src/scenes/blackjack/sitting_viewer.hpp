@@ -1,7 +1,7 @@
 // A stored sitting in the library's viewer: the felt, dealt again move by move.
 #pragma once
 
-#include "play/blackjack/sitting.hpp"
+#include "game/blackjack/sitting.hpp"
 #include "scenes/blackjack/felt.hpp"
 #include "scenes/library/viewer_scene.hpp"
 

@@ -66,8 +66,8 @@ void draw_status(Canvas& canvas, Rect rect, const Status& status) {
   canvas.paragraph(status.detail, inside, style);
 }
 
-void MoveList::draw(Canvas& canvas, Rect rect, const play::BoardGame& game, const Notation& notation,
-                    std::size_t current, std::span<const std::string> badges) {
+void MoveList::draw(Canvas& canvas, Rect rect, const BoardGame& game, const Notation& notation, std::size_t current,
+                    std::span<const std::string> badges) {
   constexpr float kRow = 28;
   drawn_.clear();
   if (rect.h < kRow + 8) return;

@@ -1,7 +1,7 @@
 // The panels beside a board: the players' cards, the status, and the list of moves.
 #pragma once
 
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
 #include "scenes/board/board_art.hpp"
 
 namespace parlour::scenes {
@@ -32,8 +32,8 @@ class MoveList {
   void follow() { scrolled_ = 0; }
 
   /// Marks the move that led to the position after `current` moves. `badges` has a note for each move, or is empty.
-  void draw(ui::Canvas& canvas, ui::Rect rect, const play::BoardGame& game, const Notation& notation,
-            std::size_t current, std::span<const std::string> badges = {});
+  void draw(ui::Canvas& canvas, ui::Rect rect, const BoardGame& game, const Notation& notation, std::size_t current,
+            std::span<const std::string> badges = {});
 
   /// The number of moves up to and with the one that was last drawn at `point`.
   [[nodiscard]] std::optional<std::size_t> move_at(ui::Vec point) const;

@@ -1,10 +1,10 @@
 // What happens at a board. Its end is in board_scene_ending.cpp, and its looks in board_scene_paint.cpp.
 #include "scenes/board/board_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/seats.hpp"
+#include "base/errors.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "rules/board_position.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::scenes {
 
@@ -16,12 +16,12 @@ void BoardScene::begin(const Record& record) {
   if (std::exchange(score_after_, Carry::Kept) == Carry::Dropped) score_ = {};
   clock_read_ = stage().now();
   session_.emplace(record, stage().host().wake);
-  const play::BoardGame& game = session_->game();
+  const BoardGame& game = session_->game();
   timeline().skip();
   view_.emplace(timeline(), diagram_of(game.position()));
   if (!game.plies().empty()) view_->recall(game.plies().back().events);
   entry_.emplace(game.position().size());
-  view_options_ = house().archive.remembered(kViewSection);
+  view_options_ = house().library.remembered(kViewSection);
   focus("board");
   game_changed();
 }
@@ -69,7 +69,7 @@ void BoardScene::submit(std::optional<Move> move, const std::string& typed) {
 }
 
 void BoardScene::refuse(std::optional<Move> move, const std::string& typed, Refusal refusal) {
-  const play::Position& position = session_->position();
+  const Position& position = session_->position();
   const bool on_a_cell = move && move->places() && on_board(move->cell, position.size());
   std::string word = lower(typed);
   std::erase(word, ' ');
@@ -91,7 +91,7 @@ void BoardScene::play(Move move) {
   for (const Phrase& line : announcements(events, session_->position().notation())) stage().announce(line);
   if (session_->game().outcome()) return cue_ending(view_->ending());
   if (!art().traits().counts_pieces) return;
-  const play::Position& position = session_->position();
+  const Position& position = session_->position();
   const Diagram diagram = diagram_of(position);
   for (const Side side : {Side::First, Side::Second}) {
     stage().announce("total " + position.notation().side(side) + " " + std::to_string(diagram.count(side)));
@@ -171,7 +171,7 @@ void BoardScene::report_fault(const Phrase& fault) {
       stage(), Dialog::Content{"fault",
                                tr("The engine has stopped"),
                                tr("{1}.", fault.capitalised()).then(tr("The game is kept as it stands.")),
-                               {{tr("Let Parlour play on"), Key::Enter, hand_to(Computer{play::kUsualLevel})},
+                               {{tr("Let Parlour play on"), Key::Enter, hand_to(Computer{kUsualLevel})},
                                 {tr("Start the engine again"), 'a',
                                  hand_to(record().players[index(session_->position().seat_to_move())].control)},
                                 {tr("Close"), Key::Escape}}}));
@@ -179,14 +179,13 @@ void BoardScene::report_fault(const Phrase& fault) {
 
 std::vector<Dialog::Choice> BoardScene::menu_choices() {
   std::vector<Dialog::Choice> all;
-  if (play::count_humans(record()) > 0)
-    all.push_back({tr("Resign"), Shortcut::control('g'), [this] { ask_to_resign(); }});
+  if (count_humans(record()) > 0) all.push_back({tr("Resign"), Shortcut::control('g'), [this] { ask_to_resign(); }});
   if (!entry().switches) return all;
   for (const ViewSwitch& option : entry().switches(record().options)) {
     const bool on = view_options_.has(option.name);
     all.push_back({on ? option.turn_off : option.turn_on, Shortcut::control(option.letter), [this, option, on] {
                      on ? view_options_.erase(option.name) : view_options_.set(option.name, "on");
-                     house().archive.remember(kViewSection, view_options_);
+                     house().library.remember(kViewSection, view_options_);
                    }});
   }
   return all;

@@ -1,13 +1,13 @@
 // The table of every board game. The games differ only in the art that their row of the catalogue supplies.
 #pragma once
 
-#include "play/board_session.hpp"
 #include "scenes/board/board_layout.hpp"
 #include "scenes/board/board_view.hpp"
 #include "scenes/board/board_words.hpp"
 #include "scenes/board/hint_display.hpp"
 #include "scenes/board/move_entry.hpp"
 #include "scenes/table/table_scene.hpp"
+#include "session/board_session.hpp"
 
 namespace parlour::scenes {
 
@@ -29,7 +29,7 @@ class BoardScene : public TableScene {
   enum class Carry : std::uint8_t { Kept, Swapped, Dropped };
 
   void begin(const Record& record) override;
-  [[nodiscard]] play::Checked checked() const override { return session_->game().checked(); }
+  [[nodiscard]] Checked checked() const override { return session_->game().checked(); }
   [[nodiscard]] bool in_progress() const override;
   [[nodiscard]] Phrase caption() const override { return caption_of(record()); }
   [[nodiscard]] Phrase description() const override { return described(session_->game(), notation()); }
@@ -71,7 +71,7 @@ class BoardScene : public TableScene {
   void add_ladder_news(Dialog::Content& content);
   void swap_sides();
 
-  std::optional<play::BoardSession> session_;
+  std::optional<BoardSession> session_;
   std::optional<BoardView> view_;
   std::optional<MoveEntry> entry_;
   std::optional<HintDisplay> hint_;

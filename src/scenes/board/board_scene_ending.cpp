@@ -1,6 +1,6 @@
 // How a game at a board comes to its end, and what is offered then: clocks, resigning, and the result card.
-#include "play/archive.hpp"
-#include "play/seats.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "scenes/board/board_scene.hpp"
 #include "scenes/overlays/result_overlay.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 
 /// The seat of the one human at the table.
 std::optional<Seat> lone_human(const Record& record) {
-  if (play::count_humans(record) != 1) return std::nullopt;
-  return play::is_human(record.players[0]) ? Seat::One : Seat::Two;
+  if (count_humans(record) != 1) return std::nullopt;
+  return is_human(record.players[0]) ? Seat::One : Seat::Two;
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ std::optional<Seat> lone_human(const Record& record) {
 void BoardScene::entered() { clock_read_ = stage().now(); }
 
 void BoardScene::leaving() {
-  if (record().clocks) house().archive.save_clocks(key(), *record().clocks);
+  if (record().clocks) house().library.save_clocks(key(), *record().clocks);
 }
 
 void BoardScene::run_clock() {
@@ -42,15 +42,14 @@ void BoardScene::ask_to_resign() {
     session_->resign(seat);
     forfeited();
   };
-  confirm(stage(), tr("Resign?"),
-          tr("The game will count as a win for {1}.", play::seat_name(record(), index(other(seat)))),
+  confirm(stage(), tr("Resign?"), tr("The game will count as a win for {1}.", seat_name(record(), index(other(seat)))),
           {tr("Resign"), Key::Enter, resign}, tr("Cancel"));
 }
 
 void BoardScene::forfeited() {
   keep();
   game_changed();
-  const play::Position& position = session_->position();
+  const Position& position = session_->position();
   const Forfeit forfeit = *record().forfeit;
   const Side loser = position.side_of(forfeit.loser);
   stage().announce((forfeit.cause == Forfeit::Cause::Resigned ? "resign " : "timeout ") +
@@ -68,8 +67,8 @@ void BoardScene::cue_ending(Tween moment) {
 void BoardScene::swap_sides() {
   Record swapped = record();
   // Unnamed players are called by their seats, and their score must go with them.
-  for (std::size_t seat = 0; seat < 2 && play::count_humans(swapped) == 2; ++seat) {
-    if (swapped.players[seat].name.empty()) swapped.players[seat].name = play::numbered_player(seat);
+  for (std::size_t seat = 0; seat < 2 && count_humans(swapped) == 2; ++seat) {
+    if (swapped.players[seat].name.empty()) swapped.players[seat].name = numbered_player(seat);
   }
   std::swap(swapped.players[0], swapped.players[1]);
   score_after_ = Carry::Swapped;
@@ -79,15 +78,15 @@ void BoardScene::swap_sides() {
 void BoardScene::add_ladder_news(Dialog::Content& content) {
   const auto human = lone_human(record());
   if (!human) return;
-  const store::Bout bout = play::bout_of(play::entry_of(checked(), store::Origin::Played), *human);
+  const store::Bout bout = bout_of(entry_of(checked(), store::Origin::Played), *human);
   if (!bout.against) return;
   const Level level = *bout.against;
-  play::Career career = play::career_of(record().game, house().archive.careers(record().game, key()), bout.player);
+  Career career = career_of(record().game, house().library.careers(record().game, key()), bout.player);
   const bool had_star = career.has_star(level);
   career.add(bout);
 
   const bool won = bout.result == store::Result::Won;
-  const Phrase name = play::opponent_at(level).name;
+  const Phrase name = opponent_at(level).name;
   Phrase news;
   if (career.has_star(level) && !had_star) {
     news = tr("You have earned {1}'s star.", name);
@@ -110,12 +109,12 @@ void BoardScene::add_ladder_news(Dialog::Content& content) {
     start_anew(like);
   };
   content.choices.insert(content.choices.begin() + 1,
-                         {trc("an opponent", "Play {1}", play::opponent_at(*next).name), 'n', meet});
+                         {trc("an opponent", "Play {1}", opponent_at(*next).name), 'n', meet});
 }
 
 void BoardScene::show_result() {
   result_due_ = false;
-  const play::BoardGame& game = session_->game();
+  const BoardGame& game = session_->game();
   Dialog::Content content{"result", result_title(game),
                           result_text(game, notation(), score_.with(game), art().traits().counts_pieces)};
   const Dialog::Choice look_back{tr("Review"), Shortcut::control('r'), [this] { review(); }};

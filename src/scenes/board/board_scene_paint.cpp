@@ -1,5 +1,5 @@
 // What a board's table looks like. What happens at it is in board_scene.cpp.
-#include "play/seats.hpp"
+#include "game/seats.hpp"
 #include "scenes/board/board_scene.hpp"
 
 namespace parlour::scenes {
@@ -18,12 +18,12 @@ Notation BoardScene::notation() const {
 }
 
 BoardMarks BoardScene::marks() const {
-  const play::BoardGame& game = session_->game();
-  const play::Position& position = game.position();
+  const BoardGame& game = session_->game();
+  const Position& position = game.position();
   const BoardArt::Traits traits = art().traits();
   BoardMarks marks{.last = last_placed(game, game.plies().size())};
   if (traits.solid_pieces && !traits.counts_pieces && view_options_.has("numbers")) {
-    for (const play::BoardGame::Ply& ply : game.plies()) {
+    for (const BoardGame::Ply& ply : game.plies()) {
       if (ply.move.places()) marks.numbered.push_back(ply.move.cell);
     }
   }
@@ -36,20 +36,20 @@ BoardMarks BoardScene::marks() const {
 }
 
 PlayerCard BoardScene::card(Seat seat) const {
-  const play::Position& position = session_->position();
+  const Position& position = session_->position();
   const Side side = position.side_of(seat);
   const Participant& player = record().players[index(seat)];
   const Score score = timeline().busy() ? score_ : score_.with(session_->game());
   const bool counts = art().traits().counts_pieces;
-  PlayerCard card{side, play::seat_name(record(), index(seat)), side_title(side, notation())};
+  PlayerCard card{side, seat_name(record(), index(seat)), side_title(side, notation())};
   card.to_move = !session_->game().outcome() && position.seat_to_move() == seat;
   if (record().clocks) card.clock = record().clocks->left[index(seat)];
   if (const auto* computer = std::get_if<Computer>(&player.control)) {
     card.level = computer->level;
     card.line += " · " + tr("level {1}", computer->level.value);
   }
-  if (card.to_move && play::is_human(player)) card.line = tr("Your turn");
-  if (card.to_move && !play::is_human(player)) {
+  if (card.to_move && is_human(player)) card.line = tr("Your turn");
+  if (card.to_move && !is_human(player)) {
     const auto beats = static_cast<std::size_t>((stage().now() - last_change_) / motion::kThinkingBeat);
     card.line = stalled_ ? tr("Stopped") : tr("Thinking") + std::string(1 + (beats + 2) % 3, '.');
   }
@@ -63,7 +63,7 @@ PlayerCard BoardScene::card(Seat seat) const {
 
 void BoardScene::paint_table(Canvas& canvas) {
   const BoardLayout places = layout();
-  const play::BoardGame& game = session_->game();
+  const BoardGame& game = session_->game();
   view_->draw(canvas, art(), places.board, notation(), marks());
   for (const Seat seat : {Seat::One, Seat::Two})
     draw_player_card(canvas, places.players[index(seat)], art(), card(seat));

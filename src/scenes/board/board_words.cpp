@@ -1,32 +1,32 @@
 #include "scenes/board/board_words.hpp"
 
-#include "play/seats.hpp"
+#include "game/seats.hpp"
 #include "rules/board_position.hpp"
 
 namespace parlour::scenes {
 namespace {
 
 /// The sentence for one move, where it needs one: a human knows what they have just played.
-Phrase account_of(const play::BoardGame& game, std::size_t ply, const Notation& notation) {
-  const play::Position& before = *game.position_after(ply);
+Phrase account_of(const BoardGame& game, std::size_t ply, const Notation& notation) {
+  const Position& before = *game.position_after(ply);
   const Move move = game.plies()[ply].move;
   const std::size_t seat = index(before.seat_to_move());
-  const Phrase name = play::seat_name(game.record(), seat);
+  const Phrase name = seat_name(game.record(), seat);
   if (move == Move::pass()) return tr("{1} has no move and passes.", side_title(before.to_move(), notation));
   if (move.kind == Move::Kind::AddTwo) return tr("{1} chose to add two stones.", name);
   if (!move.places()) return tr("{1} took {2}.", name, choice_label(move, notation));
   const bool drawn = ply < static_cast<std::size_t>(game.record().given_moves);
-  if (drawn || play::is_human(game.record().players[seat])) return {};
+  if (drawn || is_human(game.record().players[seat])) return {};
   return tr("{1} played {2}.", name, notation.text(move));
 }
 
-Phrase forfeit_sentence(const play::BoardGame& game, const Notation& notation) {
+Phrase forfeit_sentence(const BoardGame& game, const Notation& notation) {
   const Forfeit forfeit = *game.record().forfeit;
   const Phrase side = side_title(game.position().side_of(forfeit.loser), notation);
   return forfeit.cause == Forfeit::Cause::Resigned ? tr("{1} resigned.", side) : tr("{1} ran out of time.", side);
 }
 
-Phrase how_it_ended(const play::BoardGame& game, const Notation& notation, bool counts_pieces) {
+Phrase how_it_ended(const BoardGame& game, const Notation& notation, bool counts_pieces) {
   if (game.record().forfeit) return forfeit_sentence(game, notation);
   const auto winner = game.outcome()->winner;
   const Side first = winner.value_or(Side::First);
@@ -43,7 +43,7 @@ Phrase how_it_ended(const play::BoardGame& game, const Notation& notation, bool 
   return trn("{2} wins after {1} move.", "{2} wins after {1} moves.", moves, side_title(first, notation));
 }
 
-bool is_you(const Record& record, std::size_t seat) { return play::seat_name(record, seat) == tr("You"); }
+bool is_you(const Record& record, std::size_t seat) { return seat_name(record, seat) == tr("You"); }
 
 }  // namespace
 
@@ -62,7 +62,7 @@ Phrase move_in_words(Move move, const Notation& notation) {
   return side_title(move.kind == Move::Kind::TakeFirst ? Side::First : Side::Second, notation);
 }
 
-Score Score::with(const play::BoardGame& game) const {
+Score Score::with(const BoardGame& game) const {
   Score score = *this;
   if (const auto outcome = game.outcome()) {
     ++(outcome->winner ? score.wins[index(game.position().seat_of(*outcome->winner))] : score.draws);
@@ -89,15 +89,15 @@ std::vector<Phrase> announcements(const BoardEvents& events, const Notation& not
   return lines;
 }
 
-std::optional<Cell> last_placed(const play::BoardGame& game, std::size_t count) {
+std::optional<Cell> last_placed(const BoardGame& game, std::size_t count) {
   while (count > 0) {
     if (const Move move = game.plies()[--count].move; move.places()) return move.cell;
   }
   return std::nullopt;
 }
 
-Status status_of(const play::BoardGame& game, const Notation& notation) {
-  const play::Position& position = game.position();
+Status status_of(const BoardGame& game, const Notation& notation) {
+  const Position& position = game.position();
   Status status{tr("{1} to move", side_title(position.to_move(), notation))};
   if (const auto outcome = game.outcome()) {
     status.headline = outcome->winner ? tr("{1} wins", side_title(*outcome->winner, notation)) : tr("Draw");
@@ -105,7 +105,7 @@ Status status_of(const play::BoardGame& game, const Notation& notation) {
   if (game.record().forfeit) return {status.headline, forfeit_sentence(game, notation)};
   const auto add = [&](Phrase sentence) { status.detail = status.detail.then(std::move(sentence)); };
   if (const std::size_t count = game.plies().size(); count > 0) {
-    const play::BoardGame::Ply& last = game.plies().back();
+    const BoardGame::Ply& last = game.plies().back();
     if (last.move == Move::pass() && count > 1) add(account_of(game, count - 2, notation));
     if (!last.move.places() || position.instruction().empty()) add(account_of(game, count - 1, notation));
     if (last.move == Move::pass()) status.detail_colour = ui::colour::kAccent;
@@ -116,7 +116,7 @@ Status status_of(const play::BoardGame& game, const Notation& notation) {
     }
   }
   if (!position.instruction().empty()) {
-    status.headline = tr("Opening: {1}", play::seat_name(game.record(), index(position.seat_to_move())));
+    status.headline = tr("Opening: {1}", seat_name(game.record(), index(position.seat_to_move())));
     status.detail_colour = ui::colour::kText;
     add(position.instruction());
   }
@@ -125,8 +125,8 @@ Status status_of(const play::BoardGame& game, const Notation& notation) {
 
 Phrase caption_of(const Record& record) {
   constexpr std::array kCompany{msg("Computers"), msg("Against the computer"), msg("Hot-seat")};
-  std::vector<Phrase> parts{kCompany[play::count_humans(record)]};
-  for (const OptionInfo& option : play::find_game(record.game).info->options) {
+  std::vector<Phrase> parts{kCompany[count_humans(record)]};
+  for (const OptionInfo& option : find_game(record.game).info->options) {
     const std::string value = record.options.text(option.name).value_or("");
     if (option.offers.empty() || value == "free") continue;
     const auto offer = std::ranges::find(option.offers, value, &Offer::value);
@@ -145,13 +145,13 @@ Phrase caption_of(const Record& record) {
   return joined(parts, " · ");
 }
 
-Phrase result_title(const play::BoardGame& game) {
+Phrase result_title(const BoardGame& game) {
   const auto winner = game.checked().winner;
   if (!winner) return tr("A draw");
-  return is_you(game.record(), *winner) ? tr("You win") : tr("{1} wins", play::seat_name(game.record(), *winner));
+  return is_you(game.record(), *winner) ? tr("You win") : tr("{1} wins", seat_name(game.record(), *winner));
 }
 
-Phrase result_text(const play::BoardGame& game, const Notation& notation, const Score& score, bool counts_pieces) {
+Phrase result_text(const BoardGame& game, const Notation& notation, const Score& score, bool counts_pieces) {
   Phrase text = how_it_ended(game, notation, counts_pieces);
   if (score.games() < 2) return text;
   const auto [fewer, more] = std::minmax(score.wins[0], score.wins[1]);
@@ -160,11 +160,11 @@ Phrase result_text(const play::BoardGame& game, const Notation& notation, const 
   const std::size_t leader = score.wins[0] == more ? 0 : 1;
   if (more == fewer) return text.then(tr("All square at {1}.", tally));
   if (is_you(game.record(), leader)) return text.then(tr("You lead {1}.", tally));
-  return text.then(tr("{1} leads {2}.", play::seat_name(game.record(), leader), tally));
+  return text.then(tr("{1} leads {2}.", seat_name(game.record(), leader), tally));
 }
 
-Phrase described(const play::BoardGame& game, const Notation& notation) {
-  const play::Position& position = game.position();
+Phrase described(const BoardGame& game, const Notation& notation) {
+  const Position& position = game.position();
   const Status status = status_of(game, notation);
   Phrase text = tr("{1}.", status.headline).then(status.detail);
   for (const Side side : {Side::First, Side::Second}) {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
 #include "scenes/board/board_panels.hpp"
 
 namespace parlour::scenes {
@@ -14,7 +14,7 @@ struct Score {
   int draws = 0;
 
   /// With `game` counted, if it is over.
-  [[nodiscard]] Score with(const play::BoardGame& game) const;
+  [[nodiscard]] Score with(const BoardGame& game) const;
   [[nodiscard]] int games() const { return wins[0] + wins[1] + draws; }
 };
 
@@ -28,21 +28,21 @@ struct Score {
 [[nodiscard]] std::vector<Phrase> announcements(const BoardEvents& events, const Notation& notation);
 
 /// The cell of the last piece placed in the first `count` moves.
-[[nodiscard]] std::optional<Cell> last_placed(const play::BoardGame& game, std::size_t count);
+[[nodiscard]] std::optional<Cell> last_placed(const BoardGame& game, std::size_t count);
 
 /// Whose turn it is, and what has just happened or is asked for.
-[[nodiscard]] Status status_of(const play::BoardGame& game, const Notation& notation);
+[[nodiscard]] Status status_of(const BoardGame& game, const Notation& notation);
 
 /// Such as "Hot-seat · Renju · 15 × 15".
 [[nodiscard]] Phrase caption_of(const Record& record);
 
 /// For a game that is over: "Linh wins", "You win" or "A draw".
-[[nodiscard]] Phrase result_title(const play::BoardGame& game);
-[[nodiscard]] Phrase result_text(const play::BoardGame& game, const Notation& notation, const Score& score,
+[[nodiscard]] Phrase result_title(const BoardGame& game);
+[[nodiscard]] Phrase result_text(const BoardGame& game, const Notation& notation, const Score& score,
                                  bool counts_pieces);
 
 /// The whole position, for someone who cannot see it.
-[[nodiscard]] Phrase described(const play::BoardGame& game, const Notation& notation);
+[[nodiscard]] Phrase described(const BoardGame& game, const Notation& notation);
 
 /// "Black", "Add two": an opening's choice as a button has it.
 [[nodiscard]] Phrase choice_label(Move choice, const Notation& notation);

@@ -3,8 +3,8 @@
 
 namespace parlour::scenes {
 
-HintDisplay::HintDisplay(play::PositionPtr position, play::Wake wake)
-    : notation_(position->notation()), job_(play::ask_for_hint(std::move(position), std::move(wake))) {}
+HintDisplay::HintDisplay(PositionPtr position, Wake wake)
+    : notation_(position->notation()), job_(ask_for_hint(std::move(position), std::move(wake))) {}
 
 bool HintDisplay::collect() {
   if (hint_ || !job_.done()) return false;

@@ -1,7 +1,7 @@
 // The coach's advice for one position, from the asking to the marks on the board.
 #pragma once
 
-#include "play/coach/review.hpp"
+#include "coach/review.hpp"
 #include "scenes/board/board_panels.hpp"
 #include "scenes/board/board_view.hpp"
 
@@ -11,7 +11,7 @@ class HintDisplay {
  public:
   enum class Detail : std::uint8_t { BestMove, GoodMoves, AllMoves };
 
-  HintDisplay(play::PositionPtr position, play::Wake wake);
+  HintDisplay(PositionPtr position, Wake wake);
 
   /// Takes the worker's answer. True the one time that it arrives.
   bool collect();
@@ -26,7 +26,7 @@ class HintDisplay {
 
  private:
   Notation notation_;
-  play::Job<Hint> job_;
+  Job<Hint> job_;
   std::optional<Hint> hint_;
   Detail detail_ = Detail::BestMove;
 };

@@ -5,7 +5,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& art, std::optional<Cell> hovered) {
+void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, std::optional<Cell> hovered) {
   auto aimed = marks.cursor ? marks.cursor : hovered;
   if (aimed) aimed = position.landing(*aimed);
   if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
@@ -21,7 +21,7 @@ Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusa
   return tr("{1}.", refusal.said_of(move ? move_in_words(*move, notation) : in_quotes(typed)));
 }
 
-std::string cursor_line(const play::Position& position, Cell cell, const Notation& shown) {
+std::string cursor_line(const Position& position, Cell cell, const Notation& shown) {
   const auto side = position.at(cell);
   const std::string content = side                               ? position.notation().side(*side)
                               : position.refusal(Move::at(cell)) ? "empty"

@@ -1,7 +1,7 @@
 // Choosing a cell by pointer, by cursor or by typing. It is interface state, so undo leaves it alone.
 #pragma once
 
-#include "play/position.hpp"
+#include "game/position.hpp"
 #include "scenes/board/board_view.hpp"
 #include "ui/scene.hpp"
 #include "ui/text_field.hpp"
@@ -9,14 +9,14 @@
 namespace parlour::scenes {
 
 /// Adds what helps a person to move: the ghost piece at the cursor or else at `hovered`, and the legal cells.
-void add_aim(BoardMarks& marks, const play::Position& position, const BoardArt& art, std::optional<Cell> hovered);
+void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, std::optional<Cell> hovered);
 
 /// The sentence for a refused move, which is none if `typed` is not a move at all.
 [[nodiscard]] Phrase refusal_sentence(std::optional<Move> move, std::string_view typed, Refusal refusal,
                                       const Notation& notation);
 
 /// For --announce: "cursor d4 black"; for a free cell "cursor c4 legal", or "cursor a1 empty" if it cannot be played.
-[[nodiscard]] std::string cursor_line(const play::Position& position, Cell cell, const Notation& shown);
+[[nodiscard]] std::string cursor_line(const Position& position, Cell cell, const Notation& shown);
 
 class MoveEntry {
  public:
@@ -28,7 +28,7 @@ class MoveEntry {
     bool moved = false;  ///< An arrow has moved the cursor.
 
     /// A typed cell stands as it is; one that was pointed at is where the piece lands.
-    [[nodiscard]] std::optional<Move> move_in(const play::Position& position) const {
+    [[nodiscard]] std::optional<Move> move_in(const Position& position) const {
       return move && typed.empty() ? Move::at(position.landing(move->cell)) : move;
     }
   };

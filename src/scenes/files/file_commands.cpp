@@ -1,15 +1,15 @@
 #include "scenes/files/file_commands.hpp"
 
-#include "play/archive.hpp"
-#include "play/files_disk.hpp"
+#include "library/library.hpp"
 #include "scenes/files/picker_scene.hpp"
 #include "scenes/library/library_scene.hpp"
 #include "scenes/table/opening.hpp"
+#include "system/files.hpp"
 
 namespace parlour::scenes {
 
-void open_at_table(House& house, const play::OpenedGame& opened) {
-  resume_game(house, house.archive.key_for_copy(opened.game), opened.game.record);
+void open_at_table(House& house, const OpenedGame& opened) {
+  resume_game(house, house.library.key_for_copy(opened.game), opened.game.record);
   if (!opened.notes.empty()) house.stage.notify(tr("{1}.", joined(opened.notes, tr("; ")).capitalised()));
 }
 
@@ -17,9 +17,9 @@ void open_a_file(House& house) {
   const auto use = [&house](const std::filesystem::path& file) {
     std::error_code ignored;
     if (std::filesystem::is_other(file, ignored)) {  // A pipe or a device could keep the window waiting for ever.
-      throw InputError(tr("{1} is not a plain file", play::quoted_name(file)));
+      throw InputError(tr("{1} is not a plain file", quoted_name(file)));
     }
-    if (!play::holds_many_games(file)) return open_at_table(house, play::open_file(file));
+    if (!holds_many_games(file)) return open_at_table(house, open_file(file));
     show_title(house);
     auto library = std::make_unique<LibraryScene>(house);
     library->import(file);
@@ -30,12 +30,12 @@ void open_a_file(House& house) {
 
 void save_to_a_file(House& house, const Record& record) {
   const auto use = [&house, record](const std::filesystem::path& file) {
-    play::write_file(file, record);
+    write_file(file, record);
     house.stage.pop();
-    house.stage.notify(tr("Saved as {1}.", play::quoted_name(file.filename())));
+    house.stage.notify(tr("Saved as {1}.", quoted_name(file.filename())));
   };
-  const std::string name = record.game.name + "-" + (record.date.empty() ? play::today() : record.date);
-  house.stage.push(std::make_unique<PickerScene>(house, PickerScene::Request{name, play::extensions_for(record), use}));
+  const std::string name = record.game.name + "-" + (record.date.empty() ? today() : record.date);
+  house.stage.push(std::make_unique<PickerScene>(house, PickerScene::Request{name, extensions_for(record), use}));
 }
 
 }  // namespace parlour::scenes

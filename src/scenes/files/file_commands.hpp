@@ -1,7 +1,7 @@
 // Ctrl+O and Ctrl+S, from wherever they are pressed.
 #pragma once
 
-#include "play/files.hpp"
+#include "formats/files.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::scenes {
@@ -13,6 +13,6 @@ void save_to_a_file(House& house, const Record& record);
 
 /// Brings a game from outside to the table, with its notes. If it is stored already, it is stored again only once it
 /// has been played on.
-void open_at_table(House& house, const play::OpenedGame& opened);
+void open_at_table(House& house, const OpenedGame& opened);
 
 }  // namespace parlour::scenes

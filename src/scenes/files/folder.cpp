@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/system_reason.hpp"
 #include "formats/any_format.hpp"
-#include "rules/system_reason.hpp"
 
 namespace parlour::scenes {
 

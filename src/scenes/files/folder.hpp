@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 namespace parlour::scenes {
 

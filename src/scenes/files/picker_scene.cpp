@@ -1,9 +1,9 @@
 #include "scenes/files/picker_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/files_disk.hpp"
+#include "library/library.hpp"
 #include "scenes/chip.hpp"
 #include "scenes/overlays/dialog.hpp"
+#include "system/files.hpp"
 #include "ui/typesetter.hpp"
 
 namespace parlour::scenes {
@@ -56,7 +56,7 @@ PickerScene::PickerScene(House& house, Request request)
       rows_(kItemHeight),
       field_(kLongestPath),
       suggestion_stands_(saving()) {
-  const Options remembered = house_.archive.remembered(kPickerSettings);
+  const Options remembered = house_.library.remembered(kPickerSettings);
   if (saving()) {
     extension_ = remembered.text("format").value_or("");
     if (std::ranges::count(request_.extensions, extension_) == 0) extension_ = request_.extensions.front();
@@ -181,7 +181,7 @@ void PickerScene::accept() {
   }
   if (!std::filesystem::exists(path, ignored)) return use(path);
   confirm(stage(), tr("Replace this file?"),
-          tr("{1} already exists. What it holds now will be lost.", play::quoted_name(path.filename())),
+          tr("{1} already exists. What it holds now will be lost.", quoted_name(path.filename())),
           {tr("Replace"), Key::Enter, [this, path] { use(path); }}, tr("Cancel"));
 }
 
@@ -191,10 +191,10 @@ void PickerScene::use(const std::filesystem::path& file) {
   } catch (const InputError& error) {
     return complain(tr("{1}.", error.phrase().capitalised()));
   }
-  Options remembered = house_.archive.remembered(kPickerSettings);
+  Options remembered = house_.library.remembered(kPickerSettings);
   remembered.set("folder", file.parent_path().native());
   if (saving()) remembered.set("format", lower(file.extension().native()));
-  house_.archive.remember(kPickerSettings, remembered);
+  house_.library.remember(kPickerSettings, remembered);
 }
 
 bool PickerScene::take_key(const KeyPress& key) {

@@ -1,7 +1,7 @@
 #include "scenes/ladder/ladder_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/seats.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "scenes/chip.hpp"
 #include "scenes/ladder/stars.hpp"
 #include "scenes/library/listed_name.hpp"
@@ -18,13 +18,13 @@ std::string level_id(Level level) { return "level" + std::to_string(level.value)
 
 }  // namespace
 
-play::Career current_career(House& house, const GameId& game, std::span<const play::Career> careers) {
-  const auto found = std::ranges::find_if(careers, &play::Career::has_met_the_computer);
-  return found != careers.end() ? *found : play::career_of(game, careers, remembered_choices(house, game).name(0));
+Career current_career(House& house, const GameId& game, std::span<const Career> careers) {
+  const auto found = std::ranges::find_if(careers, &Career::has_met_the_computer);
+  return found != careers.end() ? *found : career_of(game, careers, remembered_choices(house, game).name(0));
 }
 
 LadderScene::LadderScene(House& house, const GameId& game) : Scene(house.stage), house_(house) {
-  for (const play::GameEntry& entry : play::games()) {
+  for (const GameEntry& entry : games()) {
     if (entry.has_board()) games_.push_back(entry.info->id);
   }
   show(std::ranges::count(games_, game) > 0 ? game : games_.front());
@@ -34,10 +34,9 @@ LadderScene::LadderScene(House& house, const GameId& game) : Scene(house.stage),
 void LadderScene::show(const GameId& game) {
   const std::optional<std::string> wanted = careers_.empty() ? std::nullopt : std::optional(career().player());
   game_ = game;
-  careers_ = house_.archive.careers(game);
-  const play::Career shown = wanted ? play::career_of(game, careers_, *wanted) : current_career(house_, game, careers_);
-  player_ =
-      static_cast<std::size_t>(std::ranges::find(careers_, shown.player(), &play::Career::player) - careers_.begin());
+  careers_ = house_.library.careers(game);
+  const Career shown = wanted ? career_of(game, careers_, *wanted) : current_career(house_, game, careers_);
+  player_ = static_cast<std::size_t>(std::ranges::find(careers_, shown.player(), &Career::player) - careers_.begin());
   if (player_ == careers_.size()) careers_.push_back(shown);
 }
 
@@ -45,7 +44,7 @@ void LadderScene::challenge(Level level) {
   Choices choices = remembered_choices(house_, game_);
   choices.choose("opponent", "computer");
   choices.choose("level", std::to_string(level.value));
-  choices.set_name(0, career().player() == play::kUnnamedPlayer ? "" : career().player());
+  choices.set_name(0, career().player() == kUnnamedPlayer ? "" : career().player());
   start_as_chosen(house_, choices);
 }
 
@@ -58,7 +57,7 @@ std::vector<std::pair<Phrase, Phrase>> LadderScene::figures() const {
 }
 
 Phrase LadderScene::spoken() const {
-  Phrase all = tr("{1}.", play::find_game(game_).info->title + ": " + shown_name(career().player()));
+  Phrase all = tr("{1}.", find_game(game_).info->title + ": " + shown_name(career().player()));
   for (const auto& [label, value] : figures()) all = all.then(tr("{1}.", label + ": " + value));
   return all;
 }
@@ -91,8 +90,8 @@ std::vector<ui::Control> LadderScene::controls() {
   };
   std::vector<ui::Control> all;
   for (const GameId& game : games_) {
-    all.push_back({game.name, places.games[all.size()], play::find_game(game).info->title, std::nullopt, turn_to(game),
-                   Look::Custom});
+    all.push_back(
+        {game.name, places.games[all.size()], find_game(game).info->title, std::nullopt, turn_to(game), Look::Custom});
   }
   const auto place = static_cast<std::size_t>(std::ranges::find(games_, game_) - games_.begin());
   all.push_back({.shortcut = 'g', .act = turn_to(games_[(place + 1) % games_.size()])});
@@ -101,7 +100,7 @@ std::vector<ui::Control> LadderScene::controls() {
                    tell();
                  }});
   for (Level level = kWeakest; level <= kStrongest; ++level.value) {
-    const play::Opponent& opponent = play::opponent_at(level);
+    const Opponent& opponent = opponent_at(level);
     const Phrase words =
         tr("{1}.", opponent.name).then(opponent.style).then(career().has_star(level) ? tr("Star earned.") : "");
     all.push_back({.id = level_id(level),
@@ -128,7 +127,7 @@ void LadderScene::paint_record(Canvas& canvas, const Layout& places) const {
 }
 
 void LadderScene::paint_opponent(Canvas& canvas, Rect card, Level level) const {
-  const play::Opponent& opponent = play::opponent_at(level);
+  const Opponent& opponent = opponent_at(level);
   const bool next = career().next_opponent() == level;
   canvas.shadow(card, kPanelCorner, 4, 0.3F);
   canvas.panel(card, kPanelCorner, hovering(card) ? colour::kRaised : colour::kPanel);
@@ -150,14 +149,14 @@ void LadderScene::paint_opponent(Canvas& canvas, Rect card, Level level) const {
 void LadderScene::paint(Canvas& canvas) {
   const Page page = page_layout(area());
   const Layout places = layout();
-  const bool draw_will_do = play::find_game(game_).info->strongest_never_loses && focused(level_id(kStrongest));
+  const bool draw_will_do = find_game(game_).info->strongest_never_loses && focused(level_id(kStrongest));
   draw_heading(
       canvas, page,
       {tr("The ladder"),
        draw_will_do ? tr("It never loses, so a draw earns its star") : tr("Win without hints or undo to earn a star"),
        false, hovering(page.back), focused(kBack)});
   for (std::size_t i = 0; i < games_.size(); ++i) {
-    draw_chip(canvas, places.games[i], play::find_game(games_[i]).info->title,
+    draw_chip(canvas, places.games[i], find_game(games_[i]).info->title,
               {games_[i] == game_, hovering(places.games[i]), focused(games_[i].name)});
   }
   paint_record(canvas, places);

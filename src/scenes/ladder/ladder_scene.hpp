@@ -1,14 +1,14 @@
 // The ladder of one board game: its eight opponents, and one player's stars, streaks and bests.
 #pragma once
 
-#include "play/ladder.hpp"
+#include "library/careers.hpp"
 #include "scenes/house.hpp"
 #include "scenes/page.hpp"
 
 namespace parlour::scenes {
 
 /// Whose stars the title shows: the last player to have met the computer, or else the name in the game's setup.
-[[nodiscard]] play::Career current_career(House& house, const GameId& game, std::span<const play::Career> careers);
+[[nodiscard]] Career current_career(House& house, const GameId& game, std::span<const Career> careers);
 
 class LadderScene final : public ui::Scene {
  public:
@@ -30,7 +30,7 @@ class LadderScene final : public ui::Scene {
   };
 
   [[nodiscard]] Layout layout() const;
-  [[nodiscard]] const play::Career& career() const { return careers_[player_]; }
+  [[nodiscard]] const Career& career() const { return careers_[player_]; }
 
   [[nodiscard]] std::vector<std::pair<Phrase, Phrase>> figures() const;
   void show(const GameId& game);
@@ -42,7 +42,7 @@ class LadderScene final : public ui::Scene {
   House& house_;
   std::vector<GameId> games_;
   GameId game_;
-  std::vector<play::Career> careers_;  ///< Never empty.
+  std::vector<Career> careers_;  ///< Never empty.
   std::size_t player_ = 0;
 };
 

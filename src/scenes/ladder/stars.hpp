@@ -1,7 +1,7 @@
 // The ladder's stars and emblems, wherever they are shown.
 #pragma once
 
-#include "play/ladder.hpp"
+#include "library/careers.hpp"
 #include "ui/canvas.hpp"
 
 namespace parlour::scenes {
@@ -14,7 +14,7 @@ inline void draw_star(ui::Canvas& canvas, ui::Vec centre, float size, bool earne
 }
 
 /// One for each opponent, from the left of `row`.
-inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const play::Career& career) {
+inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
   const float step = std::min(row.h + 4, row.w / kStrongest.value);
   for (Level level = kWeakest; level <= kStrongest; ++level.value) {
     draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
@@ -22,7 +22,7 @@ inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const play::Career& car
 }
 
 inline void draw_emblem(ui::Canvas& canvas, ui::Vec centre, float size, Level level) {
-  canvas.add(ui::Sprite{std::string(play::opponent_at(level).emblem), centre, {size, size}});
+  canvas.add(ui::Sprite{std::string(opponent_at(level).emblem), centre, {size, size}});
 }
 
 }  // namespace parlour::scenes

@@ -1,7 +1,7 @@
 #include "scenes/library/board_viewer.hpp"
 
-#include "play/archive.hpp"
-#include "play/seats.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "rules/board_position.hpp"
 #include "scenes/board/board_words.hpp"
 #include "scenes/catalogue.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 Phrase rules_title(const Record& record) {
   const std::string rules = record.options.text("rules").value_or("");
-  for (const OptionInfo& option : play::find_game(record.game).info->options) {
+  for (const OptionInfo& option : find_game(record.game).info->options) {
     const auto offer = std::ranges::find(option.offers, rules, &Offer::value);
     if (option.name == "rules" && offer != option.offers.end()) return offer->label;
   }
@@ -29,7 +29,7 @@ Phrase rules_title(const Record& record) {
 BoardViewer::BoardViewer(House& house, store::StoredGame stored)
     : ViewerScene(house, std::move(stored)),
       game_(entry().record),
-      art_(scene_entry(game_.record().game).art(game_.record().options, house.archive.remembered(kViewSection))),
+      art_(scene_entry(game_.record().game).art(game_.record().options, house.library.remembered(kViewSection))),
       view_(timeline(), diagram_of(position())) {
   if (shown() > 0) view_.recall(game_.plies()[shown() - 1].events);
   focus(over() ? "replay" : "play");
@@ -48,7 +48,7 @@ std::vector<Phrase> BoardViewer::facts() const {
 }
 
 Phrase BoardViewer::description() const {
-  play::BoardGame until_here = game_;
+  BoardGame until_here = game_;
   if (shown() < length()) until_here.rewind(shown());
   return described(until_here, notation());
 }
@@ -58,12 +58,12 @@ void BoardViewer::play_anew(Record record) {
   const auto start_with = [&house = house(), record](std::vector<Participant> players) {
     Record seated = record;
     seated.players = std::move(players);
-    start_game(house, play::BoardGame(std::move(seated)).record());
+    start_game(house, BoardGame(std::move(seated)).record());
   };
   if (entry().origin == store::Origin::Played) return start_with(record.players);
   // Other people's names stay with the game that they played.
   std::vector<Participant> against_computer(2);
-  against_computer[index(other(position().seat_to_move()))].control = Computer{play::kUsualLevel};
+  against_computer[index(other(position().seat_to_move()))].control = Computer{kUsualLevel};
   const Phrase text =
       tr("{1} is to move, in a new game. The stored one stays as it is.", side_title(position().to_move(), notation()));
   stage().push(std::make_unique<Dialog>(

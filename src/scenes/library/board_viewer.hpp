@@ -1,7 +1,7 @@
 // The viewer of every board game.
 #pragma once
 
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
 #include "scenes/board/board_layout.hpp"
 #include "scenes/board/board_panels.hpp"
 #include "scenes/board/board_view.hpp"
@@ -24,7 +24,7 @@ class BoardViewer final : public ViewerScene {
   bool intercept(const ui::Input& input) override;
 
   [[nodiscard]] BoardLayout layout() const { return board_layout(page_layout(area())); }
-  [[nodiscard]] const play::Position& position() const { return *game_.position_after(shown()); }
+  [[nodiscard]] const Position& position() const { return *game_.position_after(shown()); }
   [[nodiscard]] std::optional<Outcome> outcome() const {
     return shown() == length() ? game_.outcome() : position().outcome();
   }
@@ -32,7 +32,7 @@ class BoardViewer final : public ViewerScene {
   [[nodiscard]] Status status() const;
   [[nodiscard]] PlayerCard card(Seat seat) const;
 
-  play::BoardGame game_;
+  BoardGame game_;
   const BoardArt& art_;
   BoardView view_;
   MoveList list_;

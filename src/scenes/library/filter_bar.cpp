@@ -1,6 +1,6 @@
 #include "scenes/library/filter_bar.hpp"
 
-#include "play/games.hpp"
+#include "game/games.hpp"
 #include "scenes/chip.hpp"
 #include "scenes/library/listed_name.hpp"
 
@@ -35,10 +35,10 @@ std::vector<ui::Control> FilterBar::controls(Rect rect) {
       one_row ? rect.cut_right(std::min(rect.w * 0.25F, 340.0F), kPadding) : rect.cut_bottom(kFilterRow, 8);
   if (one_row) rect.w = std::min(rect.w, 640.0F);
   const Rect every_game = rect.cut_left(72, 8);
-  const std::vector<Rect> places = grid(rect, play::games().size(), 1, 8);
+  const std::vector<Rect> places = grid(rect, games().size(), 1, 8);
   std::vector<ui::Control> all{{std::string(kEveryGame), every_game, trc("games", "All"), std::nullopt,
                                 [this] { game_.reset(); }, Look::Custom}};
-  for (const play::GameEntry& game : play::games()) {
+  for (const GameEntry& game : games()) {
     all.push_back({game.info->id.name, places[all.size() - 1], game.info->title, std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
   }

@@ -1,7 +1,7 @@
 #include "scenes/library/game_card.hpp"
 
-#include "play/archive_entry.hpp"
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
+#include "library/entries.hpp"
 #include "rules/board_position.hpp"
 #include "scenes/board/board_view.hpp"
 #include "scenes/board/board_words.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr float kCardInset = 12;
 
-Phrase ending_of(const play::BoardGame& game) {
+Phrase ending_of(const BoardGame& game) {
   const Notation notation = game.position().notation();
   const auto winner = game.outcome()->winner;
   if (!winner) return trc("one game", "Drawn");
@@ -30,8 +30,8 @@ Phrase whole_state(const GameCard& card) { return joined(std::array{card.state, 
 
 void describe_board(GameCard& card, const Options& view) {
   const store::Entry& entry = card.stored.entry;
-  const play::BoardGame game(entry.record);
-  const play::Position& position = game.position();
+  const BoardGame game(entry.record);
+  const Position& position = game.position();
   const Diagram diagram = diagram_of(position);
   const auto outcome = game.outcome();
   card.art = &scene_entry(entry.record.game).art(entry.record.options, view);
@@ -51,7 +51,7 @@ void describe_board(GameCard& card, const Options& view) {
 
 void describe_table(GameCard& card) {
   const store::Entry& entry = card.stored.entry;
-  const Record record = play::find_game(entry.record.game).check(entry.record).record;
+  const Record record = find_game(entry.record.game).check(entry.record).record;
   std::array<std::vector<Phrase>, 2> lines;
   for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
     const std::string& name = entry.seats[seat].name;
@@ -87,10 +87,10 @@ Phrase assistance_words(Assistance assistance) {
 }
 
 GameCard card_for(store::StoredGame stored, const Options& view) {
-  const Phrase date = spoken_date(play::shown_date(stored));
+  const Phrase date = spoken_date(shown_date(stored));
   GameCard card{std::move(stored), ""};
   try {
-    const play::GameEntry& game = play::find_game(card.stored.entry.record.game);
+    const GameEntry& game = find_game(card.stored.entry.record.game);
     card.caption = joined(std::array{game.info->title, date}, " · ");
     game.has_board() ? describe_board(card, view) : describe_table(card);
   } catch (const InputError&) {

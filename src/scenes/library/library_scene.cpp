@@ -1,6 +1,6 @@
 #include "scenes/library/library_scene.hpp"
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/library/board_viewer.hpp"
@@ -55,7 +55,7 @@ void LibraryScene::update() {
 
 void LibraryScene::read_when_written() {
   ++writes_->pending;
-  house_.archive.after_saved([writes = writes_] {
+  house_.library.after_saved([writes = writes_] {
     --writes->pending;
     writes->done = true;
   });
@@ -63,7 +63,7 @@ void LibraryScene::read_when_written() {
 
 void LibraryScene::import(const std::filesystem::path& file) {
   writes_->importing = true;
-  house_.archive.import(file, [writes = writes_](const Phrase& summary) {
+  house_.library.import(file, [writes = writes_](const Phrase& summary) {
     writes->importing = false;
     writes->news = summary;
   });
@@ -80,14 +80,14 @@ void LibraryScene::read_cards() {
   read_with_ = bar_.filter();
   read_for_ = places.cards.size();
   first_ -= first_ % places.columns;
-  std::vector<store::StoredGame> games = house_.archive.list(read_with_, {first_, read_for_ + 1});
+  std::vector<store::StoredGame> games = house_.library.list(read_with_, {first_, read_for_ + 1});
   if (games.empty() && first_ > 0) {
     first_ -= std::min(first_, read_for_);
-    games = house_.archive.list(read_with_, {first_, read_for_ + 1});
+    games = house_.library.list(read_with_, {first_, read_for_ + 1});
   }
   has_older_ = games.size() > read_for_;
   if (has_older_) games.pop_back();
-  const Options view = house_.archive.remembered(kViewSection);
+  const Options view = house_.library.remembered(kViewSection);
   cards_.clear();
   for (store::StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();
@@ -117,18 +117,18 @@ void LibraryScene::open_selected() {
 
 void LibraryScene::delete_selected() {
   deleted_.push_back(cards_[selected_].stored);
-  house_.archive.remove(deleted_.back());
+  house_.library.remove(deleted_.back());
   cards_.erase(cards_.begin() + static_cast<long>(selected_));
   if (selected_ > 0 && selected_ == cards_.size()) --selected_;
   last_deletion_ = stage().now();
   read_when_written();
-  const bool lasts = !house_.archive.cannot_save();
+  const bool lasts = !house_.library.cannot_save();
   stage().notify(lasts ? tr("The game was deleted. Ctrl+Z brings it back.")
                        : tr("Nothing can be deleted while games are not being saved."));
 }
 
 void LibraryScene::undo_delete() {
-  house_.archive.restore(deleted_.back());
+  house_.library.restore(deleted_.back());
   to_select_ = deleted_.back().version.number;
   deleted_.pop_back();
   read_when_written();
@@ -215,7 +215,7 @@ void LibraryScene::paint_nothing(Canvas& canvas, Rect rect) const {
 
 void LibraryScene::paint(Canvas& canvas) {
   const Layout places = layout();
-  const auto trouble = house_.archive.trouble();
+  const auto trouble = house_.library.trouble();
   Phrase caption = trn("{1} game", "{1} games", cards_.size());
   if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
   if (cards_.empty()) caption = {};

@@ -32,7 +32,7 @@ class LibraryScene final : public ui::Scene {
     std::vector<ui::Rect> cards;
     std::vector<ui::Rect> buttons;
   };
-  /// Shared with the archive's callbacks, which may outlive the scene.
+  /// Shared with the library's callbacks, which may outlive the scene.
   struct Writes {
     int pending = 0;
     bool done = false;

@@ -1,6 +1,6 @@
 #include "scenes/library/statistics_scene.hpp"
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/library/listed_name.hpp"
 
 namespace parlour::scenes {
@@ -77,7 +77,7 @@ StatisticsScene::Layout StatisticsScene::layout() const {
 void StatisticsScene::keep_current() {
   if (read_with_ != bar_.filter()) {
     read_with_ = bar_.filter();
-    players_.rows = house_.archive.standings(*read_with_, kMostListed);
+    players_.rows = house_.library.standings(*read_with_, kMostListed);
     select(0);
   }
   const Layout places = layout();
@@ -91,7 +91,7 @@ void StatisticsScene::select(std::size_t row) {
   rivals_.scroller.reveal(0);
   rivals_.rows.clear();
   if (row < players_.rows.size())
-    rivals_.rows = house_.archive.head_to_head(bar_.filter().game, players_.rows[row].player, kMostListed);
+    rivals_.rows = house_.library.head_to_head(bar_.filter().game, players_.rows[row].player, kMostListed);
 }
 
 std::vector<ui::Control> StatisticsScene::controls() {

@@ -1,6 +1,6 @@
 #include "scenes/library/viewer_scene.hpp"
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/library/game_card.hpp"
 #include "scenes/review/opening.hpp"
@@ -61,11 +61,11 @@ void ViewerScene::update() {
 
 void ViewerScene::play_on() {
   next_step_.reset();
-  if (const auto resumed = continues() ? house_.archive.resume(stored_) : std::nullopt) {
+  if (const auto resumed = continues() ? house_.library.resume(stored_) : std::nullopt) {
     return resume_game(house_, resumed->key, resumed->game.record);
   }
   Record record = record_so_far();
-  record.date = play::today();
+  record.date = today();
   // Going on from a chosen move is an undo, and must not earn a star.
   record.assistance = record.moves.empty() ? Assistance{} : Assistance{record.assistance.hints, true};
   record.night.reset();
@@ -78,7 +78,7 @@ std::vector<ui::Control> ViewerScene::controls() {
   const bool two_rows = room.h > 1.5F * kButtonHeight;
   const std::vector<Rect> places = grid(room, two_rows ? 3 : 6, two_rows ? 2 : 1, 8);
   const auto copy = [this] {
-    stage().host().copy(play::clipboard_text(entry().record));
+    stage().host().copy(clipboard_text(entry().record));
     stage().notify(tr("The game is on the clipboard."));
   };
   const auto opener = [this](void (*open)(House&, const Record&)) {
@@ -129,12 +129,12 @@ bool ViewerScene::intercept(const Input& input) {
 void ViewerScene::paint(Canvas& canvas) {
   const Page page = page_layout(area());
   std::vector<Phrase> words = facts();
-  words.insert(words.begin(), spoken_date(play::shown_date(stored_)));
+  words.insert(words.begin(), spoken_date(shown_date(stored_)));
   words.push_back(assistance_words(entry().record.assistance));
   if (entry().record.night) words.push_back(tr("Games night"));
-  draw_heading(canvas, page,
-               {play::find_game(entry().record.game).info->title, joined(words, " · "), false, hovering(page.back),
-                focused(kBack)});
+  draw_heading(
+      canvas, page,
+      {find_game(entry().record.game).info->title, joined(words, " · "), false, hovering(page.back), focused(kBack)});
   paint_game(canvas);
 
   const Rect room = transport().scrubber;

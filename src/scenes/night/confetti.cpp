@@ -1,6 +1,6 @@
 #include "scenes/night/confetti.hpp"
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "ui/timeline.hpp"
 
 namespace parlour::scenes {

@@ -1,6 +1,6 @@
 #include "scenes/night/night_setup_scene.hpp"
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/night/scoreboard_scene.hpp"
 #include "scenes/table/opening.hpp"
@@ -16,19 +16,19 @@ constexpr const char* kNightSection = "setup.night";
 }  // namespace
 
 void start_night(House& house, const std::array<std::string, 2>& names) {
-  house.archive.remember(kNightSection, {{"name1", names[0]}, {"name2", names[1]}});
-  start_game(house, play::open_night(names, house.next_seed()));
+  house.library.remember(kNightSection, {{"name1", names[0]}, {"name2", names[1]}});
+  start_game(house, open_night(names, house.next_seed()));
 }
 
 void open_games_night(House& house) {
-  const auto latest = house.archive.night_to_continue();
+  const auto latest = house.library.night_to_continue();
   if (!latest) return house.stage.push(std::make_unique<NightSetupScene>(house));
   const auto resume = [&house, night = *latest] { resume_game(house, night.key, night.game.record); };
   house.stage.push(std::make_unique<ScoreboardScene>(house, latest->game, resume));
 }
 
 NightSetupScene::NightSetupScene(House& house) : FormScene(house) {
-  const Options remembered = house.archive.remembered(kNightSection);
+  const Options remembered = house.library.remembered(kNightSection);
   for (const char* const key : {"name1", "name2"}) add_name(remembered.text(key).value_or(""));
   focus("name1");
 }
@@ -42,7 +42,7 @@ Phrase NightSetupScene::spoken() const {
 NightSetupScene::Layout NightSetupScene::layout() const {
   const Page page = page_layout(area());
   const float inset = page.compact ? 20 : 32;
-  const std::size_t games = play::night_programme().size();
+  const std::size_t games = night_programme().size();
   const float width = std::min(page.body.w - 2 * inset, 840.0F);
   const float picture = std::floor((width + kPadding) / static_cast<float>(games) - kPadding);
   const float words = width < 600 ? 100 : 76;
@@ -65,10 +65,10 @@ void NightSetupScene::paint(Canvas& canvas) {
   const Layout places = layout();
   paint_form(canvas, tr("Games night"), tr("Two players, one seat"), places.card);
   auto place = places.games.begin();
-  for (const GameId& game : play::night_programme()) {
+  for (const GameId& game : night_programme()) {
     Rect rect = *place++;
     scene_entry(game).draw_tile(canvas, rect.cut_top(rect.w, 8));
-    canvas.fitted(play::find_game(game).info->title, rect, type::kHeading.sized(20), Align::Centre);
+    canvas.fitted(find_game(game).info->title, rect, type::kHeading.sized(20), Align::Centre);
   }
   canvas.paragraph(spoken(), places.words, type::kBody.in(colour::kDimText), Align::Centre);
 }

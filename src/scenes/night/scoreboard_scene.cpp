@@ -9,7 +9,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-ScoreboardScene::ScoreboardScene(House& house, play::Checked game, std::function<void()> resume)
+ScoreboardScene::ScoreboardScene(House& house, Checked game, std::function<void()> resume)
     : Scene(house.stage), house_(house), night_(std::move(game)), resume_(std::move(resume)) {
   if (night_.due()) return;
   celebration_ = timeline().after({}, motion::kCelebration);
@@ -41,8 +41,8 @@ Phrase ScoreboardScene::spoken() const {
   Phrase all = tr("{1}.", headline());
   for (const Seat player : {Seat::One, Seat::Two})
     all = all.then(tr("{1}.", night_.name(player) + ": " + night_.points(player)));
-  for (const GameId& game : play::night_programme()) {
-    all = all.then(tr("{1}.", play::find_game(game).info->title + ": " + state_of(game)));
+  for (const GameId& game : night_programme()) {
+    all = all.then(tr("{1}.", find_game(game).info->title + ": " + state_of(game)));
   }
   return all;
 }
@@ -51,7 +51,7 @@ ScoreboardScene::Layout ScoreboardScene::layout() const {
   const Page page = page_layout(area());
   const bool tall = page.body.w < 700;
   const float gap = page.compact ? 12 : 24;
-  const std::size_t games = play::night_programme().size();
+  const std::size_t games = night_programme().size();
   Rect body =
       Rect::around(page.body.centre(), {std::min(page.body.w, 1040.0F), std::min(page.body.h, tall ? 700.0F : 660.0F)});
   Layout result{body.cut_top(page.compact ? 52 : 64, gap / 2)};
@@ -72,7 +72,7 @@ std::vector<Dialog::Choice> ScoreboardScene::choices() {
     const auto again = [this] { start_night(house_, {night_.given_name(Seat::Two), night_.given_name(Seat::One)}); };
     return {title, {tr("Another night"), Key::Enter, again}};
   }
-  const Phrase game = play::find_game(*due).info->title;
+  const Phrase game = find_game(*due).info->title;
   const auto next = [this] { start_game(house_, night_.next_game(house_.next_seed())); };
   return {title,
           {tr("New night"), 'n', [this] { stage().push(std::make_unique<NightSetupScene>(house_)); }},
@@ -119,7 +119,7 @@ void ScoreboardScene::paint_game(Canvas& canvas, Rect card, const GameId& game) 
   const Rect picture = Rect::around(inside.centre(), {side, side});
   scene_entry(game).draw_tile(canvas, picture);
   if (won) canvas.add(Sprite{"emblems/star", picture.at(1, 0) + Vec{-6, 6}, {30, 30}});
-  canvas.text(play::find_game(game).info->title, words.cut_top(28), type::kHeading.sized(20), Align::Centre);
+  canvas.text(find_game(game).info->title, words.cut_top(28), type::kHeading.sized(20), Align::Centre);
   canvas.fitted(state_of(game), words, won ? type::kLabel.in(colour::kAccent) : type::kCaption.sized(15),
                 Align::Centre);
 }
@@ -128,7 +128,7 @@ void ScoreboardScene::paint(Canvas& canvas) {
   const Page page = page_layout(area());
   const Layout places = layout();
   const bool over = !night_.due();
-  const std::vector<GameId> programme = play::night_programme();
+  const std::vector<GameId> programme = night_programme();
   const Phrase caption = over                 ? tr("The final score")
                          : night_.game().over ? tr("{1} goes first next", night_.name(night_.first_to_move()))
                                               : tr("Game {1} of {2}", night_.results().size() + 1, programme.size());

@@ -1,7 +1,7 @@
 // How a games night stands, between its games or during one, and the celebration at its end.
 #pragma once
 
-#include "play/night.hpp"
+#include "game/night.hpp"
 #include "scenes/house.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/page.hpp"
@@ -11,7 +11,7 @@ namespace parlour::scenes {
 class ScoreboardScene final : public ui::Scene {
  public:
   /// `game` is the night's latest. `resume` goes to its table.
-  ScoreboardScene(House& house, play::Checked game, std::function<void()> resume);
+  ScoreboardScene(House& house, Checked game, std::function<void()> resume);
 
   [[nodiscard]] std::string name() const override { return "scoreboard"; }
   [[nodiscard]] Phrase spoken() const override;
@@ -38,7 +38,7 @@ class ScoreboardScene final : public ui::Scene {
   void paint_game(ui::Canvas& canvas, ui::Rect card, const GameId& game) const;
 
   House& house_;
-  play::NightStanding night_;
+  NightStanding night_;
   std::function<void()> resume_;
   ui::Tween celebration_;
   bool seen_ = false;

@@ -30,8 +30,7 @@ std::size_t graph_move_at(Rect rect, std::size_t moves, float x) {
   return std::lround(std::clamp((x - plot.x) / plot.w, 0.0F, 1.0F) * static_cast<float>(moves));
 }
 
-void draw_chance_graph(Canvas& canvas, Rect rect, const play::BoardGame& game, const play::Judgements& judgements,
-                       std::size_t at) {
+void draw_chance_graph(Canvas& canvas, Rect rect, const BoardGame& game, const Judgements& judgements, std::size_t at) {
   canvas.panel(rect);
   const Rect plot = plot_of(rect);
   const float middle = plot.centre().y;
@@ -66,10 +65,10 @@ void draw_chance_graph(Canvas& canvas, Rect rect, const play::BoardGame& game, c
   canvas.box(Rect::around(plot.at(share(at), 0.5F), {2, plot.h + 4}), 1, colour::kAccent);
   canvas.polyline(points, 2, colour::kText);
   for (std::size_t ply = 0; ply + 1 < points.size(); ++ply) {
-    if (judgements[ply]->verdict < Verdict::Mistake || !play::is_decision(game, ply)) continue;
+    if (judgements[ply]->verdict < Verdict::Mistake || !is_decision(game, ply)) continue;
     canvas.circle(points[ply + 1], judgements[ply]->verdict == Verdict::Blunder ? 5.5F : 3.5F, colour::kBad);
   }
-  if (const std::size_t done = play::count_judged(judgements); done < judgements.size()) {
+  if (const std::size_t done = count_judged(judgements); done < judgements.size()) {
     canvas.box({plot.x, rect.bottom() - 5, plot.w * share(done), 3}, 1.5F, colour::kGood);
   }
 }

@@ -1,5 +1,5 @@
 #include "scenes/review/lesson_scene.hpp"
-#include "play/coach/game_line.hpp"
+#include "coach/game_line.hpp"
 
 namespace parlour::scenes {
 
@@ -19,10 +19,10 @@ LessonScene::LessonScene(House& house, const GameId& game)
 void LessonScene::open(std::size_t step) {
   step_ = step;
   progress_ = Progress::Asked;
-  put(play::BoardGame({game_, steps_[step].options, {}, split_moves(steps_[step].moves)}));
+  put(BoardGame({game_, steps_[step].options, {}, split_moves(steps_[step].moves)}));
   focus("board");
   stage().announce("lesson " + steps_[step].prompt);
-  stage().announce("marked " + play::line_text(answers(), notation()));
+  stage().announce("marked " + line_text(answers(), notation()));
 }
 
 std::vector<Move> LessonScene::answers() const {
@@ -32,7 +32,7 @@ std::vector<Move> LessonScene::answers() const {
   return moves;
 }
 
-void LessonScene::tried(const play::PositionPtr& /*from*/, Move move) {
+void LessonScene::tried(const PositionPtr& /*from*/, Move move) {
   if (std::ranges::count(answers(), move) == 0) {
     open(step_);
     progress_ = Progress::Missed;

@@ -15,7 +15,7 @@ class LessonScene : public StudyScene {
  private:
   enum class Progress : std::uint8_t { Asked, Missed, Done };
 
-  void tried(const play::PositionPtr& from, Move move) override;
+  void tried(const PositionPtr& from, Move move) override;
   [[nodiscard]] bool takes_moves() const override { return progress_ != Progress::Done; }
   void paint(ui::Canvas& canvas) override;
   void open(std::size_t step);

@@ -1,6 +1,6 @@
 #include "scenes/review/opening.hpp"
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 #include "scenes/review/lesson_scene.hpp"
 #include "scenes/review/puzzle_scene.hpp"
 #include "scenes/review/review_scene.hpp"
@@ -9,7 +9,7 @@ namespace parlour::scenes {
 
 void review_game(House& house, const Record& record) {
   if (const auto own = scene_entry(record.game).review) return own(house, record);
-  house.stage.push(std::make_unique<ReviewScene>(house, play::BoardGame(record)));
+  house.stage.push(std::make_unique<ReviewScene>(house, BoardGame(record)));
 }
 
 void open_puzzles(House& house) {

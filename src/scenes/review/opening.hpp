@@ -1,7 +1,7 @@
 // The ways to the coach's scenes. Each opens over the present one, and Esc comes back.
 #pragma once
 
-#include "rules/record.hpp"
+#include "game/record.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::scenes {

@@ -1,7 +1,8 @@
 #include "scenes/review/puzzle_scene.hpp"
 
+#include "base/errors.hpp"
+#include "library/mistake_book.hpp"
 #include "platform/resources.hpp"
-#include "rules/errors.hpp"
 #include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
@@ -12,22 +13,20 @@ namespace {
 
 constexpr std::size_t kOwnShelf = 0;
 
-play::MistakeBook::Moment wall_clock() {
-  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
+MistakeBook::Moment wall_clock() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
 
 std::string progress_section(const std::string& shelf) { return "puzzles." + shelf; }
 
 }  // namespace
 
 PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
-  shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', play::MistakeBook(house.archive).due(wall_clock())});
-  for (const play::GameEntry& game : play::games()) {
+  shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', MistakeBook(house.library).due(wall_clock())});
+  for (const GameEntry& game : games()) {
     const std::string& id = game.info->id.name;
     Shelf shelf{id, game.info->title, id.front(),
-                play::read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};
+                read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};
     if (shelf.puzzles.empty()) continue;
-    const Options progress = house.archive.remembered(progress_section(id));
+    const Options progress = house.library.remembered(progress_section(id));
     shelf.at = parse_number<std::size_t>(progress.text("at").value_or("")).value_or(0) % shelf.puzzles.size();
     shelf.solved = progress.text("solved").value_or("");
     shelves_.push_back(std::move(shelf));
@@ -40,7 +39,7 @@ PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
 
 void PuzzleScene::remember(const Shelf& shelf) {
   if (&shelf == &shelves_[kOwnShelf]) return;
-  house().archive.remember(progress_section(shelf.name), {{"at", std::to_string(shelf.at)}, {"solved", shelf.solved}});
+  house().library.remember(progress_section(shelf.name), {{"at", std::to_string(shelf.at)}, {"solved", shelf.solved}});
 }
 
 void PuzzleScene::open(std::size_t shelf, std::size_t at) {
@@ -53,7 +52,7 @@ void PuzzleScene::open(std::size_t shelf, std::size_t at) {
 }
 
 void PuzzleScene::set_out() {
-  put(play::BoardGame(puzzle().record));
+  put(BoardGame(puzzle().record));
   progress_ = Progress::Open;
   focus("board");
 }
@@ -69,7 +68,7 @@ void PuzzleScene::go_on() {
 void PuzzleScene::note_first_try(bool solved) {
   if (!std::exchange(untried_, false)) return;
   const bool counted_already = shelves_[shelf_].solved[shelves_[shelf_].at] == '1';
-  if (puzzle().is_own() && !counted_already) play::MistakeBook(house().archive).mark(puzzle(), solved, wall_clock());
+  if (puzzle().is_own() && !counted_already) MistakeBook(house().library).mark(puzzle(), solved, wall_clock());
 }
 
 void PuzzleScene::give_up() {
@@ -78,11 +77,11 @@ void PuzzleScene::give_up() {
   reveal();
 }
 
-void PuzzleScene::tried(const play::PositionPtr& from, Move move) { judge(from, move, Scrutiny::Deep); }
+void PuzzleScene::tried(const PositionPtr& from, Move move) { judge(from, move, Scrutiny::Deep); }
 
 void PuzzleScene::judged(const Judgement& judgement) {
   constexpr std::size_t kLongestProof = 15;
-  const bool solved = play::solves(puzzle(), shown().position().notation().text(judgement.played.move()), judgement);
+  const bool solved = solves(puzzle(), shown().position().notation().text(judgement.played.move()), judgement);
   const std::vector<Move>& line = judgement.played.line;
   note_first_try(solved);
   progress_ = solved ? Progress::Solved : Progress::Failed;
@@ -173,7 +172,7 @@ void PuzzleScene::paint(Canvas& canvas) {
              {});
   const Side solver = shown().position_after(puzzle().record.moves.size())->to_move();
   for (const Side side : {solver, other(solver)}) {
-    const play::Position& position = shown().position();
+    const Position& position = shown().position();
     draw_player_card(canvas, places.players[side == solver ? 0 : 1], art(),
                      {side, side == solver ? tr("You") : tr("Your opponent"), side_title(side, notation()),
                       art().traits().counts_pieces ? std::to_string(pieces(side)) : "",

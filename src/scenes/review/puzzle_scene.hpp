@@ -1,7 +1,7 @@
 // Puzzles, one after another: the player's own mistakes first, then the graded ones of each game.
 #pragma once
 
-#include "play/coach/puzzles.hpp"
+#include "coach/puzzles.hpp"
 #include "scenes/review/study_scene.hpp"
 
 namespace parlour::scenes {
@@ -21,19 +21,19 @@ class PuzzleScene : public StudyScene {
     std::string name;
     Phrase label;
     char letter;  ///< With Ctrl, it opens the shelf.
-    std::vector<play::Puzzle> puzzles;
+    std::vector<Puzzle> puzzles;
     std::size_t at = 0;
     std::string solved{};  ///< A '1' or a '0' for each puzzle.
   };
   enum class Progress : std::uint8_t { Open, Failed, Solved };
 
-  void tried(const play::PositionPtr& from, Move move) override;
+  void tried(const PositionPtr& from, Move move) override;
   void judged(const Judgement& judgement) override;
   [[nodiscard]] bool takes_moves() const override { return progress_ == Progress::Open; }
   void paint(ui::Canvas& canvas) override;
   void paint_progress(ui::Canvas& canvas, ui::Rect rect) const;
 
-  [[nodiscard]] const play::Puzzle& puzzle() const { return shelves_[shelf_].puzzles[shelves_[shelf_].at]; }
+  [[nodiscard]] const Puzzle& puzzle() const { return shelves_[shelf_].puzzles[shelves_[shelf_].at]; }
   [[nodiscard]] Note note() const;
   void open(std::size_t shelf, std::size_t at);
   void set_out();

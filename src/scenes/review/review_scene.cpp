@@ -1,10 +1,11 @@
 // What happens in a review. What it looks like and says is in review_scene_paint.cpp.
 #include "scenes/review/review_scene.hpp"
 
-#include "play/coach/game_line.hpp"
-#include "play/coach/puzzles.hpp"
-#include "play/coach/stored_review.hpp"
-#include "play/seats.hpp"
+#include "coach/game_line.hpp"
+#include "coach/puzzles.hpp"
+#include "game/seats.hpp"
+#include "library/mistake_book.hpp"
+#include "library/stored_review.hpp"
 #include "scenes/review/chance_graph.hpp"
 #include "scenes/setup/setup_scene.hpp"
 
@@ -20,24 +21,24 @@ constexpr int kReviewThreads = 2;
 bool is_own_seat(House& house, const Record& record, Seat seat) {
   const Participant& player = record.players[index(seat)];
   const Choices usual = remembered_choices(house, record.game);
-  return play::is_human(player) && (play::count_humans(record) == 1 || player.name.empty() ||
-                                    player.name == usual.name(0) || player.name == usual.name(1));
+  return is_human(player) && (count_humans(record) == 1 || player.name.empty() || player.name == usual.name(0) ||
+                              player.name == usual.name(1));
 }
 
 }  // namespace
 
-ReviewScene::ReviewScene(House& house, const play::BoardGame& game)
+ReviewScene::ReviewScene(House& house, const BoardGame& game)
     : StudyScene(house),
-      review_(game, play::stored_judgements(house.archive, game), kReviewThreads, house.stage.host().wake),
+      review_(game, stored_judgements(house.library, game), kReviewThreads, house.stage.host().wake),
       judgements_(review_.so_far()) {
-  play::BoardGame start = game;
+  BoardGame start = game;
   start.rewind(0);
   put(std::move(start));
   focus("main");
 }
 
 ReviewScene::~ReviewScene() {
-  if (!complete_) play::store_judgements(house().archive, game(), review_.so_far());
+  if (!complete_) store_judgements(house().library, game(), review_.so_far());
 }
 
 void ReviewScene::update() {
@@ -48,17 +49,16 @@ void ReviewScene::update() {
 
 void ReviewScene::collect_judgements() {
   judgements_ = review_.so_far();
-  complete_ = play::count_judged(judgements_) == judgements_.size();
+  complete_ = count_judged(judgements_) == judgements_.size();
   if (!complete_) return;
   keep_lessons();
   stage().announce("review done");
 }
 
 void ReviewScene::keep_lessons() {
-  play::store_judgements(house().archive, game(), judgements_);
+  store_judgements(house().library, game(), judgements_);
   for (const Seat seat : {Seat::One, Seat::Two}) {
-    if (is_own_seat(house(), game().record(), seat))
-      play::MistakeBook(house().archive).collect(game(), judgements_, seat);
+    if (is_own_seat(house(), game().record(), seat)) MistakeBook(house().library).collect(game(), judgements_, seat);
   }
 }
 
@@ -69,7 +69,7 @@ const Judgement* ReviewScene::next_judgement() const {
 std::optional<std::size_t> ReviewScene::next_error() const {
   for (std::size_t step = 1; step <= judgements_.size() + 1; ++step) {
     const std::size_t ply = (at_ + step) % (judgements_.size() + 1);
-    if (ply < judgements_.size() && judgements_[ply] && judgements_[ply]->is_error() && play::is_decision(game(), ply))
+    if (ply < judgements_.size() && judgements_[ply] && judgements_[ply]->is_error() && is_decision(game(), ply))
       return ply;
   }
   return std::nullopt;
@@ -79,7 +79,7 @@ void ReviewScene::go_to(std::size_t count) {
   // The game never rests on a forced pass.
   while (count > 0 && count < game().plies().size() && game().plies()[count].move == Move::pass())
     count < at_ ? --count : ++count;
-  play::BoardGame then = game();
+  BoardGame then = game();
   then.rewind(count);
   put(std::move(then));
   at_ = count;
@@ -120,12 +120,12 @@ void ReviewScene::watch_line() {
   constexpr std::size_t kLongestWatched = 13;
   std::vector<Move> line = answer()->hint()->moves.front().line;
   line.resize(std::min(line.size(), kLongestWatched));
-  watched_ = play::line_in_words(line, notation());
+  watched_ = line_in_words(line, notation());
   mode_ = Mode::Watching;
   play_line(line);
 }
 
-void ReviewScene::tried(const play::PositionPtr& from, Move move) {
+void ReviewScene::tried(const PositionPtr& from, Move move) {
   const bool as_in_the_game = mode_ != Mode::Trying && next_judgement() && next_judgement()->played.move() == move;
   mode_ = Mode::Trying;
   attempt_.reset();
@@ -179,7 +179,7 @@ std::vector<ui::Control> ReviewScene::controls() {
   const StudyLayout places = study_layout(page());
   const std::vector<Rect> steps = grid(places.rows[1], 2, 1, places.gap);
   const std::vector<Rect> leaps = grid(places.rows[2], 2, 1, places.gap);
-  const auto turning = play::turning_point(game(), judgements_);
+  const auto turning = turning_point(game(), judgements_);
   const auto error = next_error();
   const Phrase none =
       complete_ ? tr("The coach found no mistake in this game.") : tr("The coach has found none so far.");

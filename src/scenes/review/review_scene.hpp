@@ -7,7 +7,7 @@ namespace parlour::scenes {
 
 class ReviewScene : public StudyScene {
  public:
-  ReviewScene(House& house, const play::BoardGame& game);
+  ReviewScene(House& house, const BoardGame& game);
   ~ReviewScene() override;
 
   [[nodiscard]] std::string name() const override { return "review"; }
@@ -23,13 +23,13 @@ class ReviewScene : public StudyScene {
     Watching,  ///< The best line is played out.
   };
 
-  void tried(const play::PositionPtr& from, Move move) override;
+  void tried(const PositionPtr& from, Move move) override;
   void judged(const Judgement& judgement) override;
   [[nodiscard]] bool takes_moves() const override { return mode_ != Mode::Watching; }
   bool intercept(const ui::Input& input) override;
   void paint(ui::Canvas& canvas) override;
 
-  [[nodiscard]] const play::BoardGame& game() const { return review_.game(); }
+  [[nodiscard]] const BoardGame& game() const { return review_.game(); }
   [[nodiscard]] const Judgement* next_judgement() const;
   [[nodiscard]] std::optional<std::size_t> next_error() const;
   [[nodiscard]] Note note() const;
@@ -45,8 +45,8 @@ class ReviewScene : public StudyScene {
   void collect_judgements();
   void keep_lessons();
 
-  play::Review review_;
-  play::Judgements judgements_;
+  Review review_;
+  Judgements judgements_;
   bool complete_ = false;
   std::size_t at_ = 0;  ///< The moves of the game that have been played.
   Mode mode_ = Mode::Browsing;

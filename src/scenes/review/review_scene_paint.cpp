@@ -1,5 +1,5 @@
 // What a review looks like and says. What happens in it is in review_scene.cpp.
-#include "play/seats.hpp"
+#include "game/seats.hpp"
 #include "scenes/board/board_words.hpp"
 #include "scenes/review/chance_graph.hpp"
 #include "scenes/review/review_scene.hpp"
@@ -37,8 +37,8 @@ StudyScene::Note ReviewScene::browsing_note() const {
   const Phrase next = tr("Next came {1}", move_in_words(game().plies()[at_].move, notation()));
   const Judgement* const judgement = next_judgement();
   if (!judgement) return {next, tr("The coach has not reached this move yet.")};
-  if (!play::is_decision(game(), at_)) return {next, tr("It was forced, or part of the opening.")};
-  return {verdict_headline(*judgement, notation(), kOfTheGame), play::explained(*judgement, notation()),
+  if (!is_decision(game(), at_)) return {next, tr("It was forced, or part of the opening.")};
+  return {verdict_headline(*judgement, notation(), kOfTheGame), explained(*judgement, notation()),
           verdict_colour(judgement->verdict)};
 }
 
@@ -57,35 +57,35 @@ StudyScene::Note ReviewScene::note() const {
   const Phrase reply = !line_is_quoted && line.size() > 1 && line[1].places()
                            ? tr("The engine answers {1}.", notation().text(line[1]))
                            : "";
-  return {verdict_headline(*attempt_, notation(), kOfATry), play::explained(*attempt_, notation()).then(reply),
+  return {verdict_headline(*attempt_, notation(), kOfATry), explained(*attempt_, notation()).then(reply),
           verdict_colour(attempt_->verdict)};
 }
 
 void ReviewScene::paint(Canvas& canvas) {
   const StudyLayout places = study_layout(page());
-  const play::Position& position = shown().position();
+  const Position& position = shown().position();
   BoardMarks marks;
   if ((mode_ == Mode::Browsing || mode_ == Mode::Seeking) && at_ < game().plies().size() &&
       game().plies()[at_].move.places()) {
-    const Judgement* const judgement = play::is_decision(game(), at_) ? next_judgement() : nullptr;
+    const Judgement* const judgement = is_decision(game(), at_) ? next_judgement() : nullptr;
     marks.played = {{game().plies()[at_].move.cell, position.to_move()},
                     judgement ? verdict_badge(judgement->verdict) : "",
                     judgement && judgement->is_error() ? verdict_colour(judgement->verdict) : colour::kText};
   }
   const std::size_t count = judgements_.size();
   draw_board(canvas,
-             complete_ ? tr("Review · move {1} of {2}", std::min(at_ + 1, count), count)
-                       : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", count,
-                             play::count_judged(judgements_)),
+             complete_
+                 ? tr("Review · move {1} of {2}", std::min(at_ + 1, count), count)
+                 : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", count, count_judged(judgements_)),
              std::move(marks));
 
   for (const Seat seat : {Seat::One, Seat::Two}) {
     const Side side = game().position().side_of(seat);
-    PlayerCard card{side, play::seat_name(game().record(), index(seat)), side_title(side, notation())};
+    PlayerCard card{side, seat_name(game().record(), index(seat)), side_title(side, notation())};
     if (const auto* computer = std::get_if<Computer>(&game().record().players[index(seat)].control))
       card.level = computer->level;
     card.to_move = !position.outcome() && position.to_move() == side;
-    if (const auto share = play::accuracy(game(), judgements_, side))
+    if (const auto share = accuracy(game(), judgements_, side))
       card.line = tr("{1} · accuracy {2}", card.line, std::to_string(std::lround(*share)) + "%");
     if (art().traits().counts_pieces) card.figure = std::to_string(pieces(side));
     draw_player_card(canvas, places.players[index(seat)], art(), card);
@@ -94,8 +94,7 @@ void ReviewScene::paint(Canvas& canvas) {
   draw_note(canvas, places.note, note());
   std::vector<std::string> badges;
   for (std::size_t ply = 0; ply < judgements_.size(); ++ply) {
-    badges.push_back(judgements_[ply] && play::is_decision(game(), ply) ? verdict_badge(judgements_[ply]->verdict)
-                                                                        : "");
+    badges.push_back(judgements_[ply] && is_decision(game(), ply) ? verdict_badge(judgements_[ply]->verdict) : "");
   }
   list_.draw(canvas, places.moves, game(), notation(), std::min(at_ + 1, judgements_.size()), badges);
 }

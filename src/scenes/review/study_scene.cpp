@@ -1,6 +1,6 @@
 #include "scenes/review/study_scene.hpp"
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "rules/board_position.hpp"
 #include "scenes/board/board_words.hpp"
 
@@ -32,7 +32,7 @@ BoardGeometry StudyScene::geometry() const {
   return board_geometry(art(), board_layout(page()).board, game_->position().size());
 }
 
-void StudyScene::put(play::BoardGame game) {
+void StudyScene::put(BoardGame game) {
   const Diagram diagram = diagram_of(game.position());
   timeline().finish();
   if (game_ && game_->record().game == game.record().game && game_->position().size() == diagram.size) {
@@ -40,7 +40,7 @@ void StudyScene::put(play::BoardGame game) {
   } else {
     view_.emplace(timeline(), diagram);
     entry_.emplace(diagram.size);
-    view_options_ = house_.archive.remembered(kViewSection);
+    view_options_ = house_.library.remembered(kViewSection);
   }
   if (!game.plies().empty()) view_->recall(game.plies().back().events);
   game_ = std::move(game);
@@ -68,8 +68,8 @@ void StudyScene::play_line(std::span<const Move> line) {
   std::erase(line_, Move::pass());  // The game makes those by itself.
 }
 
-void StudyScene::judge(const play::PositionPtr& from, Move move, Scrutiny scrutiny) {
-  judging_ = play::ask_for_judgement(from, move, scrutiny, stage().host().wake);
+void StudyScene::judge(const PositionPtr& from, Move move, Scrutiny scrutiny) {
+  judging_ = ask_for_judgement(from, move, scrutiny, stage().host().wake);
 }
 
 void StudyScene::reveal() {
@@ -127,7 +127,7 @@ bool StudyScene::intercept(const Input& input) {
 }
 
 void StudyScene::submit(std::optional<Move> move, const std::string& typed) {
-  const play::PositionPtr from = game_->position_after(game_->plies().size());
+  const PositionPtr from = game_->position_after(game_->plies().size());
   if (const auto refusal = move ? from->refusal(*move) : kNotAMove) {
     complaint_ = refusal_sentence(move, typed, *refusal, notation());
     stage().announce("notice " + complaint_);
@@ -148,10 +148,9 @@ ui::Control StudyScene::board_control() const {
 
 void StudyScene::draw_board(Canvas& canvas, const Phrase& caption, BoardMarks marks) const {
   const Page places = page();
-  const play::Position& position = game_->position();
-  draw_heading(
-      canvas, places,
-      {play::find_game(game_->record().game).info->title, caption, false, hovering(places.back), focused(kBack)});
+  const Position& position = game_->position();
+  draw_heading(canvas, places,
+               {find_game(game_->record().game).info->title, caption, false, hovering(places.back), focused(kBack)});
   marks.last = last_placed(*game_, game_->plies().size());
   if (answer_) marks.values = answer_->values();
   for (const ForbiddenCell& forbidden : position.forbidden()) marks.forbidden.push_back(forbidden.cell);

@@ -17,7 +17,7 @@ class StudyScene : public ui::Scene {
 
   [[nodiscard]] BoardGeometry geometry() const;
   /// The game as it stands on the board.
-  [[nodiscard]] const play::BoardGame& shown() const { return *game_; }
+  [[nodiscard]] const BoardGame& shown() const { return *game_; }
 
  protected:
   /// The coach's words beside the board.
@@ -30,18 +30,18 @@ class StudyScene : public ui::Scene {
   explicit StudyScene(House& house) : Scene(house.stage), house_(house) {}
 
   /// The player has made this legal move, and it is on the board. `from` is the position before it.
-  virtual void tried(const play::PositionPtr& from, Move move) = 0;
+  virtual void tried(const PositionPtr& from, Move move) = 0;
   /// Whether the player may move now.
   [[nodiscard]] virtual bool takes_moves() const = 0;
   /// The answer to `judge`.
   virtual void judged(const Judgement& /*judgement*/) {}
 
   /// Puts a game on the board, and drops any line, judgement or answer that was under way.
-  void put(play::BoardGame game);
+  void put(BoardGame game);
   void play_move(Move move);
   /// Plays the moves one after another, at a pace to follow.
   void play_line(std::span<const Move> line);
-  void judge(const play::PositionPtr& from, Move move, Scrutiny scrutiny);
+  void judge(const PositionPtr& from, Move move, Scrutiny scrutiny);
   [[nodiscard]] bool judging() const { return judging_.has_value(); }
   /// Asks for the value of every move in the position on the board, and marks them when they come.
   void reveal();
@@ -72,12 +72,12 @@ class StudyScene : public ui::Scene {
 
   House& house_;
   Options view_options_;
-  std::optional<play::BoardGame> game_;
+  std::optional<BoardGame> game_;
   std::optional<BoardView> view_;
   std::optional<MoveEntry> entry_;
   std::deque<Move> line_;
   ui::Time line_resumes_{};
-  std::optional<play::Job<Judgement>> judging_;
+  std::optional<Job<Judgement>> judging_;
   std::optional<HintDisplay> answer_;
   Phrase complaint_;
   Phrase announced_note_;

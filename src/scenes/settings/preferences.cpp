@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "play/archive.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "library/library.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::scenes {
@@ -82,7 +82,7 @@ Options Preferences::values() const {
 }
 
 void load_preferences(House& house, const Options& flags) {
-  const Options stored = house.archive.remembered(kPreferencesSection);
+  const Options stored = house.library.remembered(kPreferencesSection);
   for (const auto& [name, value] : stored.all()) {
     try {
       house.preferences.read({{name, value}});
@@ -97,9 +97,9 @@ void load_preferences(House& house, const Options& flags) {
 void set_preference(House& house, std::string_view name, std::string_view value) {
   house.preferences.read({{std::string(name), std::string(value)}});
   put_into_force(house);
-  Options stored = house.archive.remembered(kPreferencesSection);
+  Options stored = house.library.remembered(kPreferencesSection);
   stored.set(name, value);
-  house.archive.remember(kPreferencesSection, stored);
+  house.library.remember(kPreferencesSection, stored);
 }
 
 }  // namespace parlour::scenes

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "play/ladder.hpp"
-#include "play/seats.hpp"
+#include "game/seats.hpp"
+#include "library/careers.hpp"
 #include "scenes/board/board_words.hpp"
 
 namespace parlour::scenes {
@@ -13,7 +13,7 @@ std::string name_key(std::size_t human) { return "name" + std::to_string(human +
 
 }  // namespace
 
-Choices::Choices(const play::GameEntry& game, const Options& remembered) : game_(&game) {
+Choices::Choices(const GameEntry& game, const Options& remembered) : game_(&game) {
   std::vector<Question> all = questions();
   for (const Question& question : all) {
     const auto value = remembered.text(question.name);
@@ -27,7 +27,7 @@ Choices::Choices(const play::GameEntry& game, const Options& remembered) : game_
 bool Choices::against_computer() const { return game_->has_board() && answers_.text("opponent") != "friend"; }
 
 Level Choices::level() const {
-  return {answers_.number("level", {kWeakest.value, kStrongest.value}).value_or(play::kUsualLevel.value)};
+  return {answers_.number("level", {kWeakest.value, kStrongest.value}).value_or(kUsualLevel.value)};
 }
 
 std::vector<Question> Choices::seating_questions() const {
@@ -37,10 +37,10 @@ std::vector<Question> Choices::seating_questions() const {
                              {{"computer", tr("The computer")}, {"friend", tr("A friend, at this seat")}},
                              "computer"}};
   if (against_computer()) {
-    const play::Opponent& opponent = play::opponent_at(level());
+    const Opponent& opponent = opponent_at(level());
     Question ladder{"level", Phrase(opponent.name) + " · " + opponent.style, {}, std::to_string(level().value)};
     for (Level step = kWeakest; step <= kStrongest; ++step.value) {
-      ladder.answers.push_back({std::to_string(step.value), as_phrase(step.value), play::opponent_at(step).emblem});
+      ladder.answers.push_back({std::to_string(step.value), as_phrase(step.value), opponent_at(step).emblem});
     }
     const Notation notation = game_->start({})->notation();
     all.push_back(std::move(ladder));

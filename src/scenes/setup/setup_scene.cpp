@@ -1,7 +1,7 @@
 #include "scenes/setup/setup_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/seats.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/ladder/stars.hpp"
 #include "scenes/review/opening.hpp"
@@ -18,13 +18,13 @@ std::string setup_group(const GameId& game) { return "setup." + game.name; }
 }  // namespace
 
 Choices remembered_choices(House& house, const GameId& game) {
-  return {play::find_game(game), house.archive.remembered(setup_group(game))};
+  return {find_game(game), house.library.remembered(setup_group(game))};
 }
 
 void start_as_chosen(House& house, const Choices& choices) {
   const Record record = choices.record();
-  house.archive.remember(setup_group(record.game), choices.answers());
-  start_asking_first(house, play::fresh_game(record, house.next_seed()));
+  house.library.remember(setup_group(record.game), choices.answers());
+  start_asking_first(house, fresh_game(record, house.next_seed()));
 }
 
 SetupScene::SetupScene(House& house, const GameId& game)
@@ -101,7 +101,7 @@ void SetupScene::paint_picture(Canvas& canvas, Rect rect) const {
   entry.draw_tile(canvas, Rect::around(rect.cut_top(picture, kPadding).centre(), {picture, picture}));
   canvas.paragraph(entry.rules(choices_.game_options()).front(), rect, type::kCaption.sized(15), Align::Centre);
   if (!choices_.against_computer()) return;
-  const play::Opponent& opponent = play::opponent_at(choices_.level());
+  const Opponent& opponent = opponent_at(choices_.level());
   canvas.panel(rival, kPanelCorner, colour::kWell);
   rival = rival.inset(12);
   draw_emblem(canvas, rival.cut_left(rival.h, kPadding).centre(), rival.h, choices_.level());

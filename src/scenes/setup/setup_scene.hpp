@@ -2,9 +2,9 @@
 // choices, so Enter alone starts a game.
 #pragma once
 
-#include "play/job.hpp"
 #include "scenes/form_scene.hpp"
 #include "scenes/setup/choices.hpp"
+#include "system/job.hpp"
 
 namespace parlour::scenes {
 
@@ -46,7 +46,7 @@ class SetupScene final : public FormScene {
 
   Choices choices_;
   std::size_t most_fields_;  ///< The card keeps the size of the fullest setup, so nothing moves from under the pointer.
-  std::optional<play::Job<Phrase>> note_job_;
+  std::optional<Job<Phrase>> note_job_;
   Phrase note_;
 };
 

@@ -1,8 +1,8 @@
 // The ways to a table, and back.
 #pragma once
 
-#include "play/archive_writer.hpp"
-#include "rules/record.hpp"
+#include "game/record.hpp"
+#include "library/writer.hpp"
 #include "scenes/house.hpp"
 
 namespace parlour::scenes {
@@ -14,7 +14,7 @@ void start_game(House& house, const Record& record);
 void start_asking_first(House& house, const Record& record);
 
 /// Takes up the stored game itself.
-void resume_game(House& house, play::GameKey key, const Record& record);
+void resume_game(House& house, GameKey key, const Record& record);
 
 /// Starts the game on the clipboard, or says why there is none. A bare list of moves is taken to be like `current`.
 void paste_game(House& house, const std::optional<Record>& current);

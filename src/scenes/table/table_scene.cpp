@@ -1,8 +1,8 @@
 #include "scenes/table/table_scene.hpp"
 
-#include "play/archive.hpp"
-#include "play/files.hpp"
-#include "play/seats.hpp"
+#include "formats/files.hpp"
+#include "game/seats.hpp"
+#include "library/library.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/night/scoreboard_scene.hpp"
 #include "scenes/overlays/rules_overlay.hpp"
@@ -15,7 +15,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-void TableScene::open(play::GameKey key, const Record& record, std::optional<play::GameKey> given_up) {
+void TableScene::open(GameKey key, const Record& record, std::optional<GameKey> given_up) {
   key_ = key;
   begin(record);
   keep();
@@ -23,22 +23,22 @@ void TableScene::open(play::GameKey key, const Record& record, std::optional<pla
 }
 
 void TableScene::keep() {
-  house_.archive.save(key_, checked());
+  house_.library.save(key_, checked());
   if (in_progress()) given_up_.reset();
 }
 
 void TableScene::start_anew(const Record& like) {
-  std::optional<play::GameKey> given_up = given_up_;
+  std::optional<GameKey> given_up = given_up_;
   if (in_progress()) given_up = key_;
-  house_.archive.give_up(key_);
-  open(house_.archive.new_key(), play::fresh_game(like, house_.next_seed()), given_up);
+  house_.library.give_up(key_);
+  open(house_.library.new_key(), fresh_game(like, house_.next_seed()), given_up);
   stage().announce("new " + name());
 }
 
 void TableScene::bring_back() {
-  const auto earlier = given_up_ ? house_.archive.bring_back(*given_up_) : std::nullopt;
+  const auto earlier = given_up_ ? house_.library.bring_back(*given_up_) : std::nullopt;
   if (!earlier) return;
-  house_.archive.give_up(key_);
+  house_.library.give_up(key_);
   open(earlier->key, earlier->game.record, std::nullopt);
   stage().announce("undo");
 }
@@ -69,13 +69,13 @@ void TableScene::show_rules() {
   std::vector<KeyHelp> keys = entry().keys;
   keys.insert(keys.end(),
               {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
-  stage().push(std::make_unique<RulesOverlay>(stage(), play::find_game(record().game).info->title,
+  stage().push(std::make_unique<RulesOverlay>(stage(), find_game(record().game).info->title,
                                               entry().rules(record().options), std::move(keys)));
 }
 
 std::vector<Dialog::Choice> TableScene::commands() {
   const auto copy = [this] {
-    stage().host().copy(play::clipboard_text(record()));
+    stage().host().copy(clipboard_text(record()));
     stage().notify(tr("The game is on the clipboard."));
   };
   std::vector<Dialog::Choice> all{
@@ -126,14 +126,14 @@ std::vector<ui::Control> TableScene::controls() {
 
 void TableScene::paint(Canvas& canvas) {
   const Page places = page();
-  const auto trouble = house_.archive.trouble();
+  const auto trouble = house_.library.trouble();
   const auto& night = record().night;
   const Phrase occasion = night && !caption().empty()
-                              ? tr("Games night {1} of {2}", night->earlier.size() + 1, play::games().size()) + " · "
+                              ? tr("Games night {1} of {2}", night->earlier.size() + 1, games().size()) + " · "
                               : "";
   draw_heading(canvas, places,
-               {play::find_game(record().game).info->title, trouble ? *trouble : occasion + caption(),
-                trouble.has_value(), hovering(places.back), focused(kBack)});
+               {find_game(record().game).info->title, trouble ? *trouble : occasion + caption(), trouble.has_value(),
+                hovering(places.back), focused(kBack)});
   paint_table(canvas);
 }
 

@@ -1,8 +1,8 @@
 // What every game's table shares: the heading, the menu, the rules, a new game, storing, and the clipboard.
 #pragma once
 
-#include "play/archive_writer.hpp"
-#include "play/games.hpp"
+#include "game/games.hpp"
+#include "library/writer.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/page.hpp"
@@ -12,7 +12,7 @@ namespace parlour::scenes {
 class TableScene : public ui::Scene {
  public:
   /// Called once, straight after construction. `given_up` is the game that Ctrl+Z would bring back.
-  void open(play::GameKey key, const Record& record, std::optional<play::GameKey> given_up);
+  void open(GameKey key, const Record& record, std::optional<GameKey> given_up);
 
   [[nodiscard]] virtual const Record& record() const = 0;
   [[nodiscard]] std::string name() const final { return record().game.name; }
@@ -23,7 +23,7 @@ class TableScene : public ui::Scene {
 
   /// Puts this game on the table, where it stands, in place of any other. Its record has been checked.
   virtual void begin(const Record& record) = 0;
-  [[nodiscard]] virtual play::Checked checked() const = 0;
+  [[nodiscard]] virtual Checked checked() const = 0;
   /// Whether a player would lose something by starting anew.
   [[nodiscard]] virtual bool in_progress() const = 0;
   [[nodiscard]] virtual Phrase caption() const = 0;
@@ -37,7 +37,7 @@ class TableScene : public ui::Scene {
   virtual void before_review() {}
   virtual void paint_table(ui::Canvas& canvas) = 0;
 
-  [[nodiscard]] play::GameKey key() const { return key_; }
+  [[nodiscard]] GameKey key() const { return key_; }
   [[nodiscard]] House& house() const { return house_; }
   [[nodiscard]] const SceneEntry& entry() const { return scene_entry(record().game); }
   [[nodiscard]] Page page() const { return page_layout(area()); }
@@ -66,8 +66,8 @@ class TableScene : public ui::Scene {
   void show_rules();
 
   House& house_;
-  play::GameKey key_{};
-  std::optional<play::GameKey> given_up_;
+  GameKey key_{};
+  std::optional<GameKey> given_up_;
 };
 
 }  // namespace parlour::scenes

@@ -1,7 +1,7 @@
 #include "scenes/title/title_scene.hpp"
 
-#include "play/board_game.hpp"
-#include "play/seats.hpp"
+#include "game/board_game.hpp"
+#include "game/seats.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/ladder/ladder_scene.hpp"
 #include "scenes/ladder/stars.hpp"
@@ -21,9 +21,8 @@ namespace {
 
 Phrase standing_of(const Record& record) {
   if (const auto standing = scene_entry(record.game).standing) return standing(record);
-  const play::BoardGame game(record);
-  const bool yours =
-      play::count_humans(record) == 1 && play::is_human(record.players[index(game.position().seat_to_move())]);
+  const BoardGame game(record);
+  const bool yours = count_humans(record) == 1 && is_human(record.players[index(game.position().seat_to_move())]);
   const std::size_t move = game.plies().size() + 1;
   return yours ? tr("move {1}, your turn", move) : tr("move {1}", move);
 }
@@ -31,12 +30,12 @@ Phrase standing_of(const Record& record) {
 }  // namespace
 
 TitleScene::TitleScene(House& house, const std::optional<GameId>& focus_on) : Scene(house.stage), house_(house) {
-  for (const play::GameEntry& game : play::games()) tiles_.push_back({&game});
+  for (const GameEntry& game : games()) tiles_.push_back({&game});
   if (focus_on) focus(focus_on->name);
 }
 
 void TitleScene::entered() {
-  house_.archive.after_saved([stale = stale_] { *stale = true; });
+  house_.library.after_saved([stale = stale_] { *stale = true; });
   read_tiles();
 }
 
@@ -46,23 +45,23 @@ void TitleScene::update() {
 
 void TitleScene::read_tiles() {
   *stale_ = false;
-  night_in_progress_ = house_.archive.night_to_continue().has_value();
+  night_in_progress_ = house_.library.night_to_continue().has_value();
   for (Tile& tile : tiles_) {
     const GameId& id = tile.game->info->id;
-    const auto unfinished = house_.archive.to_continue(id);
+    const auto unfinished = house_.library.to_continue(id);
     tile.can_continue = unfinished.has_value();
-    if (tile.game->has_board()) tile.career = current_career(house_, id, house_.archive.careers(id));
+    if (tile.game->has_board()) tile.career = current_career(house_, id, house_.library.careers(id));
     if (unfinished) {
       tile.line = tr("Continue · {1}", standing_of(unfinished->game.record));
       continue;
     }
-    const store::Tally tally = house_.archive.tally(id, tile.career ? tile.career->player() : "");
+    const store::Tally tally = house_.library.tally(id, tile.career ? tile.career->player() : "");
     tile.line = tally.played() == 0 ? scene_entry(id).tagline : tr("Won {1} of {2}", tally.won, tally.played());
   }
 }
 
 void TitleScene::open(const Tile& tile) {
-  const auto unfinished = house_.archive.to_continue(tile.game->info->id);
+  const auto unfinished = house_.library.to_continue(tile.game->info->id);
   if (!unfinished) return set_up(tile);
   resume_game(house_, unfinished->key, unfinished->game.record);
 }
@@ -171,7 +170,7 @@ void TitleScene::paint(Canvas& canvas) {
     canvas.circle(near, 2, colour::kAccent);
   }
   for (std::size_t i = 0; i < tiles_.size(); ++i) paint_tile(canvas, i, places.tiles[i]);
-  canvas.paragraph(house_.archive.trouble().value_or(""), places.footnote, type::kCaption.in(colour::kBad),
+  canvas.paragraph(house_.library.trouble().value_or(""), places.footnote, type::kCaption.in(colour::kBad),
                    Align::Centre);
 }
 

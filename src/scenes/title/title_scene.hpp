@@ -1,8 +1,8 @@
 // The title scene: one tile for each game, with its state in one line.
 #pragma once
 
-#include "play/archive.hpp"
-#include "play/ladder.hpp"
+#include "library/careers.hpp"
+#include "library/library.hpp"
 #include "scenes/catalogue.hpp"
 #include "scenes/overlays/dialog.hpp"
 #include "scenes/title/title_layout.hpp"
@@ -20,10 +20,10 @@ class TitleScene : public ui::Scene {
 
  private:
   struct Tile {
-    const play::GameEntry* game;
+    const GameEntry* game;
     Phrase line{};
     bool can_continue = false;
-    std::optional<play::Career> career{};
+    std::optional<Career> career{};
   };
 
   static constexpr std::size_t kButtons = 8;

@@ -3,7 +3,7 @@
 #include <bit>
 #include <set>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::ui {
 namespace {

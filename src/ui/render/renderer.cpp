@@ -5,9 +5,9 @@
 #include <cerrno>
 #include <cstring>
 
+#include "base/errors.hpp"
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
-#include "rules/errors.hpp"
 #include "ui/damage.hpp"
 #include "ui/render/painter.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/render/studio.hpp"
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::ui {
 namespace {

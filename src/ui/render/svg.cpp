@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 
 namespace parlour::ui {
 namespace {

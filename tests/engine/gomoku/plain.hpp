@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/random.hpp"
 #include "rules/gomoku/position.hpp"
-#include "rules/random.hpp"
 
 namespace parlour::gomoku::plain {
 

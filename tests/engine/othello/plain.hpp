@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "engine/othello/board/geometry.hpp"
 #include "rules/othello/position.hpp"
-#include "rules/random.hpp"
 #include "support/positions.hpp"
 
 namespace parlour::othello::plain {

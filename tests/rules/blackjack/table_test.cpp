@@ -1,4 +1,4 @@
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 #include "support/blackjack_tables.hpp"
 #include "support/catch.hpp"
 

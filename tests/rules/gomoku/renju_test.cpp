@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
+#include "base/random.hpp"
 #include "rules/gomoku/position.hpp"
-#include "rules/random.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/reference.hpp"

@@ -1,4 +1,4 @@
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
 #include "rules/gomoku/position.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"

@@ -1,7 +1,7 @@
 // What the tests of the Blackjack table share.
 #pragma once
 
-#include "play/archive.hpp"
+#include "library/library.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"
 #include "scenes/table/table_scene.hpp"

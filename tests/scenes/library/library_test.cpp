@@ -15,15 +15,15 @@ constexpr std::string_view kLongName = "Wolfgang Amadeus Theophilus Mozart von S
 
 void store_game(Rig& rig, const std::string& game, std::string_view moves, const std::string& first = "Ann",
                 const std::string& second = "Bo") {
-  const play::GameEntry& entry = play::find_game(game);
+  const GameEntry& entry = find_game(game);
   Record record{
       .game = {game}, .moves = entry.split_moves(moves), .players = {{first}, {second}}, .date = "2024-03-09"};
-  rig.archive.save(rig.archive.new_key(), entry.check(std::move(record)));
+  rig.library.save(rig.library.new_key(), entry.check(std::move(record)));
 }
 
 MoveLists stored_moves(Rig& rig) {
   MoveLists games;
-  for (const auto& game : rig.archive.list({}, {0, 100})) games.push_back(joined(game.entry.record.moves, " "));
+  for (const auto& game : rig.library.list({}, {0, 100})) games.push_back(joined(game.entry.record.moves, " "));
   return games;
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a gam
   Record record{.game = {"othello"}, .moves = {"f5"}, .players = {{"Ann"}, {"Bo"}}, .date = "2024-03-09"};
   record.forfeit = {cause, Seat::Two};
   record.night.emplace();
-  rig.archive.save(rig.archive.new_key(), play::find_game("othello").check(record));
+  rig.library.save(rig.library.new_key(), find_game("othello").check(record));
   go_to_library(rig);
   CHECK((rig.shows(on_the_card) && rig.shows("Games night")));
   CHECK(
@@ -81,7 +81,7 @@ TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a gam
   stroke(rig, Key::Left);
   stroke(rig, Key::Enter);
   write(rig, "d3\n");
-  const Record played_on = rig.archive.list({}, {0, 1}).front().entry.record;
+  const Record played_on = rig.library.list({}, {0, 1}).front().entry.record;
   CHECK((joined(played_on.moves, " ") == "d3" && !played_on.forfeit && !played_on.night));
 }
 
@@ -176,14 +176,14 @@ TEST_CASE("playing on from an earlier move is a new game, and from the last move
   write(rig, "f6");
   stroke(rig, Key::Enter);
   CHECK(stored_moves(rig) == MoveLists{"f5 f6", "f5 d6 c3 d3"});
-  CHECK(rig.archive.list({}, {0, 1}).front().entry.record.assistance.undo);
-  CHECK_FALSE(rig.archive.list({}, {1, 1}).front().entry.record.assistance.undo);
+  CHECK(rig.library.list({}, {0, 1}).front().entry.record.assistance.undo);
+  CHECK_FALSE(rig.library.list({}, {1, 1}).front().entry.record.assistance.undo);
 }
 
 TEST_CASE("a Blackjack sitting is stepped through, and played on from an earlier decision", "[library]") {
   Rig rig(0);
   const Record record{.game = {"blackjack"}, .options = {{"cards", "Th 9s Kc Td 5h"}}, .moves = {"bet:25", "stand"}};
-  rig.archive.save(rig.archive.new_key(), play::find_game("blackjack").check(record));
+  rig.library.save(rig.library.new_key(), find_game("blackjack").check(record));
   go_to_library(rig);
   stroke(rig, Key::Enter);
   CHECK(rig.shows("Move 2 of 2 · stand · chips in hand: 1,025"));
@@ -212,7 +212,7 @@ TEST_CASE("saving asks before it replaces a file", "[library]") {
   const Scratch folder;
   folder.write("old.txt", "precious");
   Rig rig(0);
-  rig.archive.remember("files", {{"folder", folder.path()}});
+  rig.library.remember("files", {{"folder", folder.path()}});
   rig.start("othello", {}, "f5 d6", {"human", "human"});
   command(rig, 's');
   write(rig, "old");
@@ -238,7 +238,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   folder.write("club/bad.txt", "f5 f5");
   folder.write("club/many.txt", "f5d6c3\nf5f6e6");
   Rig rig(0);
-  rig.archive.remember("files", {{"folder", folder.path()}});
+  rig.library.remember("files", {{"folder", folder.path()}});
   rig.start("othello");
   const auto open = [&](std::string_view typed) {
     if (rig.scene() != "open") command(rig, 'o');
@@ -263,7 +263,7 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   const Scratch folder;
   for (int i = 0; i < 40; ++i) folder.write("game " + std::to_string(i) + ".sgf", "");
   Rig rig(0, GENERATE(from_range(kWindowSizes)));
-  rig.archive.remember("files", {{"folder", folder.path()}});
+  rig.library.remember("files", {{"folder", folder.path()}});
   for (int i = 0; i < 5; ++i) {
     store_game(rig, "blackjack", "bet:10");
     store_game(rig, "gomoku", "h8 i9 h9 i10 h10 i11 h11 i12 h12", "Ann " + std::to_string(i));

@@ -1,5 +1,5 @@
+#include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
-#include "play/coach/puzzles.hpp"
 #include "scenes/review/opening.hpp"
 #include "scenes/review/study_scene.hpp"
 #include "scenes/rig.hpp"
@@ -45,7 +45,7 @@ TEST_CASE("a hint names a move and marks the game, and a second press shows the 
   rig.settle();
   CHECK(rig.shows("a3 makes a fork"));
   CHECK(rig.shows("With hints"));
-  CHECK(rig.archive.to_continue({"tictactoe"})->game.record.assistance == Assistance{true, false});
+  CHECK(rig.library.to_continue({"tictactoe"})->game.record.assistance == Assistance{true, false});
   CHECK_FALSE(rig.shows("Win"));
   rig.control('h');
   rig.settle();
@@ -159,7 +159,7 @@ TEST_CASE("a shipped puzzle is solved by its winning move, and the place is reme
   rig.type("p");
   rig.click_on(game);
   check_every_size(rig);
-  rig.type(play::read_puzzles(platform::resource_folder() / "assets/puzzles" / (game + ".tsv")).front().move + "\n");
+  rig.type(read_puzzles(platform::resource_folder() / "assets/puzzles" / (game + ".tsv")).front().move + "\n");
   rig.settle();
   CHECK(rig.heard("puzzle solved"));
   rig.type("\n");
@@ -187,7 +187,7 @@ TEST_CASE("every board game's lesson can be played through by any of its marked 
     rig.type("\n");
   }
   CHECK(rig.scene() == "setup");
-  CHECK_FALSE(rig.archive.to_continue(game));
+  CHECK_FALSE(rig.library.to_continue(game));
 }
 
 }  // namespace parlour::test

@@ -5,8 +5,8 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/board_game.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "game/board_game.hpp"
 
 namespace parlour::app {
 namespace {
@@ -19,7 +19,7 @@ std::string search_summary(const SearchResult& result, const Notation& notation)
   return text.str();
 }
 
-SearchResult search_with_progress(const play::Position& position, SearchLimits limits) {
+SearchResult search_with_progress(const Position& position, SearchLimits limits) {
   const ProgressLine progress;
   limits.progress = [&](const SearchResult& so_far) { progress.show(search_summary(so_far, position.notation())); };
   return position.make_engine()->search(position, limits);
@@ -27,7 +27,7 @@ SearchResult search_with_progress(const play::Position& position, SearchLimits l
 
 void run_best(const Arguments& arguments) {
   SearchLimits limits = chosen_limits(arguments.flags, Seed{});
-  const play::BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments).record);
   // As a seat's computer does, so that this is the move that the window would play with the same seed.
   limits.seed = derived(game.record().seed, game.plies().size());
   if (game.position().outcome()) throw InputError("the game is over, so there is no move to find");

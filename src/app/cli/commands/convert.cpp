@@ -6,8 +6,8 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/files_disk.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
@@ -16,33 +16,33 @@ namespace {
 void ask_before_replacing(const std::filesystem::path& file) {
   std::error_code ignored;
   if (isatty(STDIN_FILENO) == 0 || isatty(STDERR_FILENO) == 0 || !std::filesystem::exists(file, ignored)) return;
-  std::cerr << play::quoted_name(file) << " exists. Replace it? [y/N] " << std::flush;
+  std::cerr << quoted_name(file) << " exists. Replace it? [y/N] " << std::flush;
   std::string reply;
   std::getline(std::cin, reply);
-  if (!lower(trimmed(reply)).starts_with('y')) throw InputError(play::quoted_name(file) + " was left as it is");
+  if (!lower(trimmed(reply)).starts_with('y')) throw InputError(quoted_name(file) + " was left as it is");
 }
 
 void run_convert(const Arguments& arguments) {
   const bool stored = arguments.typed.has("id");
   if (arguments.operands.size() != (stored ? 1 : 2)) throw OptionError("convert needs two files: IN (or --id) and OUT");
   const std::filesystem::path out = arguments.operands.back();
-  play::Collection games(out.extension().native());
+  Collection games(out.extension().native());
   if (stored || arguments.typed.has("index") || arguments.typed.has("moves")) {
     Arguments source = arguments;
     source.operands.pop_back();
     games.add(chosen_game(source).record);
   } else {
     const std::filesystem::path in = arguments.operands.front();
-    const play::ReadReport report = play::read_each(
-        in, chosen_reading(arguments), [&](std::size_t, const play::Checked& game) { games.add(game.record); });
+    const ReadReport report =
+        read_each(in, chosen_reading(arguments), [&](std::size_t, const Checked& game) { games.add(game.record); });
     if (report.failed > 0) {
       const std::string hint = games.size() > 0 ? " (nothing was written: --index converts one game)" : "";
-      throw InputError(play::quoted_name(in) + ", " + report.errors.front() + hint);
+      throw InputError(quoted_name(in) + ", " + report.errors.front() + hint);
     }
     for (const Phrase& note : report.notes) print_note(note.english());
   }
   if (!arguments.flags.has("force")) ask_before_replacing(out);
-  play::replace_file(out, games.text());
+  replace_file(out, games.text());
   answer(arguments, {{"file", out.native()}, {"games", games.size()}},
          "Wrote " + counted(static_cast<long long>(games.size()), "game") + " to " + out.native() + '\n');
 }

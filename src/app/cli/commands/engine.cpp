@@ -4,9 +4,9 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/outside/wire.hpp"
-#include "play/serve/serve.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "protocols/outside/wire.hpp"
+#include "protocols/serve/serve.hpp"
 
 namespace parlour::app {
 namespace {
@@ -16,10 +16,10 @@ void run_engine(const Arguments& arguments) {
   if (!flags.has("protocol")) throw OptionError("engine needs --protocol: gtp, nboard or gomocup");
   if (!arguments.operands.empty()) throw OptionError("unexpected " + in_quotes(arguments.operands.front()));
   const Protocol protocol = flags.choice("protocol", kProtocols);
-  if (const auto named = arguments.typed.text("game")) play::check_protocol(protocol, {{*named}});
-  const GameInfo& game = *play::find_game(play::game_of(protocol)).info;
-  play::serve({protocol, chosen_options(arguments, game), chosen_limits(flags, chosen_seed(flags)), version()},
-              std::cin, std::cout);
+  if (const auto named = arguments.typed.text("game")) check_protocol(protocol, {{*named}});
+  const GameInfo& game = *find_game(game_of(protocol)).info;
+  serve({protocol, chosen_options(arguments, game), chosen_limits(flags, chosen_seed(flags)), version()}, std::cin,
+        std::cout);
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
-#include "play/archive_entry.hpp"
-#include "play/files_disk.hpp"
+#include "library/entries.hpp"
+#include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
@@ -24,7 +24,7 @@ Json game_as_json(const store::StoredGame& game) {
             {"game", entry.record.game.name},
             {"moves", entry.record.moves},
             {"over", entry.over},
-            {"date", play::shown_date(game)},
+            {"date", shown_date(game)},
             {"imported", entry.origin == store::Origin::Imported},
             {"assistance", Json::array()},
             {"players", Json::array()}};
@@ -48,9 +48,8 @@ void print_game_line(const store::StoredGame& game) {
   if (!entry.seats.empty() && entry.seats[0].result == store::Result::Drawn) state = "draw";
   if (const auto winner = winning_seat(entry)) state = names[*winner] + " won";
   std::cout << std::right << std::setw(6) << static_cast<std::int64_t>(game.version.number) << "  " << std::left
-            << std::setw(11) << entry.record.game.name << std::setw(12) << play::shown_date(game)
-            << joined(names, " - ") << ": " << state << ", "
-            << counted(static_cast<long long>(entry.record.moves.size()), "move") << '\n';
+            << std::setw(11) << entry.record.game.name << std::setw(12) << shown_date(game) << joined(names, " - ")
+            << ": " << state << ", " << counted(static_cast<long long>(entry.record.moves.size()), "move") << '\n';
 }
 
 /// Games are printed as they are read, since there may be a hundred thousand.
@@ -79,14 +78,14 @@ void run_games(const Arguments& arguments) {
   if (!arguments.operands.empty()) throw OptionError("unexpected " + in_quotes(arguments.operands.front()));
   constexpr int kAll = std::numeric_limits<int>::max();
   store::Filter filter{.player = arguments.flags.text("player").value_or("")};
-  if (const auto name = arguments.typed.text("game")) filter.game = play::find_game(*name).info->id;
+  if (const auto name = arguments.typed.text("game")) filter.game = find_game(*name).info->id;
   const store::Page page{.count = arguments.flags.number<std::size_t>("limit", {1, kAll}).value_or(kAll)};
   const std::filesystem::path folder = chosen_data_folder(arguments.flags);
   try {
     print_games(folder, filter, page, arguments.flags.has("json"));
   } catch (const store::StoreError& error) {
     const bool damaged = error.fault() == store::Fault::Damaged;
-    throw InputError("cannot list the games in " + play::quoted_name(folder) + ": " + error.what() +
+    throw InputError("cannot list the games in " + quoted_name(folder) + ": " + error.what() +
                      (damaged ? "; the window or an import will set it aside and recover what it can" : ""));
   }
 }

@@ -4,9 +4,9 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/archive_entry.hpp"
-#include "play/files_disk.hpp"
+#include "library/entries.hpp"
 #include "store/recovery.hpp"
+#include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
@@ -19,10 +19,10 @@ struct ImportTotals {
   std::vector<std::string> notes;
 };
 
-void import_one(store::Store& games, const std::string& file, const play::ReadOptions& reading, ImportTotals& totals) {
-  const std::string name = play::quoted_name(file);
+void import_one(store::Store& games, const std::string& file, const ReadOptions& reading, ImportTotals& totals) {
+  const std::string name = quoted_name(file);
   const ProgressLine progress;
-  const play::ImportReport report = play::import_file(games, file, reading, [&](const play::ImportReport& so_far) {
+  const ImportReport report = import_file(games, file, reading, [&](const ImportReport& so_far) {
     progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
   });
   totals.added += report.added;
@@ -39,7 +39,7 @@ void import_one(store::Store& games, const std::string& file, const play::ReadOp
 }
 
 ImportTotals import_all(const Arguments& arguments, const std::filesystem::path& folder) {
-  const play::ReadOptions reading = chosen_reading(arguments);
+  const ReadOptions reading = chosen_reading(arguments);
   store::Opened opened = store::open_or_recover(folder);
   ImportTotals totals;
   for (const std::string& file : arguments.operands) {
@@ -70,7 +70,7 @@ void run_import(const Arguments& arguments) {
   try {
     totals = import_all(arguments, folder);
   } catch (const store::StoreError& error) {
-    throw InputError("cannot store games in " + play::quoted_name(folder) + ": " + error.what());
+    throw InputError("cannot store games in " + quoted_name(folder) + ": " + error.what());
   }
   std::string text = "Added " + counted(static_cast<long long>(totals.added), "game");
   if (totals.known > 0) text += "; " + std::to_string(totals.known) + " already stored";

@@ -1,4 +1,4 @@
-#include "play/match.hpp"
+#include "protocols/match.hpp"
 
 #include <cmath>
 #include <filesystem>
@@ -13,8 +13,6 @@
 namespace parlour::app {
 namespace {
 
-using play::Contender;
-
 constexpr std::array kContenders{Contender::One, Contender::Two};
 
 int player_number(Contender who) { return static_cast<int>(index(who)) + 1; }
@@ -23,13 +21,13 @@ std::string player_text(const Options& flags, Contender who) {
   return flags.text(player_key(who)).value_or("computer");
 }
 
-play::Entrant chosen_entrant(const Options& flags, Contender who, const Record& start, const SearchLimits& limits) {
+Entrant chosen_entrant(const Options& flags, Contender who, const Record& start, const SearchLimits& limits) {
   constexpr Bounds kUpToADay{0, 24LL * 60 * 60 * 1000};
-  play::Patience patience{.move = flags.number<std::chrono::milliseconds>("patience", kUpToADay)};
+  Patience patience{.move = flags.number<std::chrono::milliseconds>("patience", kUpToADay)};
   patience.start = std::max(patience.start, patience.move.value_or(patience.start));
 
   const std::string text = player_text(flags, who);
-  if (lower(trimmed(text)) == "random") return {play::make_random_player()};
+  if (lower(trimmed(text)) == "random") return {make_random_mover()};
   const auto refuse = [&] {
     flags.refuse(player_key(who),
                  "computer, computer:LEVEL (1 to 8), random, gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND");
@@ -41,16 +39,16 @@ play::Entrant chosen_entrant(const Options& flags, Contender who, const Record& 
     refuse();  // What a match allows differs from what the window does.
   }
   if (std::holds_alternative<Human>(control)) refuse();
-  play::check_player(control, start);
-  play::Entrant entrant{play::make_player(control, patience)};
+  check_player(control, start);
+  Entrant entrant{make_mover(control, patience)};
   if (limits.time && std::holds_alternative<Computer>(control)) {
-    entrant.longest_allowed = *limits.time + patience.move.value_or(play::kGrace);
+    entrant.longest_allowed = *limits.time + patience.move.value_or(kGrace);
   }
   return entrant;
 }
 
 std::vector<Record> chosen_starts(const Arguments& arguments) {
-  const play::BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments).record);
   if (game.position().outcome()) throw InputError("the game is over, so no match can start from it");
   Record base = game.record();
   // An opening that was drawn just now is drawn again for each pair of games.
@@ -65,7 +63,7 @@ std::vector<Record> chosen_starts(const Arguments& arguments) {
   std::ostringstream text;
   text << file.rdbuf();
   try {
-    return play::read_openings(text.str(), base);
+    return read_openings(text.str(), base);
   } catch (const InputError& error) {
     throw InputError("in the openings " + in_quotes(*path) + ", " + error.what());
   }
@@ -75,17 +73,15 @@ double in_tenths(double value) { return std::round(value * 10) / 10 + 0.0; }
 double in_milliseconds(std::chrono::nanoseconds time) {
   return in_tenths(std::chrono::duration<double, std::milli>(time).count());
 }
-double mean_move(const play::Conduct& conduct) {
-  return in_milliseconds(conduct.total_time / std::max(conduct.moves, 1));
-}
+double mean_move(const Conduct& conduct) { return in_milliseconds(conduct.total_time / std::max(conduct.moves, 1)); }
 
-std::string tally_in_words(const play::Tally& tally) {
+std::string tally_in_words(const Tally& tally) {
   return counted(tally.wins, "win") + ", " + counted(tally.draws, "draw") + ", " + std::to_string(tally.losses) +
          (tally.losses == 1 ? " loss" : " losses");
 }
 
-Json match_json(const play::MatchResult& result) {
-  const play::Tally& tally = result.tally;
+Json match_json(const MatchResult& result) {
+  const Tally& tally = result.tally;
   Json json{{"games", tally.games()},
             {"wins", tally.wins},
             {"draws", tally.draws},
@@ -94,14 +90,14 @@ Json match_json(const play::MatchResult& result) {
             {"elo", in_tenths(tally.elo())},
             {"elo_error", in_tenths(tally.elo_error())}};
   for (const Contender who : kContenders) {
-    const play::Conduct& conduct = result.conduct[index(who)];
+    const Conduct& conduct = result.conduct[index(who)];
     json[player_key(who)] = {{"moves", conduct.moves},
                              {"mean_move_ms", mean_move(conduct)},
                              {"longest_move_ms", in_milliseconds(conduct.longest_move)},
                              {"time_losses", conduct.time_losses},
                              {"fault_losses", conduct.fault_losses}};
   }
-  for (const play::MatchGame& game : result.games) {
+  for (const MatchGame& game : result.games) {
     json["played"].push_back({{"first", player_number(game.first)},
                               {"winner", game.winner ? Json(player_number(*game.winner)) : Json()},
                               {"moves", joined(game.record.moves, " ")},
@@ -110,18 +106,18 @@ Json match_json(const play::MatchResult& result) {
   return json;
 }
 
-std::string match_text(const play::MatchResult& result) {
-  const play::Tally& tally = result.tally;
+std::string match_text(const MatchResult& result) {
+  const Tally& tally = result.tally;
   std::ostringstream text;
   text << "Player 1: " << tally_in_words(tally) << " (" << in_tenths(100 * tally.score()) << "%), Elo " << std::showpos
        << std::lround(tally.elo()) << std::noshowpos << " +/- " << std::lround(tally.elo_error()) << '\n';
   for (const Contender who : kContenders) {
-    const play::Conduct& conduct = result.conduct[index(who)];
+    const Conduct& conduct = result.conduct[index(who)];
     text << "Player " << player_number(who) << " took " << mean_move(conduct) << " ms a move, and at most "
          << in_milliseconds(conduct.longest_move) << " ms\n";
   }
   for (std::size_t i = 0; i < result.games.size(); ++i) {
-    const play::MatchGame& game = result.games[i];
+    const MatchGame& game = result.games[i];
     if (!game.forfeit || !game.winner) continue;
     text << "Player " << player_number(other(*game.winner)) << " forfeited game " << i + 1
          << (game.record.moves.empty() ? "" : " after " + joined(game.record.moves, " ")) << '\n';
@@ -130,7 +126,7 @@ std::string match_text(const play::MatchResult& result) {
 }
 
 /// A score with forfeits in it measures no strength, so a script must not take it for a clean one.
-void report_forfeits(const play::MatchResult& result, int planned) {
+void report_forfeits(const MatchResult& result, int planned) {
   std::vector<std::string> forfeits;
   for (std::size_t i = 0; i < result.games.size(); ++i) {
     const auto& forfeit = result.games[i].forfeit;
@@ -141,10 +137,10 @@ void report_forfeits(const play::MatchResult& result, int planned) {
                    (result.tally.games() < planned ? "; the match was abandoned)" : ")"));
 }
 
-play::MatchResult play_with_progress(const play::MatchPlan& plan, const std::array<play::Entrant, 2>& entrants) {
+MatchResult play_with_progress(const MatchPlan& plan, const std::array<Entrant, 2>& entrants) {
   const ProgressLine progress;
   progress.show("0 of " + counted(plan.games, "game"));
-  return play::play_match(plan, entrants, [&](const play::MatchResult& so_far) {
+  return play_match(plan, entrants, [&](const MatchResult& so_far) {
     progress.show(std::to_string(so_far.tally.games()) + " of " + counted(plan.games, "game") + ": " +
                   tally_in_words(so_far.tally));
   });
@@ -153,10 +149,10 @@ play::MatchResult play_with_progress(const play::MatchPlan& plan, const std::arr
 void run_match(const Arguments& arguments) {
   const Options& flags = arguments.flags;
   const auto games = flags.number("games", {1, 1'000'000});
-  play::MatchPlan plan{.limits = chosen_limits(flags, chosen_seed(flags))};
+  MatchPlan plan{.limits = chosen_limits(flags, chosen_seed(flags))};
   plan.starts = chosen_starts(arguments);
   plan.games = games.value_or(2 * static_cast<int>(plan.starts.size()));
-  const play::MatchResult result =
+  const MatchResult result =
       play_with_progress(plan, {chosen_entrant(flags, Contender::One, plan.starts.front(), plan.limits),
                                 chosen_entrant(flags, Contender::Two, plan.starts.front(), plan.limits)});
   answer(arguments, match_json(result), match_text(result));

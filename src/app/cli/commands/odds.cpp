@@ -5,8 +5,8 @@
 #include "app/cli/command.hpp"
 #include "app/cli/show_blackjack.hpp"
 #include "app/common/flags.hpp"
-#include "rules/blackjack/replay.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "game/blackjack/replay.hpp"
 
 namespace parlour::app {
 namespace {

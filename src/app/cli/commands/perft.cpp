@@ -3,8 +3,8 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/board_game.hpp"
-#include "rules/errors.hpp"
+#include "base/errors.hpp"
+#include "game/board_game.hpp"
 
 namespace parlour::app {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 void run_perft(const Arguments& arguments) {
   const auto depth = arguments.flags.number("depth", {0, 800});
   if (!depth) throw OptionError("perft needs --depth: the number of moves to count");
-  const play::BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments).record);
   const std::uint64_t nodes = game.position().perft(*depth);
   answer(arguments, {{"depth", *depth}, {"nodes", nodes}}, std::to_string(nodes) + "\n");
 }

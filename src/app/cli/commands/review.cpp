@@ -7,16 +7,16 @@
 #include "app/cli/review_blackjack.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/coach/game_line.hpp"
-#include "play/coach/review.hpp"
+#include "coach/game_line.hpp"
+#include "coach/review.hpp"
 
 namespace parlour::app {
 namespace {
 
-play::Judgements judge_all(const play::BoardGame& game, int threads) {
+Judgements judge_all(const BoardGame& game, int threads) {
   const ProgressLine progress;
   std::counting_semaphore<> judged(0);
-  const play::Review review(game, {}, threads, [&] { judged.release(); });
+  const Review review(game, {}, threads, [&] { judged.release(); });
   for (std::size_t done = 0; done < game.plies().size(); ++done) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + counted(std::ssize(game.plies()), "move"));
     judged.acquire();
@@ -24,15 +24,15 @@ play::Judgements judge_all(const play::BoardGame& game, int threads) {
   return review.so_far();
 }
 
-void review_board(const Arguments& arguments, const play::BoardGame& game) {
-  const play::Judgements judgements = judge_all(game, arguments.flags.number("threads", {1, 64}).value_or(2));
+void review_board(const Arguments& arguments, const BoardGame& game) {
+  const Judgements judgements = judge_all(game, arguments.flags.number("threads", {1, 64}).value_or(2));
   const Notation notation = game.position().notation();
   Json json{{"moves", Json::array()}, {"accuracy", Json::object()}, {"turning_point", nullptr}};
   std::ostringstream text;
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
     const Judgement& judgement = *judgements[ply];
     const std::string side = notation.side(game.position_after(ply)->to_move());
-    const std::string line = play::line_text(judgement.best.line, notation);
+    const std::string line = line_text(judgement.best.line, notation);
     const std::string_view verdict = name_of(judgement.verdict, kVerdicts);
     json["moves"].push_back({{"move", game.record().moves[ply]},
                              {"side", side},
@@ -47,15 +47,15 @@ void review_board(const Arguments& arguments, const play::BoardGame& game) {
     text << std::right << std::setw(3) << ply + 1 << ". " << std::left << std::setw(5) << side << ' ' << std::setw(6)
          << game.record().moves[ply] << verdict << '\n';
     if (judgement.is_error())
-      text << "     " << play::explained(judgement, notation).english() << "\n     Better: " << line << '\n';
+      text << "     " << explained(judgement, notation).english() << "\n     Better: " << line << '\n';
   }
   for (const Side side : {Side::First, Side::Second}) {
     // With no decision made, none was made wrongly.
-    const double share = std::round(10 * play::accuracy(game, judgements, side).value_or(100)) / 10;
+    const double share = std::round(10 * accuracy(game, judgements, side).value_or(100)) / 10;
     json["accuracy"][notation.side(side)] = share;
     text << capitalised(notation.side(side)) << "'s accuracy: " << share << "%\n";
   }
-  if (const auto ply = play::turning_point(game, judgements)) {
+  if (const auto ply = turning_point(game, judgements)) {
     json["turning_point"] = *ply + 1;
     text << "The turning point: move " << *ply + 1 << ", " << game.record().moves[*ply] << '\n';
   }
@@ -64,8 +64,8 @@ void review_board(const Arguments& arguments, const play::BoardGame& game) {
 
 void run_review(const Arguments& arguments) {
   const Record record = chosen_game(arguments).record;
-  if (!play::find_game(record.game).has_board()) return review_blackjack(arguments, record);
-  review_board(arguments, play::BoardGame(record));
+  if (!find_game(record.game).has_board()) return review_blackjack(arguments, record);
+  review_board(arguments, BoardGame(record));
 }
 
 }  // namespace

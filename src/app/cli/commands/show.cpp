@@ -9,7 +9,7 @@ namespace {
 
 void run_show(const Arguments& arguments) {
   const Record record = chosen_game(arguments).record;
-  (play::find_game(record.game).has_board() ? show_board : show_blackjack)(arguments, record);
+  (find_game(record.game).has_board() ? show_board : show_blackjack)(arguments, record);
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include "app/cli/command.hpp"
 #include "app/cli/show_blackjack.hpp"
 #include "app/common/flags.hpp"
+#include "base/errors.hpp"
 #include "engine/blackjack/simulation.hpp"
-#include "rules/errors.hpp"
 
 namespace parlour::app {
 namespace {

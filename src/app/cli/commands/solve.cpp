@@ -3,7 +3,7 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "play/board_game.hpp"
+#include "game/board_game.hpp"
 
 namespace parlour::app {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::array<Named<Proof>, 4> kProofs{
     {{"unknown", Proof::Unknown}, {"win", Proof::Win}, {"loss", Proof::Loss}, {"draw", Proof::Draw}}};
 
-Solution solve_with_progress(const play::Position& position, SearchLimits limits) {
+Solution solve_with_progress(const Position& position, SearchLimits limits) {
   const ProgressLine progress;
   progress.show("Solving");
   limits.progress = [&](const SearchResult& so_far) {
@@ -21,7 +21,7 @@ Solution solve_with_progress(const play::Position& position, SearchLimits limits
   return position.make_engine()->solve(position, limits);
 }
 
-std::string proof_in_words(const Solution& solution, const play::Position& position) {
+std::string proof_in_words(const Solution& solution, const Position& position) {
   if (solution.proof == Proof::Unknown) return "Unknown: nothing was proved";
   if (solution.proof == Proof::Draw) return "Draw";
   const Side winner = solution.proof == Proof::Win ? position.to_move() : other(position.to_move());
@@ -31,7 +31,7 @@ std::string proof_in_words(const Solution& solution, const play::Position& posit
 
 void run_solve(const Arguments& arguments) {
   const SearchLimits limits = chosen_limits(arguments.flags, Seed{});
-  const play::BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments).record);
 
   const auto started = std::chrono::steady_clock::now();
   const Solution solution = solve_with_progress(game.position(), limits);

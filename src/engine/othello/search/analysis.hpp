@@ -1,9 +1,9 @@
 // The search as the rest of the engine uses it: a position and what to find out in, scored moves out.
 #pragma once
 
+#include "base/random.hpp"
 #include "engine/othello/evaluation/weights.hpp"
 #include "engine/othello/search/team.hpp"
-#include "rules/random.hpp"
 
 namespace parlour::othello {
 

@@ -1,0 +1,35 @@
+// Luck apart from skill: the chips that a player won, beside the chips that the decisions were worth.
+#pragma once
+
+#include "game/blackjack/sitting.hpp"
+
+namespace parlour::blackjack {
+
+struct JudgedChoice {
+  Choice choice;
+  Advice advice;
+
+  /// Per unit bet.
+  [[nodiscard]] double cost() const { return advice.cost_of(choice.taken); }
+  [[nodiscard]] double chips_cost() const { return cost() * choice.bet.value_or(kSmallestBet).amount(); }
+};
+
+struct Ledger {
+  /// Running sums, in chips.
+  struct Point {
+    double won = 0;
+    double worth = 0;
+
+    [[nodiscard]] double luck() const { return won - worth; }
+  };
+
+  std::vector<Point> points{Point{}};  ///< Before the first round, and after each.
+  int decisions = 0;
+  int best_plays = 0;
+
+  /// A round is worth its bet times `round_value`, the value of the best play from that shoe, less what the seat's
+  /// mistakes cost. Insurance adds what it is worth as a bet of its own.
+  void add(const RoundStory& story, std::size_t seat, double round_value, std::span<const JudgedChoice> verdicts);
+};
+
+}  // namespace parlour::blackjack

@@ -1,0 +1,86 @@
+// Games from and to files and the clipboard. Whatever comes in is replayed by the rules before anyone sees it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/found.hpp"
+#include "game/games.hpp"
+
+namespace parlour {
+
+struct ReadOptions {
+  /// --game and the game's options, which win over what the file says.
+  formats::Overrule overrule{};
+  /// The game on the table. A bare list of moves is taken to be one like it.
+  std::optional<Record> current{};
+};
+
+/// What reading came to. All lines are for a person.
+struct ReadReport {
+  std::size_t found = 0;       ///< Games, good or not.
+  std::size_t failed = 0;      ///< Those that could not be read.
+  std::vector<Phrase> errors;  ///< For the first few: "game 3: move 12: d4 is occupied".
+  std::vector<Phrase> notes;   ///< What was left out or assumed, each said once.
+};
+
+/// Takes each good game, with its number in the file, counted from 1.
+using GameSink = std::function<void(std::size_t number, Checked game)>;
+
+/// Hands over the games one at a time. Throws InputError for a file that cannot be read, is refused as a whole or
+/// holds no game, and OptionError for a wrong `overrule`.
+ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink);
+
+struct OpenedGame {
+  Checked game;
+  std::size_t games_in_file = 1;
+  std::vector<Phrase> notes;  ///< About this game, such as "only the main line was read: ...".
+};
+
+/// Game `number` of a file, counted from 1. Throws InputError, with one line that names the file and the cause.
+[[nodiscard]] OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options = {},
+                                   std::size_t number = 1);
+/// Reads no further than the second game, and replays none. Throws InputError, as `read_each` does.
+[[nodiscard]] bool holds_many_games(const std::filesystem::path& file);
+/// The first game in pasted text. Throws InputError.
+[[nodiscard]] OpenedGame open_text(std::string_view text, const ReadOptions& options = {});
+
+/// The extensions, with their dots, of the formats that can hold this game. The one that holds all of it comes first.
+[[nodiscard]] std::vector<std::string> extensions_for(const Record& record);
+
+/// The game in the format of `extension`, with a final line end. Throws OptionError for an unknown extension, and
+/// InputError for a format that cannot hold the game.
+[[nodiscard]] std::string file_text(const Record& record, std::string_view extension);
+
+/// The text of a file that may hold many games.
+class Collection {
+ public:
+  explicit Collection(std::string_view extension) : extension_(lower(extension)) {}
+
+  /// Throws as `file_text` does.
+  void add(const Record& record);
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::string extension_;
+  std::string first_;  ///< As it is written when it stands alone.
+  std::string all_;
+  std::size_t size_ = 0;
+  bool tagged_ = false;
+};
+
+/// Writes the game in the format of the file's extension. It replaces an existing file, all at once or not at all:
+/// asking first is the caller's part. Throws InputError.
+void write_file(const std::filesystem::path& file, const Record& record);
+
+/// "f5f6" for a board game with the usual setup, and our JSON for any other.
+[[nodiscard]] std::string clipboard_text(const Record& record);
+
+/// The player's name; for an unnamed computer, "Computer, level 3". Empty for an unnamed human.
+[[nodiscard]] std::string known_name(const Participant& player);
+
+}  // namespace parlour

@@ -1,0 +1,1 @@
+parlour_layer(game engine system)

@@ -1,0 +1,111 @@
+// Puts a game's concrete position and engine behind the handles of position.hpp, and makes its row of the table.
+#pragma once
+
+#include "engine/coach/plain_tutor.hpp"
+#include "game/board_game.hpp"
+#include "game/games.hpp"
+#include "game/position.hpp"
+#include "rules/board_position.hpp"
+
+namespace parlour {
+
+template <BoardPosition P, BoardEngine<P> E, Tutor<P> T>
+class BoardModel final : public Position {
+ public:
+  explicit BoardModel(P position) : position_(std::move(position)) {}
+
+  [[nodiscard]] Notation notation() const override { return position_.notation(); }
+  [[nodiscard]] int size() const override { return position_.size(); }
+  [[nodiscard]] std::optional<Side> at(Cell cell) const override { return position_.at(cell); }
+  [[nodiscard]] Side to_move() const override { return position_.to_move(); }
+  [[nodiscard]] std::optional<Outcome> outcome() const override { return position_.outcome(); }
+  [[nodiscard]] std::vector<Move> legal_moves() const override { return position_.legal_moves(); }
+  [[nodiscard]] std::optional<Refusal> refusal(Move move) const override { return position_.refusal(move); }
+  [[nodiscard]] std::uint64_t perft(int depth) const override { return parlour::perft(position_, depth); }
+  [[nodiscard]] std::unique_ptr<Engine> make_engine() const override { return std::make_unique<EngineModel>(); }
+
+  [[nodiscard]] Step after(Move move) const override {
+    auto next = std::make_shared<BoardModel>(position_);
+    BoardEvents events = next->position_.play(move);
+    return {std::move(next), std::move(events)};
+  }
+
+  [[nodiscard]] std::vector<ForbiddenCell> forbidden() const override {
+    if constexpr (requires { position_.forbidden(); }) return position_.forbidden();
+    return {};
+  }
+
+  [[nodiscard]] Cell landing(Cell cell) const override {
+    if constexpr (requires { position_.landing(cell); }) return position_.landing(cell);
+    return cell;
+  }
+
+  [[nodiscard]] Seat seat_of(Side side) const override {
+    if constexpr (requires { position_.seat_of(side); }) return position_.seat_of(side);
+    return side == Side::First ? Seat::One : Seat::Two;
+  }
+
+  [[nodiscard]] Seat seat_to_move() const override {
+    if constexpr (requires { position_.seat_to_move(); }) return position_.seat_to_move();
+    return seat_of(to_move());
+  }
+
+  [[nodiscard]] Phrase instruction() const override {
+    if constexpr (requires { position_.instruction(); }) return position_.instruction();
+    return {};
+  }
+
+ private:
+  class EngineModel final : public Engine {
+   public:
+    SearchResult search(const Position& position, const SearchLimits& limits) override {
+      return engine_.search(concrete(position), limits);
+    }
+
+    Solution solve(const Position& position, const SearchLimits& limits) override {
+      return engine_.solve(concrete(position), limits);
+    }
+
+    std::vector<SearchResult> rank_moves(const Position& position, const SearchLimits& limits, int count) override {
+      if constexpr (requires { engine_.rank_moves(concrete(position), limits, count); }) {
+        return engine_.rank_moves(concrete(position), limits, count);
+      }
+      return {search(position, limits)};
+    }
+
+    std::vector<Move> balanced_opening(const Position& position, Seed seed) override {
+      if constexpr (requires { engine_.balanced_opening(concrete(position), seed); }) {
+        return engine_.balanced_opening(concrete(position), seed);
+      }
+      return {};
+    }
+
+    Hint hint(const Position& position, const std::stop_token& stop) override {
+      return Coach<P, E, T>(engine_, Scrutiny::Deep, stop).hint(concrete(position));
+    }
+
+    Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) override {
+      return Coach<P, E, T>(engine_, scrutiny, stop).judge(concrete(position), move);
+    }
+
+   private:
+    static const P& concrete(const Position& position) { return dynamic_cast<const BoardModel&>(position).position_; }
+
+    E engine_;
+  };
+
+  P position_;
+};
+
+template <BoardPosition P, BoardEngine<P> E, Tutor<P> T = PlainTutor<P>>
+[[nodiscard]] GameEntry board_entry() {
+  return {.info = &P::info(),
+          .complete = [](const Options& options) { return P::Setup::from(options).options(); },
+          .split_moves = split_moves,
+          .check = check_board_game,
+          .start = [](const Options& options) -> PositionPtr {
+            return std::make_shared<BoardModel<P, E, T>>(P(P::Setup::from(options)));
+          }};
+}
+
+}  // namespace parlour

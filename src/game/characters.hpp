@@ -1,0 +1,19 @@
+// Who the computer is at each level.
+#pragma once
+
+#include <string_view>
+
+#include "base/phrase.hpp"
+#include "engine/level.hpp"
+
+namespace parlour {
+
+struct Opponent {
+  Message name;
+  Message style;            ///< One line on how it plays.
+  std::string_view emblem;  ///< Its picture in assets/.
+};
+
+[[nodiscard]] const Opponent& opponent_at(Level level);
+
+}  // namespace parlour

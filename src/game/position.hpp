@@ -1,0 +1,72 @@
+// Any board game's position and engine behind one handle each: how `play` and everything above it sees a game.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/judgement.hpp"
+#include "engine/search.hpp"
+#include "rules/board.hpp"
+#include "rules/diagram.hpp"
+#include "rules/notation.hpp"
+
+namespace parlour {
+
+class Position;
+
+/// Positions never change, so they are shared freely, between threads too.
+using PositionPtr = std::shared_ptr<const Position>;
+
+/// See BoardEngine for the contract. An engine takes positions only of the game that made it.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  virtual SearchResult search(const Position& position, const SearchLimits& limits) = 0;
+  virtual Solution solve(const Position& position, const SearchLimits& limits) = 0;
+  /// Up to `count` moves with their values, best first. Every engine gives at least the best.
+  virtual std::vector<SearchResult> rank_moves(const Position& position, const SearchLimits& limits, int count) = 0;
+  virtual std::vector<Move> balanced_opening(const Position& position, Seed seed) = 0;
+
+  /// See Coach for these two.
+  virtual Hint hint(const Position& position, const std::stop_token& stop) = 0;
+  virtual Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) = 0;
+};
+
+/// See BoardPosition for the contract.
+class Position {
+ public:
+  struct Step {
+    PositionPtr position;
+    BoardEvents events;
+  };
+
+  virtual ~Position() = default;
+
+  [[nodiscard]] virtual Notation notation() const = 0;
+  [[nodiscard]] virtual int size() const = 0;
+  [[nodiscard]] virtual std::optional<Side> at(Cell cell) const = 0;
+  [[nodiscard]] virtual Side to_move() const = 0;
+  [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+  [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;
+  [[nodiscard]] virtual std::optional<Refusal> refusal(Move move) const = 0;
+  [[nodiscard]] virtual std::vector<ForbiddenCell> forbidden() const = 0;
+  /// Where a piece that is aimed at `cell` comes to rest.
+  [[nodiscard]] virtual Cell landing(Cell cell) const = 0;
+  [[nodiscard]] virtual Step after(Move move) const = 0;
+
+  [[nodiscard]] virtual Seat seat_of(Side side) const = 0;
+  /// During an opening with choices, one seat places both sides' pieces.
+  [[nodiscard]] virtual Seat seat_to_move() const = 0;
+  /// What the seat to move must do at this step of such an opening; empty in ordinary play.
+  [[nodiscard]] virtual Phrase instruction() const = 0;
+
+  [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Engine> make_engine() const = 0;
+
+  [[nodiscard]] Side side_of(Seat seat) const { return seat_of(Side::First) == seat ? Side::First : Side::Second; }
+  [[nodiscard]] bool must_pass() const { return !refusal(Move::pass()); }
+};
+
+}  // namespace parlour

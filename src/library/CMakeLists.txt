@@ -1,0 +1,1 @@
+parlour_layer(library store coach)

@@ -1,1 +1,0 @@
-parlour_layer(play rules engine formats store)

@@ -1,0 +1,47 @@
+#include "protocols/mover.hpp"
+
+#include "protocols/outside/outside_player.hpp"
+
+namespace parlour {
+namespace {
+
+Seed seed_of_next_move(const BoardGame& game) { return derived(game.record().seed, game.plies().size()); }
+
+class ComputerMover final : public Mover {
+ public:
+  explicit ComputerMover(Level level) : level_(level) {}
+
+  Move choose(const BoardGame& game, SearchLimits limits) override {
+    if (!engine_) engine_ = game.position().make_engine();
+    limits.level = level_;
+    limits.seed = seed_of_next_move(game);
+    return engine_->search(game.position(), limits).move;
+  }
+
+ private:
+  Level level_;
+  std::unique_ptr<Engine> engine_;
+};
+
+class RandomMover final : public Mover {
+ public:
+  Move choose(const BoardGame& game, SearchLimits /*limits*/) override {
+    return Random(seed_of_next_move(game)).pick(game.position().legal_moves());
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Mover> make_mover(const Control& control, Patience patience) {
+  if (const auto* computer = std::get_if<Computer>(&control)) return std::make_unique<ComputerMover>(computer->level);
+  if (const auto* engine = std::get_if<OutsideEngine>(&control)) return outside::make_outside_player(*engine, patience);
+  return nullptr;
+}
+
+std::unique_ptr<Mover> make_random_mover() { return std::make_unique<RandomMover>(); }
+
+void check_player(const Control& control, const Record& record) {
+  if (const auto* engine = std::get_if<OutsideEngine>(&control)) outside::check_fit(*engine, record);
+}
+
+}  // namespace parlour

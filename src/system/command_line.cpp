@@ -1,0 +1,45 @@
+#include "system/command_line.hpp"
+
+#include <cstdlib>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace parlour {
+
+std::vector<std::string> split_command(std::string_view command) {
+  constexpr char kUnquoted = '\0';
+  std::vector<std::string> words;
+  char quote = kUnquoted;
+  bool in_word = false;
+  for (std::size_t at = 0; at < command.size(); ++at) {
+    const char c = command[at];
+    const char next = at + 1 < command.size() ? command[at + 1] : '\0';
+    if (quote == kUnquoted && is_space(c)) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) {
+      in_word = true;
+      const char* const home = c == '~' && next == '/' ? std::getenv("HOME") : nullptr;
+      words.emplace_back(home ? home : "");
+      if (home) continue;
+    }
+    if (c == '\\' && (quote == kUnquoted ? next != '\0' : quote == '"' && (next == '"' || next == '\\'))) {
+      words.back() += command[++at];
+    } else if (quote == kUnquoted && (c == '"' || c == '\'')) {
+      quote = c;
+    } else if (c == quote) {
+      quote = kUnquoted;
+    } else {
+      words.back() += c;
+    }
+  }
+  if (quote != kUnquoted) throw OptionError("the command " + in_quotes(command) + " has an open quote: close it");
+  if (words.empty() || words.front().empty()) {
+    throw OptionError("the command " + in_quotes(command) + " names no program: begin it with one");
+  }
+  return words;
+}
+
+}  // namespace parlour

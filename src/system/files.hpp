@@ -1,0 +1,20 @@
+// Whole files, read within the size limit and replaced atomically. Both throw InputError, naming the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace parlour {
+
+inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
+
+[[nodiscard]] std::string read_bytes(const std::filesystem::path& file);
+
+/// After a crash or a full disk, the file holds either its old content or its new.
+void replace_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// The file's name in quotes, for a message.
+[[nodiscard]] std::string quoted_name(const std::filesystem::path& file);
+
+}  // namespace parlour
