@@ -25,7 +25,7 @@ double milliseconds_for(const Work& work) {
 
 /// Played to the end at random, between two of 2,000 players.
 Record random_game(Random& random) {
-  const auto player = [&] { return Participant{"Player " + std::to_string(random.below(2000))}; };
+  const auto player = [&] { return Player{"Player " + std::to_string(random.below(2000))}; };
   BoardGame game({.game = {"othello"}, .players = {player(), player()}, .date = "2024-03-09"});
   while (!game.position().outcome()) game.play(random.pick(game.position().legal_moves()));
   return game.record();
@@ -63,7 +63,7 @@ void time_reading(const fs::path& folder) {
     return milliseconds_for([&] {
       library.emplace(data, nullptr);
       static_cast<void>(library->remembered("window"));
-      for (const GameEntry& game : games()) {
+      for (const Game& game : games()) {
         if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id));
       }
     });
@@ -90,7 +90,7 @@ void time_saving(const fs::path& data, Random& random) {
   std::vector<double> committing;
   for (int games = 0; games < 5; ++games) {
     const GameKey key = library.new_key();
-    Checked game{random_game(random)};
+    Record game{random_game(random)};
     for (const std::string& move : std::exchange(game.record.moves, {})) {
       game.record.moves.push_back(move);
       asking.push_back(milliseconds_for([&] { library.save(key, game); }));

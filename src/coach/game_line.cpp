@@ -5,7 +5,7 @@ namespace parlour {
 std::string game_line(const Record& record) {
   std::vector<std::string> options;
   for (const auto& [name, value] : record.options.all()) options.emplace_back(name).append("=").append(value);
-  return record.game.name + "\t" + joined(options, ",") + "\t" + joined(record.moves, " ");
+  return record.game.name + "\t" + joined(options, ",") + "\t" + joined(record.moves.line(), " ");
 }
 
 Record from_game_line(std::span<const std::string> fields) {

@@ -10,11 +10,15 @@
 
 namespace parlour {
 
+/// A shipped puzzle's number among its game's. Progress is stored by it, so it is never changed or used again.
+enum class PuzzleId : std::int32_t {};
+
 struct Puzzle {
   Record record;  ///< The game up to the position to solve.
   /// In a shipped puzzle, a move that is proved to win; in the player's own, the mistake that they made.
   std::string move;
   int grade = 0;  ///< 1 to 5 for a shipped puzzle, by the length of its win; 0 for the player's own.
+  PuzzleId id{};
 
   [[nodiscard]] bool is_own() const { return grade == 0; }
 };

@@ -28,14 +28,14 @@ struct ReadReport {
 };
 
 /// Takes each good game, with its number in the file, counted from 1.
-using GameSink = std::function<void(std::size_t number, Checked game)>;
+using GameSink = std::function<void(std::size_t number, Record game)>;
 
 /// Hands over the games one at a time. Throws InputError for a file that cannot be read, is refused as a whole or
 /// holds no game, and OptionError for a wrong `overrule`.
 ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink);
 
 struct OpenedGame {
-  Checked game;
+  Record game;
   std::size_t games_in_file = 1;
   std::vector<Phrase> notes;  ///< About this game, such as "only the main line was read: ...".
 };
@@ -79,8 +79,5 @@ void write_file(const std::filesystem::path& file, const Record& record);
 
 /// "f5f6" for a board game with the usual setup, and our JSON for any other.
 [[nodiscard]] std::string clipboard_text(const Record& record);
-
-/// The player's name; for an unnamed computer, "Computer, level 3". Empty for an unnamed human.
-[[nodiscard]] std::string known_name(const Participant& player);
 
 }  // namespace parlour

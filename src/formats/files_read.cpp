@@ -30,9 +30,9 @@ Source source_of(const std::filesystem::path& file) {
 }
 
 /// A wrong option inside a file is the file's fault, and is no flag.
-Checked replay(Record record) {
+Record replay(Record record) {
   try {
-    const GameEntry& game = find_game(record.game);
+    const Game& game = find_game(record.game);
     return game.check(std::move(record));
   } catch (const BadOption& error) {
     throw InputError(error.in_file());
@@ -41,7 +41,7 @@ Checked replay(Record record) {
   }
 }
 
-std::optional<Checked> replay_if_legal(Record record) {
+std::optional<Record> replay_if_legal(Record record) {
   try {
     return replay(std::move(record));
   } catch (const InputError&) {
@@ -51,7 +51,7 @@ std::optional<Checked> replay_if_legal(Record record) {
 
 /// A bare list belongs to the game on the table, unless it is plainly another's. Only a strict game can show that:
 /// nearly any list of cells is a legal game of Gomoku.
-Checked replay_like(const Record& current, Record guessed) {
+Record replay_like(const Record& current, Record guessed) {
   constexpr std::size_t kTooLongForChance = 8;
   Record like = guessed;
   like.game = current.game;
@@ -59,13 +59,13 @@ Checked replay_like(const Record& current, Record guessed) {
   like.options.erase("position");
   like.options.erase("opening");
   const bool unmistakable = guessed.game.name == "othello" && guessed.moves.size() >= kTooLongForChance;
-  std::optional<Checked> game = unmistakable ? replay_if_legal(guessed) : std::nullopt;
+  std::optional<Record> game = unmistakable ? replay_if_legal(guessed) : std::nullopt;
   if (!game) game = replay_if_legal(like);
   if (!game && guessed.game == current.game) game = replay_if_legal(std::move(guessed));
   return game ? std::move(*game) : replay(std::move(like));
 }
 
-Checked check_found(formats::Found& found, const ReadOptions& options) {
+Record check_found(formats::Found& found, const ReadOptions& options) {
   if (!found.error.empty()) throw InputError(found.error);
   Record& record = found.record;
   const formats::Overrule& overrule = options.overrule;
@@ -94,7 +94,7 @@ std::size_t visit_games(const Source& source, const ReadOptions& options,
                         const std::function<void(std::size_t, formats::Found&)>& visit) {
   if (options.overrule.game) static_cast<void>(find_game(*options.overrule.game).complete(options.overrule.options));
   formats::Overrule overrule = options.overrule;
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     if (game.has_board()) overrule.known.push_back(game.info);
   }
   std::size_t count = 0;
@@ -116,7 +116,7 @@ std::size_t visit_games(const Source& source, const ReadOptions& options,
 ReadReport read_source(const Source& source, const ReadOptions& options, const GameSink& sink) {
   ReadReport report;
   report.found = visit_games(source, options, [&](std::size_t number, formats::Found& found) {
-    std::optional<Checked> game;
+    std::optional<Record> game;
     try {
       game = check_found(found, options);
     } catch (const InputError& error) {
@@ -141,12 +141,12 @@ OpenedGame open_source(const Source& source, const ReadOptions& options, std::si
                          source.name, wanted));
   }
   if (!options.overrule.options.all().empty() && chosen->error.empty()) {
-    for (const GameEntry& game : games()) {
+    for (const Game& game : games()) {
       if (game.info->id == chosen->record.game) static_cast<void>(game.complete(options.overrule.options));
     }
   }
   try {
-    Checked game = check_found(*chosen, options);
+    Record game = check_found(*chosen, options);
     return {std::move(game), count, std::move(chosen->notes)};
   } catch (const InputError& error) {
     throw InputError(tr("{1}, game {2}: {3}", source.name, wanted, error.phrase()));

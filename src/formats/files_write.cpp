@@ -69,12 +69,6 @@ std::string text_in(Format format, const Record& record) {
 
 }  // namespace
 
-std::string known_name(const Participant& player) {
-  if (!player.name.empty()) return player.name;
-  const auto* computer = std::get_if<Computer>(&player.control);
-  return computer ? "Computer, level " + std::to_string(computer->level.value) : "";
-}
-
 std::vector<std::string> extensions_for(const Record& record) {
   std::vector<std::string> extensions;
   for (const auto& [extension, format] : formats::kExtensions) {

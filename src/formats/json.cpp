@@ -5,7 +5,7 @@
 #include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "game/circumstances.hpp"
+#include "formats/circumstances.hpp"
 
 namespace parlour::formats {
 namespace {
@@ -80,13 +80,13 @@ const Json& list_at(const Json& object, std::string_view key) {
   return list;
 }
 
-Participant json_player(const Json& player, Found& found) {
+Player json_player(const Json& player, Found& found) {
   if (!player.is_object()) return {tidy_name(scalar(player, "players"))};
-  Participant result{tidy_name(scalar(member(player, "name"), "name"))};
+  Player result{tidy_name(scalar(member(player, "name"), "name"))};
   const std::string control = scalar_at(player, "control");
-  if (!control.empty()) result.control = parse_control("control", control, Level{3});
-  if (std::holds_alternative<OutsideEngine>(result.control)) {
-    result.control = Human{};
+  if (!control.empty()) result.role = parse_role("control", control, Level{3});
+  if (std::holds_alternative<OutsideEngine>(result.role)) {
+    result.role = Member{};
     found.notes.emplace_back(
         tr("an outside engine's seat was given to a human: a file never starts a program").english());
   }
@@ -180,8 +180,8 @@ std::string write_json(const Record& record) {
   for (const auto& [name, value] : record.options.all())
     options.push_back(json_string(name) + ": " + json_string(value));
   std::vector<std::string> players;
-  for (const Participant& player : record.players) {
-    const Control control = std::holds_alternative<OutsideEngine>(player.control) ? Human{} : player.control;
+  for (const Player& player : record.players) {
+    const Role control = std::holds_alternative<OutsideEngine>(player.role) ? Member{} : player.role;
     players.push_back("{\"name\": " + json_string(player.name) + ", \"control\": " + json_string(to_text(control)) +
                       "}");
   }

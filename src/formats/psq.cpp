@@ -38,7 +38,7 @@ std::string psq_name_line(const std::string& name) {
 
 /// What may follow the moves: two names, an error code, and "N,League".
 void read_psq_ending(const std::vector<std::string_view>& lines, bool second_began, Found& found) {
-  std::vector<Participant>& players = found.record.players;
+  std::vector<Player>& players = found.record.players;
   std::string league;
   for (const std::string_view line : lines) {
     const std::vector<std::string> fields = psq_fields(line);

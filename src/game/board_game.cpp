@@ -3,46 +3,86 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/errors.hpp"
+#include "base/text.hpp"
 
 namespace parlour {
+namespace {
+
+/// The legal move that `written` names, as move `number` of its line.
+Move legal_move(const Position& position, const std::string& written, std::size_t number) {
+  const Notation notation = position.notation();
+  const auto move = notation.parse(written);
+  const auto refusal = move ? position.refusal(*move) : kNotAMove;
+  if (!refusal) return *move;
+  throw InputError(tr("move {1}: {2}", number, refusal->said_of(move ? notation.text(*move) : in_quotes(written))));
+}
+
+bool pass_is_left_out(const Position& position, const std::string& written) {
+  return position.must_pass() && position.notation().parse(written) != Move::pass();
+}
+
+}  // namespace
 
 BoardGame::BoardGame(Record record) : record_(std::move(record)) {
-  const GameEntry& game = find_game(record_.game);
-  if (!game.has_board()) throw OptionError(tr("{1} has no board: choose a board game", game.info->title));
+  const Game& game = find_game(record_.game);
+  if (!game.start) throw OptionError(tr("{1} has no board: choose a board game", game.info->title));
   record_.game = game.info->id;
   record_.options = game.complete(record_.options);
   record_.players.resize(2);
-  const std::vector<std::string> written = std::exchange(record_.moves, {});
-  record_.moves.reserve(written.size());
+  const MoveTree written = std::exchange(record_.moves, {});
+  const bool bare = written.is_bare();
   plies_.reserve(written.size());
   positions_.reserve(written.size() + 1);
   positions_.push_back(game.start(record_.options));
+  record_.moves.annotate(NodeId::Root, written.notes(NodeId::Root));
 
-  const Notation notation = position().notation();
+  std::deque<Fork> forks;
   for (std::size_t i = 0; i < written.size(); ++i) {
-    const auto move = notation.parse(written[i]);
-    if (move != Move::pass() && position().must_pass()) append(Move::pass());
-    if (const auto refusal = move ? position().refusal(*move) : kNotAMove) {
-      throw InputError(
-          tr("move {1}: {2}", i + 1, refusal->said_of(move ? notation.text(*move) : in_quotes(written[i]))));
+    for (const NodeId other : bare ? std::vector<NodeId>{} : written.children(written.after(i))) {
+      if (other != written.after(i + 1)) forks.push_back({other, record_.moves.end(), positions_.back(), i + 1});
     }
-    append(*move);
+    if (pass_is_left_out(position(), written[i])) append(Move::pass());
+    append(legal_move(position(), written[i], i + 1));
+    if (!bare) record_.moves.annotate(record_.moves.end(), written.notes(written.after(i + 1)));
   }
   if (!plies_.empty() && position().must_pass()) append(Move::pass());
-  if (position().outcome()) record_.forfeit.reset();
+  replay_variations(written, std::move(forks));
+  if (!record_.ending || record_.ending->by_the_rules()) record_.ending = ending_on_the_board();
   record_.given_moves = std::clamp(record_.given_moves, 0, static_cast<int>(plies_.size()));
+}
+
+void BoardGame::replay_variations(const MoveTree& written, std::deque<Fork> forks) {
+  MoveTree& tree = record_.moves;
+  for (; !forks.empty(); forks.pop_front()) {
+    Fork fork = std::move(forks.front());
+    if (pass_is_left_out(*fork.position, written.move(fork.written))) {
+      const std::vector<NodeId> made = tree.children(fork.parent);
+      fork.parent = made.empty() ? tree.add(fork.parent, "pass") : made.front();
+      fork.position = fork.position->after(Move::pass()).position;
+    }
+    const Move move = legal_move(*fork.position, written.move(fork.written), fork.number);
+    const NodeId node = tree.add(fork.parent, fork.position->notation().text(move));
+    tree.annotate(node, written.notes(fork.written));
+    const PositionPtr next = fork.position->after(move).position;
+    for (const NodeId child : written.children(fork.written)) forks.push_back({child, node, next, fork.number + 1});
+  }
+}
+
+std::optional<Ending> BoardGame::ending_on_the_board() const {
+  const auto end = position().outcome();
+  if (!end) return std::nullopt;
+  return end->winner ? Ending{Ending::Cause::Board, index(position().seat_of(*end->winner))} : Ending{};
 }
 
 void BoardGame::append(Move move) {
   Position::Step step = position().after(move);
-  record_.moves.push_back(position().notation().text(move));
+  record_.moves.play(position().notation().text(move));
   positions_.push_back(std::move(step.position));
   plies_.push_back({move, std::move(step.events)});
 }
 
 std::variant<BoardEvents, Refusal> BoardGame::play(Move move) {
-  if (record_.forfeit) return kGameOver;
+  if (record_.ending) return kGameOver;
   if (const auto refusal = position().refusal(move)) return *refusal;
   append(move);
   BoardEvents events = plies_.back().events;
@@ -50,14 +90,15 @@ std::variant<BoardEvents, Refusal> BoardGame::play(Move move) {
     append(Move::pass());
     events.insert(events.end(), plies_.back().events.begin(), plies_.back().events.end());
   }
+  record_.ending = ending_on_the_board();
   return events;
 }
 
 void BoardGame::rewind(std::size_t count) {
-  record_.forfeit.reset();
-  record_.moves.resize(count);
+  record_.moves.rewind(count);
   positions_.resize(count + 1);
   plies_.resize(count);
+  record_.ending = ending_on_the_board();
 }
 
 void BoardGame::draw_opening() {
@@ -67,16 +108,21 @@ void BoardGame::draw_opening() {
 }
 
 std::optional<Outcome> BoardGame::outcome() const {
-  return record_.forfeit ? Outcome{position().side_of(other(record_.forfeit->loser))} : position().outcome();
+  if (!record_.ending) return std::nullopt;
+  const auto winner = record_.ending->winner;
+  return winner ? Outcome{position().side_of(*winner == 0 ? Seat::One : Seat::Two)} : Outcome{};
 }
 
-Checked BoardGame::checked() const {
-  const auto end = outcome();
-  Checked result{record_, end.has_value()};
-  if (end && end->winner) result.winner = index(position().seat_of(*end->winner));
-  return result;
+std::size_t BoardGame::placements(std::size_t count) const {
+  return std::ranges::count_if(plies().first(count), [](const Ply& ply) { return ply.move.places(); });
 }
 
-Checked check_board_game(Record record) { return BoardGame(std::move(record)).checked(); }
+Record check_board_game(Record record) { return BoardGame(std::move(record)).record(); }
+
+Record open_board_game(Record record) {
+  BoardGame game(std::move(record));
+  game.draw_opening();
+  return game.record();
+}
 
 }  // namespace parlour

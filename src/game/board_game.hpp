@@ -9,6 +9,7 @@
 #include "game/games.hpp"
 #include "game/position.hpp"
 #include "game/record.hpp"
+#include <deque>
 
 namespace parlour {
 
@@ -20,8 +21,8 @@ class BoardGame {
     BoardEvents events;
   };
 
-  /// Replays the record. A forced pass may be written or left out. Throws InputError, with the number of a wrong
-  /// move and the reason.
+  /// Replays the record, variations and all. A forced pass may be written or left out. Throws InputError, with the
+  /// number of a wrong move and the reason.
   explicit BoardGame(Record record);
 
   [[nodiscard]] const Record& record() const { return record_; }
@@ -30,33 +31,46 @@ class BoardGame {
   [[nodiscard]] const PositionPtr& position_after(std::size_t count) const { return positions_[count]; }
   [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
 
-  /// The position's own, unless a player has resigned or run out of time.
+  /// By the record's ending, on the board or not.
   [[nodiscard]] std::optional<Outcome> outcome() const;
-  [[nodiscard]] Checked checked() const;
+  /// The pieces placed in the first `count` moves, which is how players number them.
+  [[nodiscard]] std::size_t placements(std::size_t count) const;
 
   /// Plays the move, and the forced pass that follows it if there is one; or refuses it and changes nothing.
   std::variant<BoardEvents, Refusal> play(Move move);
 
   /// Ends a game that is not over.
-  void forfeit(Forfeit forfeit) { record_.forfeit = forfeit; }
-  /// Goes back to the position after `count` moves, before any forfeit.
+  void end(Ending ending) { record_.ending = ending; }
+  /// Goes back to the position after `count` moves, before any ending. The tree remembers what was taken back.
   void rewind(std::size_t count);
 
   /// Plays the random even start that the "opening" option may ask for, in a game that has no moves yet.
   void draw_opening();
 
+  [[nodiscard]] Player& player(Seat seat) { return record_.players[index(seat)]; }
   [[nodiscard]] Assistance& assistance() { return record_.assistance; }
   [[nodiscard]] std::optional<Clocks>& clocks() { return record_.clocks; }
 
  private:
+  /// A move of a written tree, with the node and the position that it is made from.
+  struct Fork {
+    NodeId written;
+    NodeId parent;
+    PositionPtr position;
+    std::size_t number;
+  };
+
   void append(Move move);
+  [[nodiscard]] std::optional<Ending> ending_on_the_board() const;
+  void replay_variations(const MoveTree& written, std::deque<Fork> forks);
 
   Record record_;
   std::vector<PositionPtr> positions_;
   std::vector<Ply> plies_;
 };
 
-/// GameEntry::check for every board game.
-[[nodiscard]] Checked check_board_game(Record record);
+/// Game::check and Game::open for every board game.
+[[nodiscard]] Record check_board_game(Record record);
+[[nodiscard]] Record open_board_game(Record record);
 
 }  // namespace parlour

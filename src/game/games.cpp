@@ -10,7 +10,7 @@
 
 namespace parlour {
 
-std::span<const GameEntry> games() {
+std::span<const Game> games() {
   static const std::array table{
       blackjack::game_entry(),
       board_entry<othello::Position, othello::Engine, othello::DiscTutor>(),
@@ -20,14 +20,19 @@ std::span<const GameEntry> games() {
   return table;
 }
 
-const GameEntry& find_game(std::string_view name) {
+const Game& find_game(std::string_view name) {
   const std::string wanted = lower(trimmed(name));
   std::vector<std::string> names;
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     if (wanted == game.info->id.name || (!wanted.empty() && wanted == game.info->alias)) return game;
     names.push_back(game.info->id.name);
   }
   Options{{"game", std::string(name)}}.refuse("game", one_of(names));
+}
+
+Record checked(Record record) {
+  const Game& game = find_game(record.game);
+  return game.check(std::move(record));
 }
 
 }  // namespace parlour

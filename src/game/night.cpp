@@ -7,9 +7,9 @@
 namespace parlour {
 namespace {
 
-Record night_game(const GameId& game, const std::array<std::string, 2>& names, Night night, Seed seed) {
-  Record record{.game = game, .players = {{names[0]}, {names[1]}}, .night = std::move(night)};
-  if (!find_game(game).has_board()) record.options.set("seats", "2");
+Record night_game(const GameId& game, std::vector<Player> players, Night night, Seed seed) {
+  Record record{.game = game, .players = std::move(players), .night = std::move(night)};
+  if (find_game(game).seating == Seating::Table) record.options.set("seats", "2");
   return fresh_game(std::move(record), seed);
 }
 
@@ -17,28 +17,25 @@ Record night_game(const GameId& game, const std::array<std::string, 2>& names, N
 
 std::vector<GameId> night_programme() {
   std::vector<GameId> programme;
-  for (const GameEntry& game : games()) programme.insert(programme.begin(), game.info->id);
+  for (const Game& game : games()) programme.insert(programme.begin(), game.info->id);
   return programme;
 }
 
-Record open_night(const std::array<std::string, 2>& names, Seed seed) {
-  const auto named = [&](std::size_t seat) { return names[seat].empty() ? numbered_player(seat) : names[seat]; };
-  return night_game(night_programme().front(), {named(0), named(1)}, {}, seed);
+Record open_night(const std::array<Player, 2>& players, Seed seed) {
+  return night_game(night_programme().front(), {players[0], players[1]}, {}, seed);
 }
 
-NightStanding::NightStanding(Checked game) : game_(std::move(game)), results_(game_.record.night->earlier) {
-  if (!game_.over) return;
-  results_.push_back({game_.record.game, std::nullopt});
-  if (game_.winner) results_.back().winner = across(*game_.winner == 0 ? Seat::One : Seat::Two);
+NightStanding::NightStanding(Record game) : game_(std::move(game)), results_(game_.night->earlier) {
+  if (!game_.finished()) return;
+  results_.push_back({game_.game, std::nullopt});
+  if (const auto winner = game_.ending->winner) results_.back().winner = across(*winner == 0 ? Seat::One : Seat::Two);
 }
 
-Seat NightStanding::across(Seat seat) const { return game_.record.night->earlier.size() % 2 == 0 ? seat : other(seat); }
+Seat NightStanding::across(Seat seat) const { return game_.night->earlier.size() % 2 == 0 ? seat : other(seat); }
 
-const std::string& NightStanding::given_name(Seat player) const {
-  return game_.record.players[index(across(player))].name;
-}
+const Player& NightStanding::who(Seat player) const { return game_.players[index(across(player))]; }
 
-Phrase NightStanding::name(Seat player) const { return seat_name(game_.record, index(across(player))); }
+Phrase NightStanding::name(Seat player) const { return seat_name(game_, index(across(player))); }
 
 int NightStanding::half_points(Seat player) const {
   int halves = 0;
@@ -58,7 +55,7 @@ std::optional<Seat> NightStanding::leader() const {
 }
 
 std::optional<GameId> NightStanding::due() const {
-  if (!game_.over) return game_.record.game;
+  if (!game_.finished()) return game_.game;
   for (const GameId& game : night_programme()) {
     if (std::ranges::find(results_, game, &Night::Result::game) == results_.end()) return game;
   }
@@ -66,7 +63,7 @@ std::optional<GameId> NightStanding::due() const {
 }
 
 Record NightStanding::next_game(Seed seed) const {
-  return night_game(*due(), {given_name(first_to_move()), given_name(other(first_to_move()))}, {results_}, seed);
+  return night_game(*due(), {who(first_to_move()), who(other(first_to_move()))}, {results_}, seed);
 }
 
 }  // namespace parlour

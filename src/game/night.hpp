@@ -8,17 +8,17 @@ namespace parlour {
 /// The shortest game first.
 [[nodiscard]] std::vector<GameId> night_programme();
 
-[[nodiscard]] Record open_night(const std::array<std::string, 2>& names, Seed seed);
+[[nodiscard]] Record open_night(const std::array<Player, 2>& players, Seed seed);
 
 /// How a night stands. Its players are known by their seats in its first game.
 class NightStanding {
  public:
   /// `game` is the night's latest, over or not.
-  explicit NightStanding(Checked game);
+  explicit NightStanding(Record game);
 
-  [[nodiscard]] const Checked& game() const { return game_; }
+  [[nodiscard]] const Record& game() const { return game_; }
   [[nodiscard]] const std::vector<Night::Result>& results() const { return results_; }
-  [[nodiscard]] const std::string& given_name(Seat player) const;
+  [[nodiscard]] const Player& who(Seat player) const;
   [[nodiscard]] Phrase name(Seat player) const;
   [[nodiscard]] int half_points(Seat player) const;
   /// Such as "2½".
@@ -35,7 +35,7 @@ class NightStanding {
   /// From a player to their seat in `game_`, and the other way.
   [[nodiscard]] Seat across(Seat seat) const;
 
-  Checked game_;
+  Record game_;
   std::vector<Night::Result> results_;
 };
 

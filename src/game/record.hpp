@@ -1,67 +1,37 @@
-// A game is its setup and its list of moves. This is that pair, with who played: all that is stored or exported.
+// A game is its setup and its tree of moves, played by people. This is all that is stored or exported, for every game.
 #pragma once
 
-#include <compare>
-#include <cstdint>
+#include <optional>
 #include <string>
-#include <string_view>
-#include <variant>
 #include <vector>
 
-#include "base/options.hpp"
 #include "base/random.hpp"
-#include "engine/level.hpp"
 #include "game/clock.hpp"
-#include "rules/board.hpp"
+#include "game/move_tree.hpp"
+#include "game/player.hpp"
 #include "rules/game_info.hpp"
+#include "rules/board.hpp"
 
 namespace parlour {
-
-enum class Protocol : std::uint8_t { Gtp, NBoard, Gomocup };
-inline constexpr std::array<Named<Protocol>, 3> kProtocols{
-    {{"gtp", Protocol::Gtp}, {"nboard", Protocol::NBoard}, {"gomocup", Protocol::Gomocup}}};
-
-struct Human {
-  bool operator==(const Human&) const = default;
-};
-struct Computer {
-  Level level;
-  bool operator==(const Computer&) const = default;
-};
-struct OutsideEngine {
-  Protocol protocol;
-  std::string command;
-  bool operator==(const OutsideEngine&) const = default;
-};
-
-/// Who makes a seat's moves.
-using Control = std::variant<Human, Computer, OutsideEngine>;
-
-/// Reads "human", "computer" (at `level`), "computer:3" or "gtp:COMMAND". Throws OptionError, naming `flag`.
-[[nodiscard]] Control parse_control(std::string_view flag, std::string_view text, Level level);
-[[nodiscard]] std::string to_text(const Control& control);
-
-struct Participant {
-  std::string name;  ///< Empty where none was given.
-  Control control = Human{};
-
-  bool operator==(const Participant&) const = default;
-};
 
 /// The help that was taken in a game. Once set, a mark stays, whatever is undone.
 struct Assistance {
   bool hints = false;
   bool undo = false;
-
   bool operator==(const Assistance&) const = default;
 };
 
-/// How a board game ended before its rules would have ended it.
-struct Forfeit {
-  enum class Cause : std::uint8_t { Resigned, OutOfTime };
-  Cause cause;
-  Seat loser;
-  bool operator==(const Forfeit&) const = default;
+struct Ending {
+  /// The values are stored. A Pause is a sitting at cards between its rounds: all is settled, and it may go on.
+  enum class Cause : std::uint8_t { Board, Resigned, Time, Foul, Agreed, Stated, Pause };
+
+  Cause cause = Cause::Board;
+  std::optional<std::size_t> winner{};  ///< A seat, counted from zero. None is a draw.
+
+  [[nodiscard]] static Ending lost_by(Seat loser, Cause cause) { return {cause, index(other(loser))}; }
+  /// Whether the moves alone lead to it, so that a replay finds it again.
+  [[nodiscard]] bool by_the_rules() const { return cause == Cause::Board || cause == Cause::Pause; }
+  bool operator==(const Ending&) const = default;
 };
 
 /// Each game of a games night carries the match so far, so the two are stored and resumed as one.
@@ -75,19 +45,34 @@ struct Night {
   bool operator==(const Night&) const = default;
 };
 
+/// What a file says about the occasion of a game.
+struct Details {
+  std::string event{};
+  std::string round{};
+  std::string place{};
+  std::vector<std::string> ranks{};  ///< By seat, or none.
+  bool operator==(const Details&) const = default;
+};
+
 struct Record {
   GameId game;
   Options options;  ///< Those that the game's GameInfo lists.
   Seed seed{};
-  std::vector<std::string> moves;    ///< In standard notation, passes included.
-  int given_moves = 0;               ///< How many of them are a drawn opening, which undo leaves alone.
-  std::vector<Participant> players;  ///< By seat.
-  std::string date;                  ///< When it was played: YYYY, YYYY-MM or YYYY-MM-DD, or empty.
+  MoveTree moves;               ///< Passes included.
+  int given_moves = 0;          ///< How many of them are a drawn opening, which undo leaves alone.
+  std::vector<Player> players;  ///< By seat.
+  std::string date;             ///< When it was played: YYYY, YYYY-MM or YYYY-MM-DD, or empty.
   Assistance assistance{};
   std::optional<Clocks> clocks{};
-  std::optional<Forfeit> forfeit{};
+  std::optional<Ending> ending{};  ///< Game::check adds the one that the rules give.
   std::optional<Night> night{};
+  Details details{};
+  bool from_start = false;  ///< Every move was made here, from the usual start. Only such a game earns anything.
 
+  /// Whether there is no more to play.
+  [[nodiscard]] bool finished() const { return ending && ending->cause != Ending::Cause::Pause; }
+  /// Whether it has a move or an ending that was not dealt to it.
+  [[nodiscard]] bool begun() const { return moves.size() > static_cast<std::size_t>(given_moves) || finished(); }
   bool operator==(const Record&) const = default;
 };
 

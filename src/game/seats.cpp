@@ -2,44 +2,72 @@
 
 #include <algorithm>
 
-#include "game/board_game.hpp"
+#include "base/text.hpp"
 #include "game/characters.hpp"
+#include "game/games.hpp"
 #include "system/calendar.hpp"
 
 namespace parlour {
+namespace {
 
-int count_humans(const Record& record) { return static_cast<int>(std::ranges::count_if(record.players, is_human)); }
+Player seated(const Record& record, std::size_t seat) {
+  const Player& player = record.players[seat];
+  if (!player.is_human() || !player.name.empty()) return player;
+  if (count_humans(record) == 1) return {};
+  return std::holds_alternative<Guest>(player.role) ? player : Player{"", Guest{static_cast<int>(seat) + 1}};
+}
 
-std::string numbered_player(std::size_t seat) { return "Player " + std::to_string(seat + 1); }
+}  // namespace
+
+int count_humans(const Record& record) {
+  return static_cast<int>(std::ranges::count_if(record.players, &Player::is_human));
+}
+
+std::optional<Seat> lone_human(const Record& record) {
+  if (count_humans(record) != 1) return std::nullopt;
+  return record.players.front().is_human() ? Seat::One : Seat::Two;
+}
 
 Phrase seat_name(const Record& record, std::size_t seat) {
-  const Participant& player = record.players[seat];
-  for (std::size_t number = 0; number < 2; ++number) {
-    if (player.name == numbered_player(number)) return tr("Player {1}", number + 1);
-  }
-  if (!player.name.empty()) return player.name;
-  if (const auto* engine = std::get_if<OutsideEngine>(&player.control)) {
-    const std::vector<std::string> words = split(engine->command, " \"'");
+  const Player player = seated(record, seat);
+  if (player.is_human() || !player.name.empty()) return listed_name(player);
+  if (player.engine()) {
+    const std::vector<std::string> words = split(player.engine()->command, " \"'");
     return words.empty() ? tr("Engine") : words.front().substr(words.front().rfind('/') + 1);
   }
-  if (const auto* computer = std::get_if<Computer>(&player.control)) {
-    const Phrase name = opponent_at(computer->level).name;
-    return record.players.front() == record.players.back() ? name + " " + as_phrase(seat + 1) : name;
-  }
-  return count_humans(record) == 1 ? tr("You") : tr("Player {1}", seat + 1);
+  const Phrase name = opponent_at(player.character()->level).name;
+  return record.players.front() == record.players.back() ? name + " " + as_phrase(seat + 1) : name;
+}
+
+void seat_guests(Record& record) {
+  for (std::size_t seat = 0; seat < record.players.size(); ++seat) record.players[seat] = seated(record, seat);
 }
 
 Record fresh_game(Record record, Seed seed) {
-  Record fresh{record.game, std::move(record.options), seed};
-  fresh.players = std::move(record.players);
-  fresh.date = today();
+  Record fresh{.game = record.game,
+               .options = std::move(record.options),
+               .seed = seed,
+               .players = std::move(record.players),
+               .date = today(),
+               .night = std::move(record.night)};
   if (record.clocks) fresh.clocks = Clocks::wound(record.clocks->control);
-  fresh.night = std::move(record.night);
-  const GameEntry& game = find_game(fresh.game);
-  if (!game.has_board()) return game.check(std::move(fresh)).record;
-  BoardGame opened(std::move(fresh));
-  opened.draw_opening();
-  return opened.record();
+  fresh.from_start = !fresh.options.has("position");
+  fresh = find_game(record.game).open(std::move(fresh));
+  seat_guests(fresh);
+  return fresh;
+}
+
+Record played_on(Record record, std::size_t count) {
+  record.moves.rewind(count);
+  record.moves = record.moves.line();
+  record.ending.reset();
+  record.night.reset();
+  record.details = {};
+  record.date = today();
+  record.assistance = count == 0 ? Assistance{} : Assistance{record.assistance.hints, true};
+  record.from_start = false;
+  if (record.clocks) record.clocks = Clocks::wound(record.clocks->control);
+  return checked(std::move(record));
 }
 
 }  // namespace parlour

@@ -47,7 +47,7 @@ Career career_of(const GameId& game, std::span<const Career> careers, std::strin
 
 store::Bout bout_of(const store::Entry& entry, Seat seat) {
   const Record& record = entry.record;
-  const auto* const computer = std::get_if<Computer>(&record.players[index(other(seat))].control);
+  const auto* const computer = std::get_if<Character>(&record.players[index(other(seat))].role);
   return {.player = entry.seats[index(seat)].name,
           .result = entry.seats[index(seat)].result.value(),
           .against = computer ? std::optional(computer->level) : std::nullopt,

@@ -12,12 +12,12 @@ namespace parlour {
 /// One player's finished games of one kind.
 class Career {
  public:
-  Career(GameId game, std::string player) : game_(std::move(game)), player_(std::move(player)) {}
+  Career(GameId game, Player player) : game_(std::move(game)), player_(std::move(player)) {}
 
   /// Counts a game that was finished after those before it.
   void add(const store::Bout& bout);
 
-  [[nodiscard]] const std::string& player() const { return player_; }
+  [[nodiscard]] const Player& player() const { return player_; }
   [[nodiscard]] bool has_star(Level level) const { return stars_[static_cast<std::size_t>(level.value - 1)]; }
   [[nodiscard]] int stars() const { return static_cast<int>(stars_.count()); }
   /// The opponent above the strongest one beaten; after the last of them, the weakest whose star is still to earn.
@@ -31,7 +31,7 @@ class Career {
 
  private:
   GameId game_;
-  std::string player_;
+  Player player_;
   std::bitset<kStrongest.value> stars_;
   bool has_met_the_computer_ = false;
   int streak_ = 0;
@@ -42,10 +42,10 @@ class Career {
 /// One for each name in `bouts`, which are oldest first. Whoever played last comes first.
 [[nodiscard]] std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout> bouts);
 
-/// The career of that name, which is a blank one if `careers` lacks it. An empty name is an unnamed player.
-[[nodiscard]] Career career_of(const GameId& game, std::span<const Career> careers, std::string_view player);
+/// The career of that player, which is a blank one if `careers` lacks it.
+[[nodiscard]] Career career_of(const GameId& game, std::span<const Career> careers, const Player& player);
 
 /// What a finished game adds to the career of the player at `seat`.
-[[nodiscard]] store::Bout bout_of(const store::Entry& entry, Seat seat);
+[[nodiscard]] store::Bout bout_of(const Record& record, Seat seat);
 
 }  // namespace parlour

@@ -29,18 +29,18 @@ std::int64_t fingerprint_of(const Record& record, bool has_board) {
     add(value);
   }
   if (!has_board) add(std::to_string(static_cast<std::uint64_t>(record.seed)));
-  for (const Participant& player : record.players) add(known_name(player));
+  for (const Player& player : record.players) add(known_name(player));
   add(record.date);
   for (const std::string& move : record.moves) add(move);
   return static_cast<std::int64_t>(Random(Seed{hash}).next());
 }
 
 std::string listed_name(const Record& record, std::size_t seat, store::Origin origin) {
-  const Participant& player = record.players[seat];
+  const Player& player = record.players[seat];
   std::string name = known_name(player);
   if (!name.empty() || origin == store::Origin::Imported) return name;
-  if (std::holds_alternative<OutsideEngine>(player.control)) return "Outside engine";
-  const auto humans = std::ranges::count(record.players, Control{Human{}}, &Participant::control);
+  if (std::holds_alternative<OutsideEngine>(player.role)) return "Outside engine";
+  const auto humans = std::ranges::count(record.players, Role{Member{}}, &Player::control);
   return humans == 1 ? std::string(kUnnamedPlayer) : numbered_player(seat);
 }
 
@@ -59,7 +59,7 @@ std::string shown_date(const store::StoredGame& game) {
   return date.empty() && game.entry.origin == store::Origin::Played ? date_of(game.version.stamp) : date;
 }
 
-store::Entry entry_of(Checked game, store::Origin origin) {
+store::Entry entry_of(Record game, store::Origin origin) {
   const bool has_board = find_game(game.record.game).has_board();
   store::Entry entry{.over = game.over, .origin = origin, .fingerprint = fingerprint_of(game.record, has_board)};
   for (std::size_t seat = 0; seat < game.record.players.size(); ++seat) {
@@ -95,7 +95,7 @@ ImportReport import_file(store::Store& store, const std::filesystem::path& file,
   std::vector<store::Entry> batch;
   std::vector<store::Entry> being_written;
   std::future<void> writing;
-  ReadReport read = read_each(file, options, [&](std::size_t /*number*/, Checked game) {
+  ReadReport read = read_each(file, options, [&](std::size_t /*number*/, Record game) {
     batch.push_back(entry_of(std::move(game), store::Origin::Imported));
     if (batch.size() < kBatch) return;
     if (writing.valid()) writing.get();

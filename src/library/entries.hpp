@@ -19,7 +19,7 @@ inline constexpr std::string_view kUnnamedPlayer = "You";
 /// The record's date; for a game played here that has none, the day of its last move.
 [[nodiscard]] std::string shown_date(const store::StoredGame& game);
 
-[[nodiscard]] store::Entry entry_of(Checked game, store::Origin origin);
+[[nodiscard]] store::Entry entry_of(Record game, store::Origin origin);
 
 struct ImportReport {
   ReadReport read;

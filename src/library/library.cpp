@@ -12,7 +12,7 @@ constexpr const char* kNightSlot = "games night";
 std::string slot_of(const Record& record) { return record.night ? kNightSlot : record.game.name; }
 
 /// Whether there is no more to play. A sitting without a board has no end of its own.
-bool has_ended(const Checked& game) {
+bool has_ended(const Record& game) {
   if (game.record.night) return !NightStanding(game).due();
   return game.over && find_game(game.record.game).has_board();
 }
@@ -69,7 +69,7 @@ void Library::write(GameKey key) {
   writer_.put(key, std::move(entry));
 }
 
-GameKey Library::key_for_copy(const Checked& game) {
+GameKey Library::key_for_copy(const Record& game) {
   const GameKey key = new_key();
   const std::int64_t fingerprint = entry_of(game, store::Origin::Played).fingerprint;
   const bool stored = read([&](store::Store& store) { return store.copies_of(fingerprint); }) > 0;
@@ -99,7 +99,7 @@ void Library::save_clocks(GameKey key, const Clocks& clocks) {
   write(key);
 }
 
-void Library::save(GameKey key, Checked game) {
+void Library::save(GameKey key, Record game) {
   constexpr std::size_t kMostRecent = 8;
   std::erase(recent_, key);
   recent_.push_front(key);

@@ -94,7 +94,7 @@ double Tally::elo_error() const {
 std::vector<Record> read_openings(std::string_view text, const Record& base) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  const GameEntry& game = find_game(base.game);
+  const Game& game = find_game(base.game);
   std::vector<Record> starts;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -104,7 +104,7 @@ std::vector<Record> read_openings(std::string_view text, const Record& base) {
     Record start = base;
     start.moves.insert(start.moves.end(), moves.begin(), moves.end());
     try {
-      Checked checked = game.check(std::move(start));
+      Record checked = game.check(std::move(start));
       if (checked.over) throw InputError("the game is already over");
       starts.push_back(std::move(checked.record));
     } catch (const InputError& error) {

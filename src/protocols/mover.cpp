@@ -32,15 +32,15 @@ class RandomMover final : public Mover {
 
 }  // namespace
 
-std::unique_ptr<Mover> make_mover(const Control& control, Patience patience) {
-  if (const auto* computer = std::get_if<Computer>(&control)) return std::make_unique<ComputerMover>(computer->level);
+std::unique_ptr<Mover> make_mover(const Role& control, Patience patience) {
+  if (const auto* computer = std::get_if<Character>(&control)) return std::make_unique<ComputerMover>(computer->level);
   if (const auto* engine = std::get_if<OutsideEngine>(&control)) return outside::make_outside_player(*engine, patience);
   return nullptr;
 }
 
 std::unique_ptr<Mover> make_random_mover() { return std::make_unique<RandomMover>(); }
 
-void check_player(const Control& control, const Record& record) {
+void check_player(const Role& control, const Record& record) {
   if (const auto* engine = std::get_if<OutsideEngine>(&control)) outside::check_fit(*engine, record);
 }
 

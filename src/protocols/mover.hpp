@@ -47,13 +47,13 @@ class Mover {
 };
 
 /// Null for a human, whose moves come from the scene. An outside engine starts when it is first needed.
-[[nodiscard]] std::unique_ptr<Mover> make_mover(const Control& control, Patience patience = {});
+[[nodiscard]] std::unique_ptr<Mover> make_mover(const Role& control, Patience patience = {});
 
 /// Plays any legal move with equal chance: the yardstick for the lowest levels.
 [[nodiscard]] std::unique_ptr<Mover> make_random_mover();
 
 /// Throws OptionError if `control` cannot play this game: its protocol is for another game, size or start, or its
 /// command has an open quote. It starts nothing.
-void check_player(const Control& control, const Record& record);
+void check_player(const Role& control, const Record& record);
 
 }  // namespace parlour

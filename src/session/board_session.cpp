@@ -92,7 +92,7 @@ void BoardSession::redo() {
 void BoardSession::think() {
   if (thinking_ || !computer_to_move()) return;
   const std::size_t seat = index(position().seat_to_move());
-  if (!players_[seat]) players_[seat] = make_mover(game_.record().players[seat].control);
+  if (!players_[seat]) players_[seat] = make_mover(game_.record().players[seat].role);
   thinking_.emplace([player = players_[seat].get(), game = game_, time = time_to_think(game_)](
                         std::stop_token stop) { return player->choose(game, {.time = time, .stop = std::move(stop)}); },
                     wake_);
@@ -104,11 +104,11 @@ Move BoardSession::take_answer() {
   return finished.take();
 }
 
-void BoardSession::replace_mover(const Control& control) {
+void BoardSession::replace_mover(const Role& control) {
   thinking_.reset();
   const std::size_t seat = index(position().seat_to_move());
   Record record = game_.record();
-  record.players[seat].control = control;
+  record.players[seat].role = control;
   game_ = BoardGame(std::move(record));
   players_[seat].reset();
 }

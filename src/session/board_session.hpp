@@ -45,7 +45,7 @@ class BoardSession {
   [[nodiscard]] Move take_answer();
 
   /// Hands the seat that is to move to someone else, as when an outside engine has failed.
-  void replace_mover(const Control& control);
+  void replace_mover(const Role& control);
 
  private:
   [[nodiscard]] bool human_decides(std::size_t after_moves) const;

@@ -21,18 +21,8 @@ enum class Result : std::uint8_t { Lost = 0, Drawn = 1, Won = 2 };
 
 enum class Occasion : std::uint8_t { Single, Night };
 
-/// How one seat appears in lists and statistics.
-struct Listing {
-  std::string name;  ///< Empty for an unknown player, of whom no statistics are kept.
-  std::optional<Result> result{};
-
-  bool operator==(const Listing&) const = default;
-};
-
 struct Entry {
-  Record record;
-  std::vector<Listing> seats;  ///< One for each of the record's players.
-  bool over = false;
+  Record record;  ///< Record when it was stored, so it has its ending.
   bool given_up = false;
   Origin origin = Origin::Played;
   std::int64_t fingerprint = 0;  ///< The same for a game and its copies.
@@ -77,9 +67,9 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-/// One human's part in a finished game that was played here.
+/// One human's part in a finished game that was played here, from its start.
 struct Bout {
-  std::string player;
+  Player player;
   Result result;
   std::optional<Level> against;  ///< None for anyone but our computer.
   bool assisted;
@@ -88,7 +78,7 @@ struct Bout {
 };
 
 struct Standing {
-  std::string player;
+  Player player;
   Tally tally;
 
   bool operator==(const Standing&) const = default;

@@ -1,6 +1,6 @@
 // Writing and reading games. Opening is in opening.cpp, and the sums are in statistics.cpp.
 #include "store/store.hpp"
-#include "game/circumstances.hpp"
+#include "formats/circumstances.hpp"
 
 #include <algorithm>
 
@@ -22,11 +22,11 @@ constexpr char kCircumstance = '.';
 
 Stamp stamp_of(std::int64_t microseconds) { return Stamp(std::chrono::microseconds(microseconds)); }
 
-Control stored_control(const std::string& text) {
+Role stored_control(const std::string& text) {
   try {
-    return parse_control("control", text, kWeakest);
+    return parse_role("control", text, kWeakest);
   } catch (const OptionError&) {
-    return Human{};
+    return Member{};
   }
 }
 
@@ -65,7 +65,7 @@ GameNumber Store::insert(const Entry& entry, Stamp stamp, std::optional<GameNumb
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     const Listing& listing = entry.seats.at(seat);
     database_.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", id, stored(seat), record.players[seat].name,
-                  to_text(record.players[seat].control), listing.name, stored(listing.result));
+                  to_text(record.players[seat].role), listing.name, stored(listing.result));
   }
   add_to_tallies(entry, 1);
   return GameNumber{id};

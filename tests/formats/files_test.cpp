@@ -97,7 +97,7 @@ TEST_CASE("many games survive in one file", "[storage]") {
       CAPTURE(file.text());
       const test::Scratch folder;
       folder.write("games", file.text());
-      const ReadReport report = read_each(folder / "games", {}, [&](std::size_t number, const Checked& game) {
+      const ReadReport report = read_each(folder / "games", {}, [&](std::size_t number, const Record& game) {
         check_same_game(written.at(number - 1), game.record, extension);
       });
       CHECK(report.found == written.size());
@@ -144,7 +144,7 @@ TEST_CASE("a wrong option inside a file is not called a flag", "[storage]") {
 
 TEST_CASE("the clipboard holds bare moves for a plain game, and never a command", "[storage]") {
   Record record = BoardGame({.game = {"othello"}, .moves = {"f5", "f6"}}).record();
-  record.players[1].control = OutsideEngine{Protocol::Gtp, "secret-engine"};
+  record.players[1].role = OutsideEngine{Protocol::Gtp, "secret-engine"};
   CHECK(clipboard_text(record) == "f5f6");
   CHECK(file_text(record, ".JSON").find("secret-engine") == std::string::npos);
 }

@@ -100,7 +100,7 @@ TEST_CASE("PSQ counts from one at the top, and its last lines are no moves", "[f
       only_game("Round 1\nPiskvorky 15x15, 11:11, 0\r\n1,13,0\r\n\r\n3,15\r\nA.zip\r\nB.zip\r\n-1\r\n2,Caro\r\n");
   CHECK(found.record.moves == Lines{"a3", "c1"});
   CHECK(found.record.options == Options{{"size", "15"}, {"rules", "caro"}});
-  CHECK(found.record.players == std::vector<Participant>{{"A.zip"}, {"B.zip"}});
+  CHECK(found.record.players == std::vector<Player>{{"A.zip"}, {"B.zip"}});
   CHECK(only_game("Piskvorky 20x20, 0:5, 1\n1,1,0\nA\nB").record.players[0].name == "B");
   CHECK(games_in("Piskvorky 15x15, 0:0, 0\n1,1,0\n2,x,0\n3,3,0\nPiskvorky 15x15, 0:0, 0\n16,1,0") ==
         Lines{"move 2: '2,x,0' is not a move: use x,y,milliseconds", "move 1: '16,1,0' is off the board"});
@@ -122,7 +122,7 @@ TEST_CASE("a WTHOR file gives its games, its year and, with the list of players,
   formats::read_any(
       header + game + game, {}, [&](const formats::Found& found) { record = found.record; }, players);
   CHECK(record.date == "1981");
-  CHECK(record.players == std::vector<Participant>{{"Bo"}, {"Anaïs"}});
+  CHECK(record.players == std::vector<Player>{{"Bo"}, {"Anaïs"}});
 }
 
 TEST_CASE("our JSON is read alone, in an array, or as edited by hand", "[formats]") {
@@ -138,7 +138,7 @@ TEST_CASE("our JSON is read alone, in an array, or as edited by hand", "[formats
 TEST_CASE("a file never supplies a command to run", "[formats]") {
   const formats::Found found = only_game(
       R"({"parlour": 1, "game": "othello", "moves": [], "players": [{"name": "A", "control": "gtp:engine"}]})");
-  CHECK(found.record.players == std::vector<Participant>{{"A", Human{}}});
+  CHECK(found.record.players == std::vector<Player>{{"A", Member{}}});
   CHECK(found.notes.size() == 1);
 }
 

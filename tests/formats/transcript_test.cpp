@@ -69,7 +69,7 @@ TEST_CASE("tags give the players, the date and the setup", "[formats]") {
           "[Game \"Gomoku\"]\n[Size \"9\"]\n[Rules \"Renju\"]\n[Black \"A \\\"B\\\"\"]\nWhite: Bo\nDate: 2024/3/9\ne5")
           .record;
   CHECK(record.options == Options{{"size", "9"}, {"rules", "renju"}});
-  CHECK(record.players == std::vector<Participant>{{"A \"B\""}, {"Bo"}});
+  CHECK(record.players == std::vector<Player>{{"A \"B\""}, {"Bo"}});
   CHECK(record.date == "2024-03-09");
   CHECK(games_in("[Game \"Final\"]\n[Opening \"Tiger\"]\nf5d6") == Lines{"othello: f5 d6"});
   CHECK(games_in("Game: Gomoku\nSize: 9\nf5d6") == Lines{"gomoku: f5 d6"});

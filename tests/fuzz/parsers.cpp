@@ -72,9 +72,9 @@ void check_found(const Found& found) {
           found.error.english());
   if (!found.error.empty()) return;
   const Record& record = found.record;
-  for (const Participant& player : record.players) {
+  for (const Player& player : record.players) {
     require(as_utf8(player.name) == player.name, "a name that is not UTF-8", player.name);
-    require(!std::holds_alternative<OutsideEngine>(player.control), "a command from a file", player.name);
+    require(!std::holds_alternative<OutsideEngine>(player.role), "a command from a file", player.name);
   }
   if (!is_fit_to_write(record)) return;
   const std::string text = chosen_parser->write(record);

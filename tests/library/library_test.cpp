@@ -10,8 +10,8 @@ namespace {
 
 constexpr store::Page kWholeLibrary{0, 1000};
 
-Checked played(const std::string& game, std::string_view moves, std::vector<Participant> players = {}) {
-  const GameEntry& entry = find_game(game);
+Record played(const std::string& game, std::string_view moves, std::vector<Player> players = {}) {
+  const Game& entry = find_game(game);
   return entry.check(
       {.game = {game}, .seed = Seed{7}, .moves = entry.split_moves(moves), .players = std::move(players)});
 }
@@ -34,7 +34,7 @@ using Library = std::vector<std::string>;
 
 TEST_CASE("the next launch offers each game where it stood", "[storage][threads]") {
   const test::Scratch folder;
-  const Checked blackjack = played("blackjack", "bet:25");
+  const Record blackjack = played("blackjack", "bet:25");
   {
     Library library(folder.path(), {});
     const GameKey key = library.new_key();
@@ -164,7 +164,7 @@ TEST_CASE("a file of several batches is imported in its order", "[storage][threa
 
 TEST_CASE("a player's tally follows the results, and an undo", "[storage]") {
   Library library;
-  const std::vector<Participant> players{{}, {"", Computer{Level{3}}}};
+  const std::vector<Player> players{{}, {"", Character{Level{3}}}};
   const GameKey key = library.new_key();
   library.save(key, played("tictactoe", "a1 b1 a2 b2 a3", players));
   library.save(library.new_key(), played("tictactoe", "a1 b1 a2 b2 c3 b3", players));

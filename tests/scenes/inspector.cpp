@@ -78,7 +78,7 @@ std::set<std::string> scene_names(std::string_view source) {
     for (std::size_t i = 1; i < pieces.size(); i += 2) names.insert(pieces[i]);
   }
   for (const std::string& name : passages(source, "Content{\"", "\"")) names.insert(name);
-  for (const GameEntry& game : games()) names.insert(game.info->id.name);
+  for (const Game& game : games()) names.insert(game.info->id.name);
   return names;
 }
 

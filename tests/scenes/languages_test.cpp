@@ -28,7 +28,7 @@ void tour_the_hall(Tour tour) {
   tour.back();
   tour.rig.clipboard = "f5 f5";
   tour.control('v', "title");
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     tour.to_title(game.info->id);
     tour.type("n", "setup");
   }
@@ -80,7 +80,7 @@ void tour_the_boards(Tour tour) {
   tour.sit(between_people("tictactoe", "a1 b2 c3 b1 b3 a3 c1 c2 a2"), "result");
   Record ladder = won_from_the_computer(kFortyLetters);
   tour.store(ladder);
-  ladder.players[1].control = Computer{Level{3}};
+  ladder.players[1].role = Character{Level{3}};
   ladder.moves.pop_back();
   tour.sit(ladder, "tictactoe");
   tour.type("a3\n", "result");

@@ -53,7 +53,7 @@ TEST_CASE("setup works by keys alone, and remembers the last choices") {
   for (int field = 0; field < 3; ++field) rig.press(ui::Key::Down);
   rig.type("Linh Q\n");
   REQUIRE(rig.scene() == "othello");
-  const std::vector<Participant> players{{"", Computer{{2}}}, {"Linh Q", Human{}}};
+  const std::vector<Player> players{{"", Character{{2}}}, {"Linh Q", Member{}}};
   CHECK(table_record(rig).players == players);
   CHECK(table_record(rig).options.text("size") == "6");
 
@@ -89,7 +89,7 @@ TEST_CASE("the title and every setup fit every window") {
   rig.start("othello", {}, "f5 d6", {"human", "computer"});
   open_title(rig);
   check_layout(rig);
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     scenes::show_title(rig.house, game.info->id);
     rig.type("n");
     CAPTURE(game.info->id.name);
@@ -108,9 +108,9 @@ TEST_CASE("every board and its overlays fit every window, with the longest names
        {"tictactoe", {}, "a1 b1 b2 c1 c3"}}));
   CAPTURE(game, moves);
   Rig rig;
-  const Participant player{std::string(40, 'W')};
+  const Player player{std::string(40, 'W')};
   scenes::start_game(rig.house,
-                     find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}).record);
+                     find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}));
   check_layout(rig);
   if (rig.scene() == "result") rig.press(ui::Key::Escape);
   for (const ui::Key key : {ui::Key::Escape, ui::Key::F1}) {

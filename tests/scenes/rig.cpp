@@ -35,10 +35,10 @@ Rig::Rig(double speed, platform::PixelSize size)
 
 void Rig::start(const std::string& game, const Options& options, const std::string& moves,
                 const std::vector<std::string>& players) {
-  const GameEntry& entry = find_game(game);
+  const Game& entry = find_game(game);
   Record record{entry.info->id, options, Seed{1}, entry.split_moves(moves)};
-  for (const std::string& player : players) record.players.push_back({"", parse_control("player", player, kWeakest)});
-  scenes::start_game(house, entry.check(record).record);
+  for (const std::string& player : players) record.players.push_back({"", parse_role("player", player, kWeakest)});
+  scenes::start_game(house, entry.check(record));
   frame();
 }
 

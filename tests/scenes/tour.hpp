@@ -33,7 +33,7 @@ class Tour {
     look(scene);
   }
   void sit(const Record& record, std::string_view scene) {
-    scenes::start_game(rig.house, find_game(record.game).check(record).record);
+    scenes::start_game(rig.house, find_game(record.game).check(record));
     look(scene);
   }
   void back() {
@@ -68,7 +68,7 @@ inline Record forfeited(Record record, Forfeit::Cause cause) {
 
 inline Record won_from_the_computer(const std::string& name) {
   Record record = between_people("tictactoe", "a1 b1 a2 b2 a3");
-  record.players = {{name}, {"", Computer{Level{2}}}};
+  record.players = {{name}, {"", Character{Level{2}}}};
   return record;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* kBlackMustPass = "f5 f6 d3 g5 h5 h4 f7 h6";
 
-Record othello_record(const std::string& moves, Control black = Human{}, Control white = Computer{kWeakest}) {
+Record othello_record(const std::string& moves, Role black = Member{}, Role white = Character{kWeakest}) {
   return {{"othello"}, {}, Seed{1}, split_moves(moves), 0, {{"", std::move(black)}, {"", std::move(white)}}};
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("undo against the computer steps over a pass to the player's last real
 }
 
 TEST_CASE("a human who plays White cannot undo the computer's first move") {
-  BoardSession session(othello_record("f5", Computer{kWeakest}, Human{}), [] {});
+  BoardSession session(othello_record("f5", Character{kWeakest}, Member{}), [] {});
   CHECK_FALSE(session.can_undo());
   session.undo();
   CHECK(moves_in(session) == "f5");
@@ -46,14 +46,14 @@ TEST_CASE("a human who plays White cannot undo the computer's first move") {
 
 TEST_CASE("undo makes a finished game live again") {
   BoardSession session(othello_record("d3 c3 b3 d2 e1 d6 d7 e3 f4"), [] {});
-  CHECK((session.game().checked().over && session.game().checked().winner == 0U));
+  CHECK((session.game().record().over && session.game().record().winner == 0U));
   session.undo();
-  CHECK_FALSE(session.game().checked().over);
+  CHECK_FALSE(session.game().record().over);
   CHECK(session.human_to_move());
 }
 
 TEST_CASE("a new move after undo replaces the line that was taken back") {
-  BoardSession session(othello_record("f5 d6", Human{}, Human{}), [] {});
+  BoardSession session(othello_record("f5 d6", Member{}, Member{}), [] {});
   session.undo();
   play_cell(session, "a1");
   CHECK(session.can_redo());
@@ -63,7 +63,7 @@ TEST_CASE("a new move after undo replaces the line that was taken back") {
 }
 
 TEST_CASE("undo leaves a drawn opening alone") {
-  Record record = othello_record("", Human{}, Human{});
+  Record record = othello_record("", Member{}, Member{});
   record.options.set("opening", "balanced");
   const BoardSession session(fresh_game(record, Seed{5}), [] {});
   CHECK_FALSE(session.game().plies().empty());

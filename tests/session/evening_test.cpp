@@ -18,18 +18,18 @@ constexpr const char* kFirstWins = "a1 b1 a2 b2 a3";
 constexpr const char* kSecondWins = "a1 b1 a2 b2 c3 b3";
 constexpr const char* kNobodyWins = "b2 a1 c3 a3 a2 c2 b1 b3 c1";
 
-Checked against(int level, const char* moves, Assistance help = {}, const char* name = "Linh") {
+Record against(int level, const char* moves, Assistance help = {}, const char* name = "Linh") {
   return check_board_game(
-      {.game = noughts, .moves = split(moves), .players = {{name}, {"", Computer{{level}}}}, .assistance = help});
+      {.game = noughts, .moves = split(moves), .players = {{name}, {"", Character{{level}}}}, .assistance = help});
 }
 
-Career career_after(const std::vector<Checked>& played) {
+Career career_after(const std::vector<Record>& played) {
   Library library;
-  for (const Checked& game : played) library.save(library.new_key(), game);
+  for (const Record& game : played) library.save(library.new_key(), game);
   return career_of(noughts, library.careers(noughts), "Linh");
 }
 
-Checked won_by(Record record, std::optional<std::size_t> seat) { return {std::move(record), true, seat}; }
+Record won_by(Record record, std::optional<std::size_t> seat) { return {std::move(record), true, seat}; }
 
 }  // namespace
 
@@ -75,7 +75,7 @@ TEST_CASE("a clock runs for the side to move, gains its increment, and loses the
   CHECK(!session.game().outcome());
   session.spend(5s);
   CHECK(session.game().record().forfeit == Forfeit{Forfeit::Cause::OutOfTime, Seat::Two});
-  CHECK(session.game().checked().winner == 0);
+  CHECK(session.game().record().winner == 0);
   CHECK(std::get<Refusal>(session.play(Move::at({1, 1}))) == kGameOver);
   CHECK(!session.can_undo());
 }
@@ -91,7 +91,7 @@ TEST_CASE("undo takes back a resignation, and counts as help") {
 }
 
 TEST_CASE("clocks and a forfeit survive the database and a file") {
-  Checked game = against(1, "b2 a1");
+  Record game = against(1, "b2 a1");
   game.record.clocks = Clocks{{90s, 500ms}, {1234ms, 0ms}};
   game.record.forfeit = {Forfeit::Cause::OutOfTime, Seat::Two};
   game = check_board_game(game.record);
@@ -106,7 +106,7 @@ TEST_CASE("a games night visits every game, with the first seat taken in turns")
   const NightStanding first(won_by(open_night({"Linh", ""}, Seed{1}), 0));
   const Record gomoku = first.next_game(Seed{2});
   CHECK(gomoku.game.name == "gomoku");
-  CHECK(gomoku.players == std::vector<Participant>{{"Player 2"}, {"Linh"}});
+  CHECK(gomoku.players == std::vector<Player>{{"Player 2"}, {"Linh"}});
   const Record othello = NightStanding(won_by(gomoku, 1)).next_game(Seed{3});
   CHECK(othello.players[0].name == "Linh");
   const Record blackjack = NightStanding(won_by(othello, std::nullopt)).next_game(Seed{4});

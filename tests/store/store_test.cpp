@@ -36,7 +36,7 @@ TEST_CASE("a game comes back from the disk exactly as it went in", "[store]") {
   entry.record.seed = Seed{~std::uint64_t{0}};
   entry.record.moves = {"c2", "pass", "bet:10"};
   entry.record.given_moves = 1;
-  entry.record.players[1].control = OutsideEngine{Protocol::Gtp, "engine --level 3"};
+  entry.record.players[1].role = OutsideEngine{Protocol::Gtp, "engine --level 3"};
   entry.record.date = "2024-03";
   entry.record.assistance.undo = true;
   entry.given_up = true;

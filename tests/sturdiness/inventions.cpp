@@ -9,7 +9,7 @@
 namespace parlour::sturdiness {
 namespace {
 
-Options any_options(const GameEntry& game, Random& random) {
+Options any_options(const Game& game, Random& random) {
   Options options;
   for (const OptionInfo& option : game.info->options) {
     if (!option.offers.empty() && random.below(2) == 0) options.set(option.name, random.pick(option.offers).value);
@@ -44,11 +44,11 @@ std::string damaged(std::string text, Random& random) {
 Record any_game(Random& random) {
   constexpr std::array kNames{
       "", "", "Ann", "Nguyễn Thị Phương Thảo", "山田 花子", "Bo'); DROP TABLE games;-- {1} <b>&"};
-  const GameEntry& entry = games()[random.below(static_cast<int>(games().size()))];
-  Record record = entry.check({entry.info->id, any_options(entry, random), Seed{random.next()}}).record;
-  for (Participant& player : record.players) player.name = random.pick(kNames);
+  const Game& entry = games()[random.below(static_cast<int>(games().size()))];
+  Record record = entry.check({entry.info->id, any_options(entry, random), Seed{random.next()}});
+  for (Player& player : record.players) player.name = random.pick(kNames);
   if (!entry.has_board()) return record;
-  if (random.below(3) > 0) record.players[random.below(2)].control = Computer{Level{1 + random.below(2)}};
+  if (random.below(3) > 0) record.players[random.below(2)].role = Character{Level{1 + random.below(2)}};
   if (random.below(5) == 0) record.clocks = Clocks::wound({std::chrono::seconds(1 + random.below(60)), {}});
   BoardGame game(record);
   const int length = random.below(2) == 0 ? random.below(6) : 90;
@@ -56,7 +56,7 @@ Record any_game(Random& random) {
     game.play(random.pick(game.position().legal_moves()));
   record.moves = game.record().moves;
   record.moves.resize(std::max<std::ptrdiff_t>(0, std::ssize(record.moves) - random.below(5)));
-  return entry.check(record).record;
+  return entry.check(record);
 }
 
 std::string any_paste(Random& random) {

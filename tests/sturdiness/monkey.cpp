@@ -114,7 +114,7 @@ class Monkey {
 
   /// While a weak computer thinks, time stands still or lasts until it has moved, so that no race decides the life.
   void let_time_pass() {
-    const auto* const computer = witness_.record() && mover_ ? std::get_if<Computer>(&*mover_) : nullptr;
+    const auto* const computer = witness_.record() && mover_ ? std::get_if<Character>(&*mover_) : nullptr;
     const bool awaited = computer != nullptr && !hasty_ && computer->level <= kStrongestAwaited;
     if (awaited && random_.below(4) > 0) program_->await_computer();
     if (random_.below(40) == 0) await_workers();

@@ -41,7 +41,7 @@ void Program::await_computer() {
   constexpr ui::Time kLongestPause{400};
   const scenes::TableScene* const scene = table();
   const auto mover = scene == stage.top() ? mover_in(scene->record()) : std::nullopt;
-  if (!mover || std::holds_alternative<Human>(*mover)) return;
+  if (!mover || std::holds_alternative<Member>(*mover)) return;
   const std::size_t moves = scene->record().moves.size();
   stage.advance(now_ += std::max(kLongestPause, scene->timeline().remaining() / std::max(stage.speed(), 0.1) * 1.01));
   for (stage.update(); stage.top() == scene && scene->record().moves.size() == moves && !scene->record().forfeit;
@@ -60,7 +60,7 @@ std::optional<Control> mover_in(const Record& record) {
   if (record.forfeit || !find_game(record.game).has_board()) return std::nullopt;
   const BoardGame game(record);
   if (game.position().outcome()) return std::nullopt;
-  return record.players[index(game.position().seat_to_move())].control;
+  return record.players[index(game.position().seat_to_move())].role;
 }
 
 std::string typed_move(const Record& record, Random& random) {

@@ -34,14 +34,14 @@ Holdings holdings() {
 /// Each game in turn; at a board, a weak computer against a player who moves at random, or against itself.
 Record game_number(int number, Seed seed) {
   const auto kinds = static_cast<int>(games().size());
-  const GameEntry& entry = games()[number % kinds];
+  const Game& entry = games()[number % kinds];
   const int round = number / kinds;
   // The coach takes a tenth of a second over each casino round, and far less over a simple one.
   const Options options = entry.has_board() || round % 10 == 0 ? Options{} : Options{{"rules", "simple"}};
-  Record record = entry.check({entry.info->id, options}).record;
+  Record record = entry.check({entry.info->id, options});
   record.players.front().name = "Player " + std::to_string(round % 7);
-  if (entry.has_board()) record.players[round % 2] = {"", Computer{Level{1 + round % 2}}};
-  if (entry.has_board() && round % 5 == 0) record.players[1 - round % 2] = {"", Computer{kWeakest}};
+  if (entry.has_board()) record.players[round % 2] = {"", Character{Level{1 + round % 2}}};
+  if (entry.has_board() && round % 5 == 0) record.players[1 - round % 2] = {"", Character{kWeakest}};
   return fresh_game(record, seed);
 }
 
@@ -51,7 +51,7 @@ void play_through(Program& program, ui::Typesetter& typesetter, const Record& re
   program.turn(typesetter, {});
   const scenes::TableScene& table = *program.table();
   while (!find_game(record.game).check(table.record()).over) {
-    if (mover_in(table.record()).value_or(Human{}) == Control(Human{})) {
+    if (mover_in(table.record()).value_or(Member{}) == Control(Member{})) {
       program.type(typed_move(table.record(), random));
     } else {
       program.await_computer();

@@ -31,7 +31,7 @@ bool Witness::look(Program& program) {
   if (changed || record.clocks) seen_ = record;
   if (!changed) return false;
   compared_ = false;
-  const Checked checked = find_game(record.game).check(record);
+  const Record checked = find_game(record.game).check(record);
   insist(checked.record == record, "the rules read the game on the table differently: " + told(record));
   over_ = checked.over && find_game(record.game).has_board();
   return true;

@@ -17,7 +17,7 @@ bool has_option(const GameInfo& game, std::string_view name) {
   return std::ranges::find(game.options, name, &OptionInfo::name) != game.options.end();
 }
 
-const GameEntry& named_game(const Options& flags, const std::optional<GameId>& fallback) {
+const Game& named_game(const Options& flags, const std::optional<GameId>& fallback) {
   if (const auto name = flags.text("game")) return find_game(*name);
   if (fallback) return find_game(*fallback);
   throw OptionError("no game is chosen: give a FILE, or --game with " + game_flags().front().help);
@@ -26,7 +26,7 @@ const GameEntry& named_game(const Options& flags, const std::optional<GameId>& f
 constexpr Bounds kFromOne{1, std::numeric_limits<int>::max()};
 
 Record new_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
-  const GameEntry& game = named_game(arguments.flags, fallback);
+  const Game& game = named_game(arguments.flags, fallback);
   Record record{game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)};
   if (!game.has_board()) return record;
   BoardGame opened(std::move(record));
@@ -62,7 +62,7 @@ Options chosen_options(const Arguments& arguments, const GameInfo& game) {
       continue;
     }
     std::vector<std::string> owners;
-    for (const GameEntry& entry : games()) {
+    for (const Game& entry : games()) {
       if (has_option(*entry.info, name)) owners.push_back(entry.info->id.name);
     }
     if (!owners.empty() && arguments.typed.has(name)) {
@@ -85,7 +85,7 @@ OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optiona
   OpenedGame opened = from_file ? game_from_file(arguments) : OpenedGame{};
   Record record = std::move(opened.game.record);
   if (!from_file) record = id ? stored_game(arguments.flags, *id) : new_game(arguments, fallback);
-  const GameEntry& game = find_game(record.game);
+  const Game& game = find_game(record.game);
   const bool is_new = !from_file && !id;
   if (!is_new) {
     static_cast<void>(chosen_options(arguments, *game.info));
@@ -100,7 +100,7 @@ OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optiona
   return opened;
 }
 
-Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
+Record chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
   OpenedGame opened = chosen_game_with_notes(arguments, fallback);
   for (const Phrase& note : opened.notes) print_note(note.english());
   return std::move(opened.game);
@@ -112,7 +112,7 @@ ReadOptions chosen_reading(const Arguments& arguments) {
   ReadOptions reading;
   if (const auto name = arguments.typed.text("game")) reading.overrule.game = find_game(*name).info->id;
   for (const auto& [name, value] : arguments.typed.all()) {
-    for (const GameEntry& game : games()) {
+    for (const Game& game : games()) {
       if (has_option(*game.info, name)) reading.overrule.options.set(name, value);
     }
   }

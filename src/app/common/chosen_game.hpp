@@ -16,7 +16,7 @@ namespace parlour::app {
 [[nodiscard]] OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optional<GameId>& fallback = {});
 
 /// The same, with the notes about a FILE printed on standard error.
-[[nodiscard]] Checked chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
+[[nodiscard]] Record chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
 void print_note(std::string_view note);
 
 /// What was typed to overrule a file. A config file's flags are for new games, and overrule nothing.

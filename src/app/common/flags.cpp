@@ -10,7 +10,7 @@ namespace parlour::app {
 Flags game_flags() {
   std::vector<std::string> names;
   Flags options;
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     names.push_back(game.info->id.name);
     for (const OptionInfo& option : game.info->options) {
       const std::string help = game.info->title.english() + ": " + std::string(option.help);

@@ -19,13 +19,13 @@ constexpr int kLargestWindow = 8192;
 std::string seat_flag(std::string_view stem, std::size_t seat) { return std::string(stem) + std::to_string(seat + 1); }
 
 /// What the flags say of a seat's player, if anything.
-std::optional<Control> named_control(const Arguments& arguments, std::size_t seat, Level level) {
+std::optional<Role> named_control(const Arguments& arguments, std::size_t seat, Level level) {
   const std::string flag = seat_flag("player", seat);
   const auto text = arguments.flags.text(flag);
-  auto control = text ? std::optional(parse_control(flag, *text, level)) : std::nullopt;
+  auto control = text ? std::optional(parse_role(flag, *text, level)) : std::nullopt;
   if (!arguments.flags.has("hot-seat")) return control;
-  if (!arguments.typed.has(flag)) return Human{};
-  if (arguments.typed.has("hot-seat") && control != Control(Human{})) {
+  if (!arguments.typed.has(flag)) return Member{};
+  if (arguments.typed.has("hot-seat") && control != Role(Member{})) {
     throw OptionError("--hot-seat means two humans, so --" + flag + " cannot be " + in_quotes(*text));
   }
   return control;
@@ -40,18 +40,18 @@ void seat_players(const Arguments& arguments, Record& record) {
   // A file brings its own players. Otherwise one human meets the computer, unless the flags fill both seats.
   if (has_board && !was_played_before(arguments)) {
     const auto first = named_control(arguments, 0, level);
-    if (!first || std::holds_alternative<Human>(*first)) record.players[1].control = Computer{level};
+    if (!first || std::holds_alternative<Member>(*first)) record.players[1].role = Character{level};
   }
   for (std::size_t seat = 0; seat < std::min<std::size_t>(2, record.players.size()); ++seat) {
-    Participant& player = record.players[seat];
+    Player& player = record.players[seat];
     player.name = arguments.flags.text(seat_flag("name", seat)).value_or(player.name);
-    if (arguments.typed.has("level") && std::holds_alternative<Computer>(player.control))
-      player.control = Computer{level};
+    if (arguments.typed.has("level") && std::holds_alternative<Character>(player.role))
+      player.role = Character{level};
     const auto control = named_control(arguments, seat, level);
     if (control && has_board) {
-      player.control = *control;
+      player.role = *control;
       check_player(*control, record);
-    } else if (control && control != Control(Human{}) && arguments.typed.has(seat_flag("player", seat))) {
+    } else if (control && control != Role(Member{}) && arguments.typed.has(seat_flag("player", seat))) {
       arguments.flags.refuse(seat_flag("player", seat),
                              "human in " + record.game.name + ", where the computer only deals");
     }

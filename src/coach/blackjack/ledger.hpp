@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/blackjack/sitting.hpp"
+#include <array>
+#include <map>
 
 namespace parlour::blackjack {
 
@@ -13,6 +15,11 @@ struct JudgedChoice {
   [[nodiscard]] double cost() const { return advice.cost_of(choice.taken); }
   [[nodiscard]] double chips_cost() const { return cost() * choice.bet.value_or(kSmallestBet).amount(); }
 };
+
+/// The cards in a shoe, by their points from the ace to the ten.
+using ShoeCounts = std::array<int, kTen>;
+/// The value of a round from each shoe met, which is all that is slow in a review.
+using RoundValues = std::map<ShoeCounts, double>;
 
 struct Ledger {
   /// Running sums, in chips.

@@ -15,6 +15,11 @@ std::optional<std::size_t> chip_leader(const Table& table) {
   return static_cast<std::size_t>(richest - seats.begin());
 }
 
+std::optional<Ending> ending_at(const Record& record, const Table& table) {
+  if (contest_over(record, table)) return Ending{Ending::Cause::Board, chip_leader(table)};
+  return !record.night && table.round_over() ? std::optional(Ending{Ending::Cause::Pause}) : std::nullopt;
+}
+
 std::optional<Refusal> refusal_in(const Record& record, const Table& table, Move move) {
   return contest_over(record, table) ? kGameOver : table.refusal(move);
 }

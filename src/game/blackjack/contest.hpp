@@ -14,6 +14,8 @@ inline constexpr std::int64_t kContestRounds = 5;
 /// The seat with more chips than any other.
 [[nodiscard]] std::optional<std::size_t> chip_leader(const Table& table);
 
+/// A contest ends on the table; any other sitting only pauses, between its rounds.
+[[nodiscard]] std::optional<Ending> ending_at(const Record& record, const Table& table);
 /// The table's own refusal, or that the contest has ended. So nobody takes fresh chips in one.
 [[nodiscard]] std::optional<Refusal> refusal_in(const Record& record, const Table& table, Move move);
 

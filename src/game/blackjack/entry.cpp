@@ -5,22 +5,18 @@
 
 namespace parlour::blackjack {
 
-Checked checked_at(Record record, const Table& table) {
-  if (contest_over(record, table)) return {std::move(record), true, chip_leader(table)};
-  const bool over = !record.night && table.round_over();
-  return {std::move(record), over};
-}
-
-GameEntry game_entry() {
+Game game_entry() {
+  const auto check = [](Record record) {
+    static_cast<void>(replay(record));
+    return record;
+  };
   return {.info = &info(),
+          .seating = Seating::Table,
+          .seed_deals = true,
           .complete = [](const Options& options) { return Setup::from(options).options(); },
           .split_moves = split_moves,
-          .check =
-              [](Record record) {
-                const Table table = replay(record);
-                return checked_at(std::move(record), table);
-              },
-          .start = nullptr};
+          .check = check,
+          .open = check};
 }
 
 }  // namespace parlour::blackjack

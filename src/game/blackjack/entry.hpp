@@ -6,9 +6,7 @@
 
 namespace parlour::blackjack {
 
-/// A sitting has no winner, and counts as over whenever its latest round is. A contest is over only at its end.
-[[nodiscard]] Checked checked_at(Record record, const Table& table);
 
-[[nodiscard]] GameEntry game_entry();
+[[nodiscard]] Game game_entry();
 
 }  // namespace parlour::blackjack

@@ -14,8 +14,10 @@ Sitting::Sitting(Record record, std::size_t stories_kept)
 
 std::variant<Events, Refusal> Sitting::play(Move move) {
   if (const auto reason = refusal(move)) return *reason;
-  record_.moves.push_back(to_text(move));
-  return make(table_, move);
+  record_.moves.play(to_text(move));
+  Events events = make(table_, move);
+  record_.ending = ending_at(record_, table_);
+  return events;
 }
 
 Choice Sitting::choice_at(const Table& table, Action action) const {

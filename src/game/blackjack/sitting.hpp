@@ -60,8 +60,7 @@ class Sitting {
   /// Makes the move, or says why not and changes nothing.
   std::variant<Events, Refusal> play(Move move);
 
-  /// Marks the record as played with help.
-  void note_hint() { record_.assistance.hints = true; }
+  [[nodiscard]] Assistance& assistance() { return record_.assistance; }
 
   /// What taking `action` now would be, at a table that is not between rounds.
   [[nodiscard]] Choice choice(Action action) const { return choice_at(table_, action); }

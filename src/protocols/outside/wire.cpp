@@ -17,7 +17,7 @@ constexpr std::array<Named<unsigned>, 5> kGomocupRules{
 GameId game_of(Protocol protocol) { return {protocol == Protocol::Gomocup ? "gomoku" : "othello"}; }
 
 void check_protocol(Protocol protocol, const Record& record) {
-  const GameEntry& game = find_game(record.game);
+  const Game& game = find_game(record.game);
   const std::string name = "the " + std::string(name_of(protocol, kProtocols)) + " protocol";
   if (game.info->id != game_of(protocol)) {
     std::vector<std::string> fitting;

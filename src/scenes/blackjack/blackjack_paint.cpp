@@ -45,7 +45,7 @@ Phrase chances_sentence(const Advice& advice, bool insurance) {
 TableLayout BlackjackScene::layout() const {
   const std::size_t extra_rows = counts() || !table().rules().casino() ? 1 : 0;
   const bool long_names =
-      std::ranges::any_of(record().players, [](const Participant& player) { return player.name.size() > 20; });
+      std::ranges::any_of(record().players, [](const Player& player) { return player.name.size() > 20; });
   return table_layout(
       page(), {table().seats().size() + extra_rows, coach_mode_ != CoachMode::Off || hinted_ != Hinted::No, long_names,
                !house().library.trouble()});

@@ -47,7 +47,7 @@ class BlackjackScene final : public scenes::TableScene {
 
   // blackjack_scene.cpp: what happens.
   void begin(const Record& record) override;
-  [[nodiscard]] Checked checked() const override { return checked_at(record(), table()); }
+  [[nodiscard]] Record checked() const override { return checked_at(record(), table()); }
   [[nodiscard]] bool in_progress() const override { return !record().moves.empty(); }
   [[nodiscard]] Phrase description() const override;
   bool intercept(const ui::Input& input) override;

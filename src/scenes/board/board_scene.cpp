@@ -160,7 +160,7 @@ void BoardScene::let_computer_move() {
 void BoardScene::report_fault(const Phrase& fault) {
   stalled_ = true;
   stage().announce("notice " + fault);
-  const auto hand_to = [this](const parlour::Control& control) {
+  const auto hand_to = [this](const Role& control) {
     return [this, control] {
       session_->replace_mover(control);
       keep();
@@ -171,9 +171,9 @@ void BoardScene::report_fault(const Phrase& fault) {
       stage(), Dialog::Content{"fault",
                                tr("The engine has stopped"),
                                tr("{1}.", fault.capitalised()).then(tr("The game is kept as it stands.")),
-                               {{tr("Let Parlour play on"), Key::Enter, hand_to(Computer{kUsualLevel})},
+                               {{tr("Let Parlour play on"), Key::Enter, hand_to(Character{kUsualLevel})},
                                 {tr("Start the engine again"), 'a',
-                                 hand_to(record().players[index(session_->position().seat_to_move())].control)},
+                                 hand_to(record().players[index(session_->position().seat_to_move())].role)},
                                 {tr("Close"), Key::Escape}}}));
 }
 

@@ -29,7 +29,7 @@ class BoardScene : public TableScene {
   enum class Carry : std::uint8_t { Kept, Swapped, Dropped };
 
   void begin(const Record& record) override;
-  [[nodiscard]] Checked checked() const override { return session_->game().checked(); }
+  [[nodiscard]] Record checked() const override { return session_->game().record(); }
   [[nodiscard]] bool in_progress() const override;
   [[nodiscard]] Phrase caption() const override { return caption_of(record()); }
   [[nodiscard]] Phrase description() const override { return described(session_->game(), notation()); }

@@ -102,7 +102,7 @@ void BoardScene::add_ladder_news(Dialog::Content& content) {
   std::optional<Level> next = won && level < kStrongest ? Level{level.value + 1} : career.next_opponent();
   if (!won && !career.has_star(level)) next = level > kWeakest ? std::optional(Level{level.value - 1}) : std::nullopt;
   if (!next || next == level) return;
-  const auto meet = [this, seat = index(other(*human)), control = Computer{*next}] {
+  const auto meet = [this, seat = index(other(*human)), control = Character{*next}] {
     Record like = record();
     like.players[seat] = {"", control};
     score_after_ = Carry::Dropped;

@@ -38,13 +38,13 @@ BoardMarks BoardScene::marks() const {
 PlayerCard BoardScene::card(Seat seat) const {
   const Position& position = session_->position();
   const Side side = position.side_of(seat);
-  const Participant& player = record().players[index(seat)];
+  const Player& player = record().players[index(seat)];
   const Score score = timeline().busy() ? score_ : score_.with(session_->game());
   const bool counts = art().traits().counts_pieces;
   PlayerCard card{side, seat_name(record(), index(seat)), side_title(side, notation())};
   card.to_move = !session_->game().outcome() && position.seat_to_move() == seat;
   if (record().clocks) card.clock = record().clocks->left[index(seat)];
-  if (const auto* computer = std::get_if<Computer>(&player.control)) {
+  if (const auto* computer = std::get_if<Character>(&player.role)) {
     card.level = computer->level;
     card.line += " · " + tr("level {1}", computer->level.value);
   }

@@ -146,7 +146,7 @@ Phrase caption_of(const Record& record) {
 }
 
 Phrase result_title(const BoardGame& game) {
-  const auto winner = game.checked().winner;
+  const auto winner = game.record().winner;
   if (!winner) return tr("A draw");
   return is_you(game.record(), *winner) ? tr("You win") : tr("{1} wins", seat_name(game.record(), *winner));
 }

@@ -24,7 +24,7 @@ Career current_career(House& house, const GameId& game, std::span<const Career> 
 }
 
 LadderScene::LadderScene(House& house, const GameId& game) : Scene(house.stage), house_(house) {
-  for (const GameEntry& entry : games()) {
+  for (const Game& entry : games()) {
     if (entry.has_board()) games_.push_back(entry.info->id);
   }
   show(std::ranges::count(games_, game) > 0 ? game : games_.front());

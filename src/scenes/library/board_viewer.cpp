@@ -55,15 +55,15 @@ Phrase BoardViewer::description() const {
 
 void BoardViewer::play_anew(Record record) {
   record.seed = house().next_seed();
-  const auto start_with = [&house = house(), record](std::vector<Participant> players) {
+  const auto start_with = [&house = house(), record](std::vector<Player> players) {
     Record seated = record;
     seated.players = std::move(players);
     start_game(house, BoardGame(std::move(seated)).record());
   };
   if (entry().origin == store::Origin::Played) return start_with(record.players);
   // Other people's names stay with the game that they played.
-  std::vector<Participant> against_computer(2);
-  against_computer[index(other(position().seat_to_move()))].control = Computer{kUsualLevel};
+  std::vector<Player> against_computer(2);
+  against_computer[index(other(position().seat_to_move()))].control = Character{kUsualLevel};
   const Phrase text =
       tr("{1} is to move, in a new game. The stored one stays as it is.", side_title(position().to_move(), notation()));
   stage().push(std::make_unique<Dialog>(
@@ -99,7 +99,7 @@ PlayerCard BoardViewer::card(Seat seat) const {
   const Phrase colour = side_title(side, notation());
   const std::string name = index(seat) < entry().seats.size() ? entry().seats[index(seat)].name : "";
   PlayerCard card{side, name.empty() ? colour : shown_name(name), name.empty() ? tr("Unnamed") : colour};
-  if (const auto* computer = std::get_if<Computer>(&game_.record().players[index(seat)].control))
+  if (const auto* computer = std::get_if<Character>(&game_.record().players[index(seat)].role))
     card.level = computer->level;
   card.to_move = !over() && position().seat_to_move() == seat;
   if (card.to_move) card.line = tr("To move");

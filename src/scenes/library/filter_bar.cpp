@@ -38,7 +38,7 @@ std::vector<ui::Control> FilterBar::controls(Rect rect) {
   const std::vector<Rect> places = grid(rect, games().size(), 1, 8);
   std::vector<ui::Control> all{{std::string(kEveryGame), every_game, trc("games", "All"), std::nullopt,
                                 [this] { game_.reset(); }, Look::Custom}};
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     all.push_back({game.info->id.name, places[all.size() - 1], game.info->title, std::nullopt,
                    [this, &game] { game_ = game.info->id; }, Look::Custom});
   }

@@ -51,7 +51,7 @@ void describe_board(GameCard& card, const Options& view) {
 
 void describe_table(GameCard& card) {
   const store::Entry& entry = card.stored.entry;
-  const Record record = find_game(entry.record.game).check(entry.record).record;
+  const Record record = find_game(entry.record.game).check(entry.record);
   std::array<std::vector<Phrase>, 2> lines;
   for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
     const std::string& name = entry.seats[seat].name;
@@ -90,7 +90,7 @@ GameCard card_for(store::StoredGame stored, const Options& view) {
   const Phrase date = spoken_date(shown_date(stored));
   GameCard card{std::move(stored), ""};
   try {
-    const GameEntry& game = find_game(card.stored.entry.record.game);
+    const Game& game = find_game(card.stored.entry.record.game);
     card.caption = joined(std::array{game.info->title, date}, " · ");
     game.has_board() ? describe_board(card, view) : describe_table(card);
   } catch (const InputError&) {

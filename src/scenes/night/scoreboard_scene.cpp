@@ -9,7 +9,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-ScoreboardScene::ScoreboardScene(House& house, Checked game, std::function<void()> resume)
+ScoreboardScene::ScoreboardScene(House& house, Record game, std::function<void()> resume)
     : Scene(house.stage), house_(house), night_(std::move(game)), resume_(std::move(resume)) {
   if (night_.due()) return;
   celebration_ = timeline().after({}, motion::kCelebration);

@@ -11,7 +11,7 @@ namespace parlour::scenes {
 class ScoreboardScene final : public ui::Scene {
  public:
   /// `game` is the night's latest. `resume` goes to its table.
-  ScoreboardScene(House& house, Checked game, std::function<void()> resume);
+  ScoreboardScene(House& house, Record game, std::function<void()> resume);
 
   [[nodiscard]] std::string name() const override { return "scoreboard"; }
   [[nodiscard]] Phrase spoken() const override;

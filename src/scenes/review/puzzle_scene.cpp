@@ -21,7 +21,7 @@ std::string progress_section(const std::string& shelf) { return "puzzles." + she
 
 PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
   shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', MistakeBook(house.library).due(wall_clock())});
-  for (const GameEntry& game : games()) {
+  for (const Game& game : games()) {
     const std::string& id = game.info->id.name;
     Shelf shelf{id, game.info->title, id.front(),
                 read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};

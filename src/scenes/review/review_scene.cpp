@@ -19,7 +19,7 @@ constexpr int kReviewThreads = 2;
 
 /// In an imported game between two strangers, the mistakes are not the player's own.
 bool is_own_seat(House& house, const Record& record, Seat seat) {
-  const Participant& player = record.players[index(seat)];
+  const Player& player = record.players[index(seat)];
   const Choices usual = remembered_choices(house, record.game);
   return is_human(player) && (count_humans(record) == 1 || player.name.empty() || player.name == usual.name(0) ||
                               player.name == usual.name(1));

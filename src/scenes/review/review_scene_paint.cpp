@@ -82,7 +82,7 @@ void ReviewScene::paint(Canvas& canvas) {
   for (const Seat seat : {Seat::One, Seat::Two}) {
     const Side side = game().position().side_of(seat);
     PlayerCard card{side, seat_name(game().record(), index(seat)), side_title(side, notation())};
-    if (const auto* computer = std::get_if<Computer>(&game().record().players[index(seat)].control))
+    if (const auto* computer = std::get_if<Character>(&game().record().players[index(seat)].role))
       card.level = computer->level;
     card.to_move = !position.outcome() && position.to_move() == side;
     if (const auto share = accuracy(game(), judgements_, side))

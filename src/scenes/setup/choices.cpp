@@ -13,7 +13,7 @@ std::string name_key(std::size_t human) { return "name" + std::to_string(human +
 
 }  // namespace
 
-Choices::Choices(const GameEntry& game, const Options& remembered) : game_(&game) {
+Choices::Choices(const Game& game, const Options& remembered) : game_(&game) {
   std::vector<Question> all = questions();
   for (const Question& question : all) {
     const auto value = remembered.text(question.name);
@@ -97,7 +97,7 @@ Record Choices::record() const {
     record.clocks = Clocks::wound(*control);
   if (against_computer()) {
     record.players.insert(answers_.text("side") == "second" ? record.players.begin() : record.players.end(),
-                          {"", Computer{level()}});
+                          {"", Character{level()}});
   }
   return record;
 }

@@ -13,9 +13,9 @@ inline constexpr std::size_t kMostSeats = 4;
 class Choices {
  public:
   /// Whatever in `remembered` is no longer allowed falls back to the default.
-  Choices(const GameEntry& game, const Options& remembered);
+  Choices(const Game& game, const Options& remembered);
 
-  [[nodiscard]] const GameEntry& game() const { return *game_; }
+  [[nodiscard]] const Game& game() const { return *game_; }
   /// Only those that apply, given the other answers.
   [[nodiscard]] std::vector<Question> questions() const;
   void choose(std::string_view question, std::string_view value) { answers_.set(question, value); }
@@ -35,7 +35,7 @@ class Choices {
  private:
   [[nodiscard]] std::vector<Question> seating_questions() const;
 
-  const GameEntry* game_;
+  const Game* game_;
   Options answers_;
 };
 

@@ -23,7 +23,7 @@ class TableScene : public ui::Scene {
 
   /// Puts this game on the table, where it stands, in place of any other. Its record has been checked.
   virtual void begin(const Record& record) = 0;
-  [[nodiscard]] virtual Checked checked() const = 0;
+  [[nodiscard]] virtual Record checked() const = 0;
   /// Whether a player would lose something by starting anew.
   [[nodiscard]] virtual bool in_progress() const = 0;
   [[nodiscard]] virtual Phrase caption() const = 0;

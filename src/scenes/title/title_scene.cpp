@@ -30,7 +30,7 @@ Phrase standing_of(const Record& record) {
 }  // namespace
 
 TitleScene::TitleScene(House& house, const std::optional<GameId>& focus_on) : Scene(house.stage), house_(house) {
-  for (const GameEntry& game : games()) tiles_.push_back({&game});
+  for (const Game& game : games()) tiles_.push_back({&game});
   if (focus_on) focus(focus_on->name);
 }
 

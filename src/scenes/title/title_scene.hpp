@@ -20,7 +20,7 @@ class TitleScene : public ui::Scene {
 
  private:
   struct Tile {
-    const GameEntry* game;
+    const Game* game;
     Phrase line{};
     bool can_continue = false;
     std::optional<Career> career{};

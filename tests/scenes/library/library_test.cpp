@@ -15,7 +15,7 @@ constexpr std::string_view kLongName = "Wolfgang Amadeus Theophilus Mozart von S
 
 void store_game(Rig& rig, const std::string& game, std::string_view moves, const std::string& first = "Ann",
                 const std::string& second = "Bo") {
-  const GameEntry& entry = find_game(game);
+  const Game& entry = find_game(game);
   Record record{
       .game = {game}, .moves = entry.split_moves(moves), .players = {{first}, {second}}, .date = "2024-03-09"};
   rig.library.save(rig.library.new_key(), entry.check(std::move(record)));

@@ -10,13 +10,13 @@ using test::contest_of;
 
 TEST_CASE("a contest is over only after its fifth round, and the seat with more chips wins", "[blackjack]") {
   for (int rounds = 0; rounds < 5; ++rounds) CHECK_FALSE(game_entry().check(contest_of(rounds)).over);
-  const Checked checked = game_entry().check(contest_of(5));
+  const Record checked = game_entry().check(contest_of(5));
   CHECK(checked.over);
   CHECK(checked.winner == 1);
 }
 
 TEST_CASE("a contest that ends level has no winner", "[blackjack]") {
-  const Checked checked = game_entry().check(contest_of(5, "bet:10 bet:10 stand stand"));
+  const Record checked = game_entry().check(contest_of(5, "bet:10 bet:10 stand stand"));
   CHECK((checked.over && !checked.winner));
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("a player who cannot bet loses the contest, and gets no fresh chips", 
   record.night.emplace();
   CHECK_FALSE(game_entry().check(record).over);
   record.moves.emplace_back("stand");
-  const Checked checked = game_entry().check(record);
+  const Record checked = game_entry().check(record);
   CHECK((checked.over && checked.winner == 1));
   CHECK(Sitting(record).refusal({Action::Stake}) == kGameOver);
 }

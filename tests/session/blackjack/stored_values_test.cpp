@@ -7,7 +7,7 @@ namespace parlour::blackjack {
 
 TEST_CASE("a round's value is handed out for storing, and one that is given back is used", "[blackjack][threads]") {
   const Record record{{"blackjack"}, {{"decks", "1"}, {"cards", "10 9 K 8"}}, Seed{1}, {"bet:10", "stand"}};
-  const Sitting sitting(find_game(record.game).check(record).record, Sitting::kEveryStory);
+  const Sitting sitting(find_game(record.game).check(record), Sitting::kEveryStory);
   const auto reviewed = [&](const Options& known) {
     Coach coach(sitting.table().rules(), 1, [] {});
     coach.recall(known);

@@ -34,7 +34,7 @@ void run_convert(const Arguments& arguments) {
   } else {
     const std::filesystem::path in = arguments.operands.front();
     const ReadReport report =
-        read_each(in, chosen_reading(arguments), [&](std::size_t, const Checked& game) { games.add(game.record); });
+        read_each(in, chosen_reading(arguments), [&](std::size_t, const Record& game) { games.add(game.record); });
     if (report.failed > 0) {
       const std::string hint = games.size() > 0 ? " (nothing was written: --index converts one game)" : "";
       throw InputError(quoted_name(in) + ", " + report.errors.front() + hint);

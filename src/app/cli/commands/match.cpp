@@ -32,16 +32,16 @@ Entrant chosen_entrant(const Options& flags, Contender who, const Record& start,
     flags.refuse(player_key(who),
                  "computer, computer:LEVEL (1 to 8), random, gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND");
   };
-  Control control;
+  Role control;
   try {
-    control = parse_control(player_key(who), text, limits.level);
+    control = parse_role(player_key(who), text, limits.level);
   } catch (const OptionError&) {
     refuse();  // What a match allows differs from what the window does.
   }
-  if (std::holds_alternative<Human>(control)) refuse();
+  if (std::holds_alternative<Member>(control)) refuse();
   check_player(control, start);
   Entrant entrant{make_mover(control, patience)};
-  if (limits.time && std::holds_alternative<Computer>(control)) {
+  if (limits.time && std::holds_alternative<Character>(control)) {
     entrant.longest_allowed = *limits.time + patience.move.value_or(kGrace);
   }
   return entrant;

@@ -1,4 +1,4 @@
-#include "game/circumstances.hpp"
+#include "formats/circumstances.hpp"
 
 #include <algorithm>
 #include "base/errors.hpp"
