@@ -50,7 +50,7 @@ template <BoardPosition P>
 Replayed replayed_as(const Record& record) {
   P position(P::Setup::from(record.options));
   Replayed result;
-  for (const std::string& text : record.moves) {
+  for (const std::string& text : record.moves.line()) {
     const auto move = position.notation().parse(text);
     if (move != Move::pass() && !position.refusal(Move::pass())) position.play(Move::pass());
     if (!move || position.refusal(*move)) break;
@@ -159,9 +159,9 @@ void add_move(Record& record, Side& to_move, Side mover, std::string move) {
     if (record.game.name != kOthello) {
       refuse_next_move(record, mover == Side::First ? tr("Black moves out of turn") : tr("White moves out of turn"));
     }
-    record.moves.emplace_back("pass");
+    record.moves.play("pass");
   }
-  record.moves.push_back(std::move(move));
+  record.moves.play(std::move(move));
   to_move = other(mover);
 }
 
@@ -169,7 +169,7 @@ void drop_closing_passes(Record& record) {
   std::size_t placed = record.moves.size();
   while (placed > 0 && record.moves[placed - 1] == "pass") --placed;
   if (placed == record.moves.size()) return;
-  if (record.game.name != kOthello || replayed(record).outcome) record.moves.resize(placed);
+  if (record.game.name != kOthello || replayed(record).outcome) record.moves.rewind(placed);
 }
 
 Replayed replayed(const Record& record) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,29 @@ struct ReadOptions {
   formats::Overrule overrule{};
   /// The game on the table. A bare list of moves is taken to be one like it.
   std::optional<Record> current{};
+  /// The charset of the file's text, whatever the file declares.
+  std::optional<std::string> encoding{};
+  /// Reading ends soon after a request, and reports the games that it has come to.
+  std::stop_token stop{};
 };
+
+/// A file's bytes do not fit the charset that was given, declared or assumed.
+class WrongCharset : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+struct CharsetGuess {
+  std::string charset;             ///< For ReadOptions::encoding.
+  Phrase title;                    ///< Such as "Japanese (Shift-JIS)".
+  std::vector<std::string> names;  ///< The first game's players, as they would then read.
+};
+
+/// Those of the usual charsets that the file decodes in. Throws InputError for a file that cannot be read.
+[[nodiscard]] std::vector<CharsetGuess> charsets_for(const std::filesystem::path& file);
+
+/// By its extension alone.
+[[nodiscard]] bool looks_like_a_game_file(const std::filesystem::path& file);
 
 /// What reading came to. All lines are for a person.
 struct ReadReport {
@@ -35,7 +58,7 @@ using GameSink = std::function<void(std::size_t number, Record game)>;
 ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink);
 
 struct OpenedGame {
-  Record game;
+  Record record;
   std::size_t games_in_file = 1;
   std::vector<Phrase> notes;  ///< About this game, such as "only the main line was read: ...".
 };
@@ -50,6 +73,9 @@ struct OpenedGame {
 
 /// The extensions, with their dots, of the formats that can hold this game. The one that holds all of it comes first.
 [[nodiscard]] std::vector<std::string> extensions_for(const Record& record);
+
+/// What that format cannot hold of this game, such as "variations". Throws as `file_text` does.
+[[nodiscard]] std::vector<Phrase> left_out(const Record& record, std::string_view extension);
 
 /// The game in the format of `extension`, with a final line end. Throws OptionError for an unknown extension, and
 /// InputError for a format that cannot hold the game.

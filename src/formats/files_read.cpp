@@ -68,12 +68,15 @@ Record replay_like(const Record& current, Record guessed) {
 Record check_found(formats::Found& found, const ReadOptions& options) {
   if (!found.error.empty()) throw InputError(found.error);
   Record& record = found.record;
+  for (Player& player : record.players) {
+    if (player.is_human()) player.role = Stranger{};
+  }
   const formats::Overrule& overrule = options.overrule;
   if (overrule.game && record.game != *overrule.game) {
     throw InputError(tr("it is a game of {1}, not of {2}", in_quotes(record.game.name), overrule.game->name));
   }
   for (const auto& [name, value] : overrule.options.all()) record.options.set(name, value);
-  if (found.game_guessed && options.current && find_game(options.current->game).has_board()) {
+  if (found.game_guessed && options.current && find_game(options.current->game).start) {
     return replay_like(*options.current, std::move(record));
   }
   if (found.other_rules.empty() || overrule.options.has("rules")) return replay(std::move(record));
@@ -95,12 +98,18 @@ std::size_t visit_games(const Source& source, const ReadOptions& options,
   if (options.overrule.game) static_cast<void>(find_game(*options.overrule.game).complete(options.overrule.options));
   formats::Overrule overrule = options.overrule;
   for (const Game& game : games()) {
-    if (game.has_board()) overrule.known.push_back(game.info);
+    if (game.start) overrule.known.push_back(game.info);
   }
+  struct Stopped : std::exception {};
   std::size_t count = 0;
+  const auto take = [&](formats::Found found) {
+    if (options.stop.stop_requested()) throw Stopped();
+    visit(++count, found);
+  };
   try {
-    formats::read_any(
-        source.bytes, overrule, [&](formats::Found found) { visit(++count, found); }, source.wthor_players);
+    formats::read_any(source.bytes, overrule, take, source.wthor_players);
+  } catch (const Stopped&) {
+    return count;
   } catch (const InputError& error) {
     if (count > 0) throw;  // It comes from `visit`: a whole file is refused before its first game.
     // TRANSLATORS: {1} is a file's name, or "the text" for what was pasted. In the reasons, "it" is that file or its
@@ -161,6 +170,14 @@ ReadReport read_each(const std::filesystem::path& file, const ReadOptions& optio
 
 OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options, std::size_t number) {
   return open_source(source_of(file), options, number);
+}
+
+std::vector<CharsetGuess> charsets_for(const std::filesystem::path& /*file*/) { return {}; }
+
+bool looks_like_a_game_file(const std::filesystem::path& file) {
+  constexpr std::array<std::string_view, 12> kKnown{".json", ".sgf", ".ggf", ".psq", ".txt", ".pgn",
+                                                    ".wtb",  ".rif", ".lib", ".pos", ".sav", ".rec"};
+  return std::ranges::find(kKnown, lower(file.extension().string())) != kKnown.end();
 }
 
 bool holds_many_games(const std::filesystem::path& file) {

@@ -24,7 +24,7 @@ bool can_hold(Format format, const Record& record) {
     case Format::Ggf: return game == formats::kOthello;
     case Format::Psq: return game == formats::kGomoku && !record.options.has("position");
     case Format::Transcript:
-    case Format::Pgn: return find_game(game).has_board();
+    case Format::Pgn: return find_game(game).start != nullptr;
     case Format::Json: break;
   }
   return true;
@@ -35,16 +35,15 @@ Record by_colour(const Record& record) {
   const BoardGame game(record);
   Record plain = game.record();
   plain.options.erase("opening");
-  plain.moves.clear();
+  plain.moves = {};
   for (std::size_t i = 0; i < game.plies().size(); ++i) {
     const Move move = game.plies()[i].move;
-    if (move.places() || move == Move::pass()) plain.moves.push_back(game.record().moves[i]);
+    if (move.places() || move == Move::pass()) plain.moves.play(game.record().moves[i]);
   }
   for (const Side side : {Side::First, Side::Second}) {
     plain.players[index(side)] = {known_name(game.record().players[index(game.position().seat_of(side))])};
   }
-  if (plain.forfeit)
-    plain.forfeit->loser = game.position().side_of(plain.forfeit->loser) == Side::First ? Seat::One : Seat::Two;
+  if (const auto end = game.outcome(); end && end->winner) plain.ending->winner = index(*end->winner);
   return plain;
 }
 
@@ -76,6 +75,8 @@ std::vector<std::string> extensions_for(const Record& record) {
   }
   return extensions;
 }
+
+std::vector<Phrase> left_out(const Record& /*record*/, std::string_view /*extension*/) { return {}; }
 
 std::string file_text(const Record& record, std::string_view extension) {
   const auto* const known = std::ranges::find(formats::kExtensions, lower(extension), &Named<Format>::name);
@@ -123,10 +124,10 @@ void write_file(const std::filesystem::path& file, const Record& record) {
 std::string clipboard_text(const Record& record) {
   Options unusual = unusual_options(record);
   if (unusual.text("opening") == "balanced") unusual.erase("opening");
-  if (!find_game(record.game).has_board() || record.moves.empty() || !unusual.all().empty()) {
+  if (!find_game(record.game).start || record.moves.empty() || !unusual.all().empty()) {
     return formats::write_json(record);
   }
-  std::vector<std::string> placed = record.moves;
+  std::vector<std::string> placed = record.moves.line();
   std::erase(placed, "pass");
   return joined(placed, "");
 }

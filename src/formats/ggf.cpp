@@ -43,20 +43,19 @@ Diagram ggf_start(const GameTree& tree, const GameId& game) {
 
 /// Black's lead in discs. A forfeit gives away the whole board, and is marked ":r" or ":t".
 std::string ggf_result(const Record& record, int size) {
-  if (const auto& forfeit = record.forfeit) {
-    return (forfeit->loser == Seat::One ? "-" : "+") + std::to_string(size * size) +
-           (forfeit->cause == Forfeit::Cause::Resigned ? ".000:r" : ".000:t");
+  if (const auto& forfeit = record.ending; forfeit && !forfeit->by_the_rules()) {
+    return (forfeit->winner == 1U ? "-" : "+") + std::to_string(size * size) +
+           (forfeit->cause == Ending::Cause::Resigned ? ".000:r" : ".000:t");
   }
   const Replayed end = replayed(record);
   return end.outcome ? (end.margin < 0 ? "-" : "+") + std::to_string(std::abs(end.margin)) + ".000" : "?";
 }
 
 /// Other programs' games stay open to be played on, as their moves leave them.
-std::optional<Forfeit> ggf_forfeit(const GameTree& tree) {
+std::optional<Ending> ggf_forfeit(const GameTree& tree) {
   const std::string_view result = tree.find("RE").value_or("");
   if (tree.find("PC") != "Parlour" || !(result.ends_with(":r") || result.ends_with(":t"))) return std::nullopt;
-  return Forfeit{result.ends_with('r') ? Forfeit::Cause::Resigned : Forfeit::Cause::OutOfTime,
-                 result.starts_with('-') ? Seat::One : Seat::Two};
+  return Ending{result.ends_with('r') ? Ending::Cause::Resigned : Ending::Cause::Time, result.starts_with('-') ? 1 : 0};
 }
 
 }  // namespace
@@ -77,9 +76,8 @@ void read_ggf(const GameTree& tree, Found& found) {
   set_start(record, start);
   record.players = {{ggf_name(tree.find("PB").value_or(""))}, {ggf_name(tree.find("PW").value_or(""))}};
   record.date = tidy_date(tree.find("DT").value_or(""));
-  record.forfeit = ggf_forfeit(tree);
+  record.ending = ggf_forfeit(tree);
   Side to_move = start.to_move;
-  record.moves.reserve(std::min(tree.properties.size(), kMostMoves));
   for (const Property& property : tree.properties) {
     if (property.name.size() != 1 || (property.name[0] != 'B' && property.name[0] != 'W')) continue;
     std::string move = lower(trimmed(property.value.substr(0, property.value.find('/'))));
@@ -117,7 +115,7 @@ std::string write_ggf(const Record& record) {
       property_text("RE", ggf_result(record, start.size)) + "TI[0]" + property_text("TY", std::to_string(start.size));
   text += property_text("BO", board);
   Side mover = start.to_move;
-  for (const std::string& move : record.moves) {
+  for (const std::string& move : record.moves.line()) {
     text += property_text(mover == Side::First ? "B" : "W", move == "pass" ? "PA" : capitalised(move));
     mover = other(mover);
   }

@@ -5,7 +5,6 @@
 #include "base/errors.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "formats/circumstances.hpp"
 
 namespace parlour::formats {
 namespace {
@@ -122,6 +121,27 @@ Json parsed_json(std::string_view text) {
   }
 }
 
+constexpr std::array<Named<Ending::Cause>, 2> kLosses{
+    {{"resigned", Ending::Cause::Resigned}, {"out-of-time", Ending::Cause::Time}}};
+
+[[noreturn]] void refuse_key(const Json& game, std::string_view key) {
+  throw InputError(tr("{1} cannot be {2}", in_quotes(key), in_quotes(scalar_at(game, key))));
+}
+
+std::optional<Clocks> json_clocks(const Json& game) {
+  if (scalar_at(game, "clock").empty()) return std::nullopt;
+  const auto control = parse_time_control(scalar_at(game, "clock"));
+  if (!control) refuse_key(game, "clock");
+  Clocks clocks = Clocks::wound(*control);
+  const std::vector<std::string> times = split(scalar_at(game, "time_left"), " ,");
+  for (std::size_t seat = 0; seat < 2 && !times.empty(); ++seat) {
+    const int left = times.size() == 2 ? parse_number<int>(times[seat]).value_or(-1) : -1;
+    if (left < 0) refuse_key(game, "time_left");
+    clocks.left[seat] = std::chrono::milliseconds(left);
+  }
+  return clocks;
+}
+
 void read_json_game(std::string_view text, Found& found) {
   const Json game = parsed_json(text);
   const int version = number_at<int>(game, "parlour");
@@ -144,14 +164,15 @@ void read_json_game(std::string_view text, Found& found) {
     record.assistance.hints |= kind == "hints";
     record.assistance.undo |= kind == "undo";
   }
-  Options circumstances;
-  for (const char* const key : {"clock", "time_left", "resigned", "out-of-time"}) {
-    if (const std::string value = scalar_at(game, key); !value.empty()) circumstances.set(key, value);
+  record.clocks = json_clocks(game);
+  for (const auto& [key, cause] : kLosses) {
+    const std::string seat = scalar_at(game, key);
+    if (!seat.empty() && seat != "1" && seat != "2") refuse_key(game, key);
+    if (!seat.empty()) record.ending = Ending::lost_by(seat == "1" ? Seat::One : Seat::Two, cause);
   }
-  read_circumstances(circumstances, record);
 
   if (member(game, "moves").is_null()) throw InputError(tr("it has no list of 'moves'"));
-  for (const Json& move : list_at(game, "moves")) record.moves.push_back(lower(word_of(move, "moves")));
+  for (const Json& move : list_at(game, "moves")) record.moves.play(lower(word_of(move, "moves")));
 }
 
 std::string json_string(std::string_view text) {
@@ -190,7 +211,7 @@ std::string write_json(const Record& record) {
   if (record.assistance.undo) assistance.push_back(json_string("undo"));
   std::vector<std::string> moves;
   moves.reserve(record.moves.size());
-  for (const std::string& move : record.moves) moves.push_back(json_string(move));
+  for (const std::string& move : record.moves.line()) moves.push_back(json_string(move));
   // Laid out here, one key a line, since the library would give every move a line of its own. The seed is text
   // because many readers round numbers above 2^53.
   std::vector<std::string> lines{"\"parlour\": " + std::to_string(kJsonVersion),
@@ -202,8 +223,15 @@ std::string write_json(const Record& record) {
                                  "\"given_moves\": " + std::to_string(record.given_moves),
                                  "\"assistance\": [" + joined(assistance, ", ") + "]",
                                  "\"moves\": [" + joined(moves, ", ") + "]"};
-  Options circumstances = circumstances_of(record);
-  circumstances.erase("night");  // A copy of a night's game is a game like any other.
+  Options circumstances;
+  if (const auto& clocks = record.clocks) {
+    circumstances.set("clock", to_text(clocks->control));
+    circumstances.set("time_left",
+                      std::to_string(clocks->left[0].count()) + " " + std::to_string(clocks->left[1].count()));
+  }
+  if (const auto& end = record.ending; end && !name_of(end->cause, kLosses).empty()) {
+    circumstances.set(name_of(end->cause, kLosses), end->winner == 0U ? "2" : "1");
+  }
   for (const auto& [name, value] : circumstances.all())
     lines.insert(lines.end() - 1, json_string(name) + ": " + json_string(value));
   return "{\n  " + joined(lines, ",\n  ") + "\n}";

@@ -88,7 +88,7 @@ void read_psq_game(std::string_view header, std::string_view body, const Overrul
     const auto from_zero = [](const std::string& field) { return parse_number<std::uint8_t>(field).value_or(0) - 1; };
     const Cell cell{from_zero(fields[0]), from_zero(fields[1])};
     if (!on_board(cell, size)) refuse_next_move(record, kOffBoard.said_of(in_quotes(line)));
-    record.moves.push_back(notation.text(cell));
+    record.moves.play(notation.text(cell));
   }
   read_psq_ending(ending, numbers.size() >= 5 && numbers[4] == "1", found);
 }
@@ -119,7 +119,7 @@ std::string write_psq(const Record& record) {
   const int size = start_of(record).size;
   const Notation notation = notation_of(record.game, size);
   std::string text = "Piskvorky " + std::to_string(size) + "x" + std::to_string(size) + ", 0:0, 0\r\n";
-  for (const std::string& move : record.moves) {
+  for (const std::string& move : record.moves.line()) {
     const Cell cell = notation.parse(move).value().cell;
     text += std::to_string(cell.column + 1) + "," + std::to_string(cell.row + 1) + ",0\r\n";
   }

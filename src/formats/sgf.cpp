@@ -123,12 +123,11 @@ GameTree with_opening_as_moves(const GameTree& tree) {
 }
 
 /// Other programs' games stay open to be played on, as their moves leave them.
-std::optional<Forfeit> sgf_forfeit(const GameTree& tree) {
+std::optional<Ending> sgf_forfeit(const GameTree& tree) {
   const std::string_view result = tree.find("RE").value_or("");
   const bool ours = tree.find("AP").value_or("").starts_with("Parlour:");
   if (!ours || !(result.ends_with("+R") || result.ends_with("+T"))) return std::nullopt;
-  return Forfeit{result.ends_with('R') ? Forfeit::Cause::Resigned : Forfeit::Cause::OutOfTime,
-                 result.starts_with('W') ? Seat::One : Seat::Two};
+  return Ending{result.ends_with('R') ? Ending::Cause::Resigned : Ending::Cause::Time, result.starts_with('W') ? 1 : 0};
 }
 
 std::string sgf_point(Cell cell) { return {Notation::column_letter(cell.column), Notation::column_letter(cell.row)}; }
@@ -158,7 +157,7 @@ void read_sgf(const GameTree& tree, const Overrule& overrule, Found& found) {
   if (record.game.name == kGomoku) set_gomoku_rules(found, tree.find("RU").value_or(""));
   record.players = {{sgf_name(tree.find("PB").value_or(""))}, {sgf_name(tree.find("PW").value_or(""))}};
   record.date = tidy_date(tree.find("DT").value_or(""));
-  record.forfeit = sgf_forfeit(tree);
+  record.ending = sgf_forfeit(tree);
   if (tree.has_variations) found.notes.push_back(tr("only the main line was read: variations were left out"));
 
   Side to_move = start.to_move;
@@ -192,9 +191,9 @@ std::string write_sgf(const Record& record) {
     if (!name.empty()) text += property_text(side == Side::First ? "PB" : "PW", name);
   }
   if (!record.date.empty()) text += property_text("DT", record.date);
-  if (const auto& forfeit = record.forfeit) {
-    const std::string winner = forfeit->loser == Seat::One ? "W+" : "B+";
-    text += property_text("RE", winner + (forfeit->cause == Forfeit::Cause::Resigned ? "R" : "T"));
+  if (const auto& forfeit = record.ending; forfeit && !forfeit->by_the_rules()) {
+    const std::string winner = forfeit->winner == 1U ? "W+" : "B+";
+    text += property_text("RE", winner + (forfeit->cause == Ending::Cause::Resigned ? "R" : "T"));
   } else if (const Replayed end = replayed(record); end.outcome) {
     const std::string margin = othello ? std::to_string(std::abs(end.margin)) : "";
     const std::optional<Side> winner = end.outcome->winner;

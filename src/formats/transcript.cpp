@@ -223,7 +223,7 @@ void read_transcripts(std::string_view text, const Overrule& overrule, const Sin
 }
 
 std::string write_transcript(const Record& record, const Options& setup) {
-  MoveList placed = record.moves;
+  MoveList placed = record.moves.line();
   std::erase(placed, "pass");
   const bool told_by_moves = setup.all().empty() && !placed.empty() && guess_game(placed) == record.game;
   const bool has_words = std::ranges::any_of(placed, [](const std::string& move) { return !is_digit(move.back()); });

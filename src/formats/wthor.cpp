@@ -31,12 +31,11 @@ void read_wthor_game(std::string_view game, std::string_view player_list, Record
   for (const std::size_t at : {2, 4}) record.players.push_back({wthor_name(player_list, little_endian(game, at, 2))});
   std::string_view moves = game.substr(kFirstMoveByte);
   while (moves.ends_with('\0')) moves.remove_suffix(1);
-  record.moves.reserve(moves.size());
   for (const char byte : moves) {
     const int code = static_cast<unsigned char>(byte);
     const Cell cell{code % 10 - 1, code / 10 - 1};
     if (!on_board(cell, 8)) refuse_next_move(record, kOffBoard.said_of(std::to_string(code)));
-    record.moves.push_back({Notation::column_letter(cell.column), static_cast<char>('1' + cell.row)});
+    record.moves.play({Notation::column_letter(cell.column), static_cast<char>('1' + cell.row)});
   }
 }
 

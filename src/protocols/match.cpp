@@ -102,11 +102,11 @@ std::vector<Record> read_openings(std::string_view text, const Record& base) {
     const std::vector<std::string> moves = game.split_moves(line.substr(0, line.find('#')));
     if (moves.empty()) continue;
     Record start = base;
-    start.moves.insert(start.moves.end(), moves.begin(), moves.end());
+    for (const std::string& move : moves) start.moves.play(move);
     try {
       Record checked = game.check(std::move(start));
-      if (checked.over) throw InputError("the game is already over");
-      starts.push_back(std::move(checked.record));
+      if (checked.finished()) throw InputError("the game is already over");
+      starts.push_back(std::move(checked));
     } catch (const InputError& error) {
       throw InputError("line " + std::to_string(number) + ": " + error.what());
     }

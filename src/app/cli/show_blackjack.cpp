@@ -82,7 +82,7 @@ void show_blackjack(const Arguments& arguments, const Record& record) {
 
   Json json{{"game", sitting.game.name},
             {"rules", sitting.options.text("rules").value_or("")},
-            {"moves", sitting.moves},
+            {"moves", sitting.moves.line()},
             {"legal", legal},
             {"over", table.round_over()},
             {"to_move", "seat" + std::to_string(table.turn().seat + 1)},
@@ -107,12 +107,12 @@ Record chosen_sitting(const Arguments& arguments, std::string_view command) {
   // A config file may name another game, and hold its options, for the sake of other commands.
   Arguments own = arguments;
   if (!own.typed.has("game")) own.flags.erase("game");
-  if (own.flags != arguments.flags && find_game(*arguments.flags.text("game")).has_board()) {
+  if (own.flags != arguments.flags && find_game(*arguments.flags.text("game")).start) {
     for (const std::string_view name : {"rules", "moves"}) {
       if (!own.typed.has(name)) own.flags.erase(name);
     }
   }
-  Record record = chosen_game(own, blackjack::info().id).record;
+  Record record = chosen_game(own, blackjack::info().id);
   if (record.game != blackjack::info().id) {
     throw OptionError(std::string(command) + " is not for " + record.game.name + ": use it with blackjack");
   }

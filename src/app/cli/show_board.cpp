@@ -49,7 +49,7 @@ void show_board(const Arguments& arguments, const Record& record) {
   Json json{{"game", record.game.name},
             {"size", position.size()},
             {"rules", record.options.text("rules").value_or("standard")},
-            {"moves", record.moves},
+            {"moves", record.moves.line()},
             {"board", rows_of(diagram)},
             {"to_move", nullptr},
             {"legal", legal},
@@ -70,7 +70,7 @@ void show_board(const Arguments& arguments, const Record& record) {
             counted(diagram.count(side), "piece") + '\n';
   }
 
-  if (!record.moves.empty()) text += "Moves: " + joined(record.moves, " ") + '\n';
+  if (!record.moves.empty()) text += "Moves: " + joined(record.moves.line(), " ") + '\n';
   if (!legal.empty() && legal.size() <= kFewEnoughToList) text += "Legal: " + joined(legal, " ") + '\n';
   if (!forbidden.empty()) text += "Forbidden: " + joined(forbidden, " ") + '\n';
   answer(arguments, json, text + board_status(game) + '\n');

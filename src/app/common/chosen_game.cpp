@@ -6,7 +6,6 @@
 
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
-#include "game/board_game.hpp"
 #include "library/entries.hpp"
 #include "system/files.hpp"
 
@@ -27,11 +26,7 @@ constexpr Bounds kFromOne{1, std::numeric_limits<int>::max()};
 
 Record new_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
   const Game& game = named_game(arguments.flags, fallback);
-  Record record{game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)};
-  if (!game.has_board()) return record;
-  BoardGame opened(std::move(record));
-  opened.draw_opening();
-  return opened.record();
+  return game.open({game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)});
 }
 
 OpenedGame game_from_file(const Arguments& arguments) {
@@ -83,27 +78,26 @@ OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optiona
   if (!from_file && arguments.typed.has("index")) throw OptionError("--index chooses a game of a FILE: give one");
 
   OpenedGame opened = from_file ? game_from_file(arguments) : OpenedGame{};
-  Record record = std::move(opened.game.record);
+  Record record = std::move(opened.record);
   if (!from_file) record = id ? stored_game(arguments.flags, *id) : new_game(arguments, fallback);
   const Game& game = find_game(record.game);
   const bool is_new = !from_file && !id;
   if (!is_new) {
     static_cast<void>(chosen_options(arguments, *game.info));
-    // Without a board the seed is the shuffle, and so a part of the game.
-    if (game.has_board() && arguments.flags.has("seed")) record.seed = chosen_seed(arguments.flags);
+    if (!game.seed_deals && arguments.flags.has("seed")) record.seed = chosen_seed(arguments.flags);
   }
   for (std::string& move : game.split_moves((is_new ? arguments.flags : arguments.typed).text("moves").value_or(""))) {
-    record.moves.push_back(std::move(move));
-    record.forfeit.reset();
+    record.moves.play(std::move(move));
+    record.ending.reset();
   }
-  opened.game = game.check(std::move(record));
+  opened.record = game.check(std::move(record));
   return opened;
 }
 
 Record chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback) {
   OpenedGame opened = chosen_game_with_notes(arguments, fallback);
   for (const Phrase& note : opened.notes) print_note(note.english());
-  return std::move(opened.game);
+  return std::move(opened.record);
 }
 
 void print_note(std::string_view note) { std::cerr << "note: " << note << '\n'; }

@@ -73,7 +73,7 @@ class NBoardServer {
     const Record record = formats::read_ggf(setting.rest);
     check_protocol(Protocol::NBoard, record);
     ToldGame game(first_position(Protocol::NBoard, record.options));
-    for (const std::string& move : record.moves) play(game, move);
+    for (const std::string& move : record.moves.line()) play(game, move);
     game_ = std::move(game);
   }
 

@@ -27,7 +27,7 @@ SearchResult search_with_progress(const Position& position, SearchLimits limits)
 
 void run_best(const Arguments& arguments) {
   SearchLimits limits = chosen_limits(arguments.flags, Seed{});
-  const BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments));
   // As a seat's computer does, so that this is the move that the window would play with the same seed.
   limits.seed = derived(game.record().seed, game.plies().size());
   if (game.position().outcome()) throw InputError("the game is over, so there is no move to find");

@@ -30,11 +30,11 @@ void run_convert(const Arguments& arguments) {
   if (stored || arguments.typed.has("index") || arguments.typed.has("moves")) {
     Arguments source = arguments;
     source.operands.pop_back();
-    games.add(chosen_game(source).record);
+    games.add(chosen_game(source));
   } else {
     const std::filesystem::path in = arguments.operands.front();
     const ReadReport report =
-        read_each(in, chosen_reading(arguments), [&](std::size_t, const Record& game) { games.add(game.record); });
+        read_each(in, chosen_reading(arguments), [&](std::size_t, const Record& game) { games.add(game); });
     if (report.failed > 0) {
       const std::string hint = games.size() > 0 ? " (nothing was written: --index converts one game)" : "";
       throw InputError(quoted_name(in) + ", " + report.errors.front() + hint);

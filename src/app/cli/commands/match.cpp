@@ -48,12 +48,12 @@ Entrant chosen_entrant(const Options& flags, Contender who, const Record& start,
 }
 
 std::vector<Record> chosen_starts(const Arguments& arguments) {
-  const BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments));
   if (game.position().outcome()) throw InputError("the game is over, so no match can start from it");
   Record base = game.record();
   // An opening that was drawn just now is drawn again for each pair of games.
   if (arguments.operands.empty() && base.given_moves == std::ssize(base.moves)) {
-    base.moves.clear();
+    base.moves = {};
     base.given_moves = 0;
   }
   const auto path = arguments.flags.text("openings");
@@ -100,7 +100,7 @@ Json match_json(const MatchResult& result) {
   for (const MatchGame& game : result.games) {
     json["played"].push_back({{"first", player_number(game.first)},
                               {"winner", game.winner ? Json(player_number(*game.winner)) : Json()},
-                              {"moves", joined(game.record.moves, " ")},
+                              {"moves", joined(game.record.moves.line(), " ")},
                               {"forfeit", game.forfeit ? Json(game.forfeit->what()) : Json()}});
   }
   return json;
@@ -120,7 +120,7 @@ std::string match_text(const MatchResult& result) {
     const MatchGame& game = result.games[i];
     if (!game.forfeit || !game.winner) continue;
     text << "Player " << player_number(other(*game.winner)) << " forfeited game " << i + 1
-         << (game.record.moves.empty() ? "" : " after " + joined(game.record.moves, " ")) << '\n';
+         << (game.record.moves.empty() ? "" : " after " + joined(game.record.moves.line(), " ")) << '\n';
   }
   return text.str();
 }

@@ -12,7 +12,7 @@ namespace {
 void run_perft(const Arguments& arguments) {
   const auto depth = arguments.flags.number("depth", {0, 800});
   if (!depth) throw OptionError("perft needs --depth: the number of moves to count");
-  const BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments));
   const std::uint64_t nodes = game.position().perft(*depth);
   answer(arguments, {{"depth", *depth}, {"nodes", nodes}}, std::to_string(nodes) + "\n");
 }

@@ -63,8 +63,8 @@ void review_board(const Arguments& arguments, const BoardGame& game) {
 }
 
 void run_review(const Arguments& arguments) {
-  const Record record = chosen_game(arguments).record;
-  if (!find_game(record.game).has_board()) return review_blackjack(arguments, record);
+  const Record record = chosen_game(arguments);
+  if (!find_game(record.game).start) return review_blackjack(arguments, record);
   review_board(arguments, BoardGame(record));
 }
 

@@ -8,8 +8,8 @@ namespace parlour::app {
 namespace {
 
 void run_show(const Arguments& arguments) {
-  const Record record = chosen_game(arguments).record;
-  (find_game(record.game).has_board() ? show_board : show_blackjack)(arguments, record);
+  const Record record = chosen_game(arguments);
+  (find_game(record.game).start ? show_board : show_blackjack)(arguments, record);
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ std::string proof_in_words(const Solution& solution, const Position& position) {
 
 void run_solve(const Arguments& arguments) {
   const SearchLimits limits = chosen_limits(arguments.flags, Seed{});
-  const BoardGame game(chosen_game(arguments).record);
+  const BoardGame game(chosen_game(arguments));
 
   const auto started = std::chrono::steady_clock::now();
   const Solution solution = solve_with_progress(game.position(), limits);
