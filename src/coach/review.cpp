@@ -13,37 +13,39 @@ bool in_swap_opening(const Position& position) { return !position.instruction().
 
 }  // namespace
 
-Review::Review(BoardGame game, Judgements known, int threads, Wake wake)
-    : game_(std::move(game)), wake_(std::move(wake)), judgements_(std::move(known)) {
+Review::Review(BoardGame game, Judgements known, int threads, const Wake& wake)
+    : game_(std::move(game)), judgements_(std::move(known)) {
   judgements_.resize(game_.plies().size());
-  if (count_judged(judgements_) == judgements_.size()) return;
-  for (int i = 0; i < threads; ++i) workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  for (std::size_t ply = 0; ply < judgements_.size(); ++ply) {
+    if (!judgements_[ply]) unjudged_.push_back(ply);
+  }
+  for (int i = 0; i < threads && !unjudged_.empty(); ++i) {
+    jobs_.emplace_back([this](const std::stop_token& stop, const Judging::Report& report) { work(stop, report); },
+                       wake);
+  }
 }
 
 Review::~Review() {
-  for (std::jthread& worker : workers_) worker.request_stop();
+  for (Judging& job : jobs_) job.stop();
 }
 
-void Review::work(const std::stop_token& stop) {
-  give_way_to_window();
+void Review::work(const std::stop_token& stop, const Judging::Report& report) {
   const std::unique_ptr<Engine> engine = game_.position().make_engine();
-  for (std::size_t ply = next_++; ply < game_.plies().size(); ply = next_++) {
-    if (const std::scoped_lock lock(mutex_); judgements_[ply]) continue;
+  for (std::size_t place = next_++; place < unjudged_.size(); place = next_++) {
+    const std::size_t ply = unjudged_[place];
     const Position& position = *game_.position_after(ply);
     const Advice unweighed{{game_.plies()[ply].move}};
     Judgement judgement = in_swap_opening(position) ? Judgement{unweighed, unweighed, 0, Verdict::Good}
                                                     : engine->judge(position, unweighed.move(), Scrutiny::Quick, stop);
     if (stop.stop_requested()) return;
-    {
-      const std::scoped_lock lock(mutex_);
-      judgements_[ply] = std::move(judgement);
-    }
-    wake_();
+    report({ply, std::move(judgement)});
   }
 }
 
-Judgements Review::so_far() const {
-  const std::scoped_lock lock(mutex_);
+const Judgements& Review::so_far() {
+  for (Judging& job : jobs_) {
+    for (auto& [ply, judgement] : job.progress()) judgements_[ply] = std::move(judgement);
+  }
   return judgements_;
 }
 
@@ -107,18 +109,18 @@ Phrase explained(const Judgement& judgement, const Notation& notation) {
       judgement.is_error() && !sequel.empty() ? tr("Play would go on {1}.", line_in_words(sequel, notation)) : "");
 }
 
-Job<Hint> ask_for_hint(PositionPtr position, Wake wake) {
+Job<Hint> ask_for_hint(PositionPtr position, const Wake& wake) {
   return {[position = std::move(position)](const std::stop_token& stop) {
             return position->make_engine()->hint(*position, stop);
           },
-          std::move(wake)};
+          wake};
 }
 
-Job<Judgement> ask_for_judgement(PositionPtr position, Move move, Scrutiny scrutiny, Wake wake) {
+Job<Judgement> ask_for_judgement(PositionPtr position, Move move, Scrutiny scrutiny, const Wake& wake) {
   return {[position = std::move(position), move, scrutiny](const std::stop_token& stop) {
             return position->make_engine()->judge(*position, move, scrutiny, stop);
           },
-          std::move(wake)};
+          wake};
 }
 
 }  // namespace parlour

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <mutex>
-#include <thread>
 
 #include "engine/judgement.hpp"
 #include "game/board_game.hpp"
@@ -18,21 +16,23 @@ class Review {
  public:
   /// Starts on whatever `known` lacks, from the first move on. `wake` is called after each one.
   /// Dropping the review stops the work at once.
-  Review(BoardGame game, Judgements known, int threads, Wake wake);
+  Review(BoardGame game, Judgements known, int threads, const Wake& wake);
   ~Review();
 
   [[nodiscard]] const BoardGame& game() const { return game_; }
-  [[nodiscard]] Judgements so_far() const;
+  /// Collects what the jobs have judged.
+  const Judgements& so_far();
 
  private:
-  void work(const std::stop_token& stop);
+  using Judging = Job<void, std::pair<std::size_t, Judgement>>;
+
+  void work(const std::stop_token& stop, const Judging::Report& report);
 
   BoardGame game_;
-  Wake wake_;
-  mutable std::mutex mutex_;
   Judgements judgements_;
-  std::atomic<std::size_t> next_ = 0;
-  std::vector<std::jthread> workers_;
+  std::vector<std::size_t> unjudged_;
+  std::atomic<std::size_t> next_ = 0;  ///< Among `unjudged_`.
+  std::vector<Judging> jobs_;
 };
 
 [[nodiscard]] std::size_t count_judged(const Judgements& judgements);
@@ -53,7 +53,7 @@ class Review {
 [[nodiscard]] Phrase explained(const Judgement& judgement, const Notation& notation);
 
 /// Work for a single position, for a hint, a retry or a puzzle.
-[[nodiscard]] Job<Hint> ask_for_hint(PositionPtr position, Wake wake);
-[[nodiscard]] Job<Judgement> ask_for_judgement(PositionPtr position, Move move, Scrutiny scrutiny, Wake wake);
+[[nodiscard]] Job<Hint> ask_for_hint(PositionPtr position, const Wake& wake);
+[[nodiscard]] Job<Judgement> ask_for_judgement(PositionPtr position, Move move, Scrutiny scrutiny, const Wake& wake);
 
 }  // namespace parlour

@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include <deque>
 #include "game/games.hpp"
 #include "game/position.hpp"
 #include "game/record.hpp"
-#include <deque>
 
 namespace parlour {
 

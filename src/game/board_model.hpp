@@ -99,10 +99,13 @@ class BoardModel final : public Position {
 
 template <BoardPosition P, BoardEngine<P> E, Tutor<P> T = PlainTutor<P>>
 [[nodiscard]] Game board_entry() {
-  return {.info = &P::info(), .seating = Seating::Duel, .seed_deals = false,
+  return {.info = &P::info(),
+          .seating = Seating::Duel,
+          .seed_deals = false,
           .complete = [](const Options& options) { return P::Setup::from(options).options(); },
           .split_moves = split_moves,
-          .check = check_board_game, .open = open_board_game,
+          .check = check_board_game,
+          .open = open_board_game,
           .start = [](const Options& options) -> PositionPtr {
             return std::make_shared<BoardModel<P, E, T>>(P(P::Setup::from(options)));
           }};

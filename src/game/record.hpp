@@ -9,8 +9,8 @@
 #include "game/clock.hpp"
 #include "game/move_tree.hpp"
 #include "game/player.hpp"
-#include "rules/game_info.hpp"
 #include "rules/board.hpp"
+#include "rules/game_info.hpp"
 
 namespace parlour {
 

@@ -1,33 +1,39 @@
 #include "session/board_session.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "game/seats.hpp"
 
 namespace parlour {
-
 namespace {
 
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
 /// Never much more than the strongest level takes without a clock.
-std::optional<std::chrono::milliseconds> time_to_think(const BoardGame& game) {
-  using std::chrono::milliseconds;
+std::optional<milliseconds> time_to_think(const BoardGame& game) {
   const auto& clocks = game.record().clocks;
   if (!clocks) return std::nullopt;
   const milliseconds left = clocks->left[index(game.position().seat_to_move())];
-  return std::clamp(std::min(left / 25 + clocks->control.increment / 2, left / 3), milliseconds(1), milliseconds(2000));
+  return std::clamp(std::min(left / 25 + clocks->control.increment / 2, left / 3), 1ms, 2000ms);
 }
 
 }  // namespace
 
-BoardSession::BoardSession(Record record, Wake wake) : game_(std::move(record)), wake_(std::move(wake)) {
+BoardSession::BoardSession(Library& library, const Start& start, Wake wake)
+    : Session(library, start), game_(start.record), wake_(std::move(wake)) {
   if (position().must_pass()) game_.play(Move::pass());  // A set-up position may begin with one.
+  save();
 }
 
 bool BoardSession::human_decides(std::size_t after_moves) const {
   const Position& then = *game_.position_after(after_moves);
-  return !then.outcome() && !then.must_pass() && is_human(game_.record().players[index(then.seat_to_move())]);
+  return !then.outcome() && !then.must_pass() && record().players[index(then.seat_to_move())].is_human();
 }
 
 std::optional<std::size_t> BoardSession::last_decision() const {
-  for (std::size_t count = game_.plies().size(); count > static_cast<std::size_t>(game_.record().given_moves);) {
+  for (std::size_t count = game_.plies().size(); count > static_cast<std::size_t>(record().given_moves);) {
     if (human_decides(--count)) return count;
   }
   return std::nullopt;
@@ -38,79 +44,110 @@ std::variant<BoardEvents, Refusal> BoardSession::play(Move move) {
   auto played = game_.play(move);
   if (std::holds_alternative<Refusal>(played)) return played;
   thinking_.reset();
-  undone_.clear();
   if (auto& clocks = game_.clocks()) clocks->left[index(mover)] += clocks->control.increment;
+  save_change();
   return played;
 }
 
-void BoardSession::resign(Seat seat) {
-  if (game_.outcome()) return;
+std::optional<Refusal> BoardSession::play_text(std::string_view text) {
+  const auto move = position().notation().parse(text);
+  if (!move) return record().finished() ? kGameOver : kNotAMove;
+  const auto played = play(*move);
+  return std::holds_alternative<Refusal>(played) ? std::optional(std::get<Refusal>(played)) : std::nullopt;
+}
+
+void BoardSession::lose(Seat loser, Ending::Cause cause) {
+  if (record().finished()) return;
   thinking_.reset();
-  game_.forfeit({Forfeit::Cause::Resigned, seat});
+  game_.end(Ending::lost_by(loser, cause));
+  save_change();
 }
 
-std::optional<std::chrono::milliseconds> BoardSession::running_clock() const {
-  const auto& clocks = game_.record().clocks;
-  if (!clocks || game_.outcome() || has_answer()) return std::nullopt;
-  return clocks->left[index(position().seat_to_move())];
+Seat BoardSession::resigner() const { return lone_human(record()).value_or(position().seat_to_move()); }
+
+void BoardSession::resign() { lose(resigner(), Ending::Cause::Resigned); }
+
+std::optional<milliseconds> BoardSession::running_clock() const {
+  if (!record().clocks || record().finished() || !record().begun() || has_answer()) return std::nullopt;
+  return record().clocks->left[index(position().seat_to_move())];
 }
 
-void BoardSession::spend(std::chrono::milliseconds time) {
+void BoardSession::run_clock(milliseconds now) {
+  constexpr milliseconds kOversleep = 750ms;
+  const milliseconds elapsed = now - std::exchange(clock_read_, now).value_or(now);
   const auto left = running_clock();
-  if (!left) return;
-  game_.clocks()->left[index(position().seat_to_move())] -= std::min(time, *left);
-  if (time < *left) return;
-  thinking_.reset();
-  game_.forfeit({Forfeit::Cause::OutOfTime, position().seat_to_move()});
+  if (!left || elapsed > *next_tick() + kOversleep) return;
+  game_.clocks()->left[index(position().seat_to_move())] -= std::min(elapsed, *left);
+  if (elapsed >= *left) lose(position().seat_to_move(), Ending::Cause::Time);
+}
+
+void BoardSession::stop_clock() {
+  if (std::exchange(clock_read_, std::nullopt) && record().clocks) library().save_clocks(key(), *record().clocks);
+}
+
+std::optional<milliseconds> BoardSession::next_tick() const {
+  const auto left = running_clock();
+  return left ? std::optional((*left - 1ms) % 1s + 1ms) : std::nullopt;
 }
 
 bool BoardSession::can_undo() const {
-  const auto& forfeit = game_.record().forfeit;
-  return forfeit ? forfeit->cause == Forfeit::Cause::Resigned : last_decision().has_value();
+  const auto& ending = record().ending;
+  if (ending && ending->cause == Ending::Cause::Time) return false;
+  return has_decision() || (ending && !position().outcome());
+}
+
+std::optional<GameKey> BoardSession::in_the_way_of_undo() const {
+  const auto current = record().finished() ? library().to_continue(record().game) : std::nullopt;
+  return current ? std::optional(current->key) : std::nullopt;
 }
 
 void BoardSession::undo() {
   if (!can_undo()) return;
-  const std::size_t count = game_.record().forfeit ? game_.plies().size() : *last_decision();
   thinking_.reset();
-  for (std::size_t i = game_.plies().size(); i > count; --i) {
-    // The game makes forced passes by itself.
-    if (const Move move = game_.plies()[i - 1].move; move != Move::pass()) undone_.push_back(move);
+  const bool only_the_ending = record().finished() && !position().outcome();
+  const std::size_t count = only_the_ending ? game_.plies().size() : *last_decision();
+  if (record().finished()) {
+    if (const auto current = in_the_way_of_undo()) library().give_up(*current);
+    Record copy = record();
+    copy.night.reset();
+    copy.from_start = false;
+    game_ = BoardGame(std::move(copy));
+    branch_off();
   }
   game_.rewind(count);
   game_.assistance().undo = true;
+  save_change();
 }
 
 void BoardSession::redo() {
   while (can_redo()) {
-    game_.play(undone_.back());
-    undone_.pop_back();
-    if (human_to_move()) break;
+    const auto played = game_.play(position().notation().parse(*record().moves.taken_back()).value());
+    if (human_to_move() || std::holds_alternative<Refusal>(played)) break;
   }
+  thinking_.reset();
+  save_change();
 }
 
 void BoardSession::think() {
   if (thinking_ || !computer_to_move()) return;
   const std::size_t seat = index(position().seat_to_move());
-  if (!players_[seat]) players_[seat] = make_mover(game_.record().players[seat].role);
-  thinking_.emplace([player = players_[seat].get(), game = game_, time = time_to_think(game_)](
-                        std::stop_token stop) { return player->choose(game, {.time = time, .stop = std::move(stop)}); },
+  if (!movers_[seat]) movers_[seat] = make_mover(record().players[seat].role);
+  thinking_.emplace([mover = movers_[seat].get(), game = game_, time = time_to_think(game_)](
+                        const std::stop_token& stop) { return mover->choose(game, {.time = time, .stop = stop}); },
                     wake_);
 }
 
-Move BoardSession::take_answer() {
+BoardEvents BoardSession::play_answer() {
   Job<Move> finished = std::move(*thinking_);
   thinking_.reset();
-  return finished.take();
+  return std::get<BoardEvents>(play(finished.take()));
 }
 
-void BoardSession::replace_mover(const Role& control) {
+void BoardSession::replace_mover(const Role& role) {
   thinking_.reset();
-  const std::size_t seat = index(position().seat_to_move());
-  Record record = game_.record();
-  record.players[seat].role = control;
-  game_ = BoardGame(std::move(record));
-  players_[seat].reset();
+  game_.player(position().seat_to_move()).role = role;
+  movers_[index(position().seat_to_move())].reset();
+  save_change();
 }
 
 }  // namespace parlour

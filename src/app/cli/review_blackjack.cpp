@@ -15,7 +15,7 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
   const blackjack::Sitting sitting(record, blackjack::Sitting::kEveryStory);
   const std::size_t seats = sitting.table().seats().size();
   const std::vector<blackjack::JudgedChoice> choices = judge_choices(sitting);
-  blackjack::Coach coach(sitting.table().rules(), seats, {});
+  blackjack::Coach coach(sitting.table().rules(), seats, [] {});
   const ProgressLine progress;
   for (std::size_t done = 0; done < sitting.stories().size(); ++done) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + counted(std::ssize(sitting.stories()), "round"));

@@ -1,8 +1,8 @@
 // The coach. It is told only what a player could know, and does all its sums off the caller's thread.
 #pragma once
 
-#include "coach/blackjack/job_queue.hpp"
 #include "coach/blackjack/ledger.hpp"
+#include "system/job.hpp"
 
 namespace parlour::blackjack {
 
@@ -12,45 +12,50 @@ inline constexpr std::array<Named<CoachMode>, 3> kCoachModes{
 
 class Coach {
  public:
-  /// `wake` is called on another thread whenever something new can be read here.
-  Coach(const Rules& rules, std::size_t seats, const std::function<void()>& wake);
+  /// `wake` is called on another thread whenever there is something to `collect`. `known` saves working out again the
+  /// rounds of an earlier review.
+  Coach(const Rules& rules, std::size_t seats, Wake wake, RoundValues known = {});
 
   /// Starts on a decision. The advice on any earlier one is dropped.
   void consider(const Decision& decision);
-  /// On the decision last considered; none while that is being worked out.
-  [[nodiscard]] std::optional<Advice> advice() const;
-  /// The same, waiting for it if need be, which takes a few milliseconds. A decision must have been considered.
-  [[nodiscard]] Advice awaited_advice() const;
-
-  /// Enters a finished round in the ledgers.
+  /// Has a finished round entered in the ledgers.
   void review(RoundStory story);
-  [[nodiscard]] Ledger ledger(std::size_t seat) const;
+  /// Takes in what the jobs have finished, and starts the next.
+  void collect();
+  [[nodiscard]] bool busy() const { return advising_ || reviewing_; }
+  /// Until all rounds are in the ledgers.
+  void wait();
+
+  /// On the decision last considered; none while that is being worked out.
+  [[nodiscard]] const std::optional<Advice>& advice() const { return advice_; }
+  /// The same, waiting for it if need be, which takes a few milliseconds. A decision must have been considered.
+  const Advice& awaited_advice();
+  [[nodiscard]] const Ledger& ledger(std::size_t seat) const { return ledgers_[seat]; }
   /// Of all the rounds reviewed.
-  [[nodiscard]] std::vector<JudgedChoice> mistakes() const;
-
-  /// The value of a round from each shoe met so far, which is all that is slow in a review: to be stored, and given
-  /// back before the same rounds are reviewed again.
-  [[nodiscard]] Options round_values() const;
-  void recall(Options values);
-
-  [[nodiscard]] bool busy() const { return urgent_.busy() || patient_.busy(); }
-  void wait() const;
+  [[nodiscard]] const std::vector<JudgedChoice>& mistakes() const { return mistakes_; }
+  [[nodiscard]] const RoundValues& round_values() const { return round_values_; }
 
  private:
-  [[nodiscard]] double value_of_round(const CardCounts& shoe, const std::stop_token& stop);
+  struct Reviewed {
+    ShoeCounts shoe;
+    double value;
+    std::vector<JudgedChoice> verdicts;
+  };
+
+  void start_review();
+  void finish_review();
 
   Rules rules_;
-
-  mutable std::mutex mutex_;
+  Wake wake_;
   std::optional<Decision> decision_;
   std::optional<Advice> advice_;
-  Options round_values_;  ///< By the shoe's counts.
+  RoundValues round_values_;
   std::vector<Ledger> ledgers_;
   std::vector<JudgedChoice> mistakes_;
-
-  // Two queues, so that advice never waits for the value of a whole round. They end first, before what they write to.
-  JobQueue urgent_;
-  JobQueue patient_;
+  std::deque<RoundStory> rounds_;  ///< The first is the one being reviewed.
+  // Two jobs, so that advice never waits for the value of a whole round.
+  std::optional<Job<Advice>> advising_;
+  std::optional<Job<Reviewed>> reviewing_;
 };
 
 }  // namespace parlour::blackjack

@@ -1,9 +1,9 @@
 // Luck apart from skill: the chips that a player won, beside the chips that the decisions were worth.
 #pragma once
 
-#include "game/blackjack/sitting.hpp"
 #include <array>
 #include <map>
+#include "game/blackjack/sitting.hpp"
 
 namespace parlour::blackjack {
 

@@ -6,7 +6,6 @@
 
 namespace parlour::blackjack {
 
-
 [[nodiscard]] Game game_entry();
 
 }  // namespace parlour::blackjack

@@ -1,8 +1,8 @@
 #include "game/blackjack/replay.hpp"
 
+#include <utility>
 #include "base/errors.hpp"
 #include "game/blackjack/contest.hpp"
-#include <utility>
 
 namespace parlour::blackjack {
 

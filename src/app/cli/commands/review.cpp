@@ -16,7 +16,7 @@ namespace {
 Judgements judge_all(const BoardGame& game, int threads) {
   const ProgressLine progress;
   std::counting_semaphore<> judged(0);
-  const Review review(game, {}, threads, [&] { judged.release(); });
+  Review review(game, {}, threads, [&] { judged.release(); });
   for (std::size_t done = 0; done < game.plies().size(); ++done) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + counted(std::ssize(game.plies()), "move"));
     judged.acquire();

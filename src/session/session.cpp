@@ -1,0 +1,41 @@
+#include "session/session.hpp"
+
+#include "game/seats.hpp"
+
+namespace parlour {
+
+std::optional<GameKey> in_the_way(Library& library, const Start& start) {
+  if (start.record.finished() || start.record.night) return std::nullopt;
+  const auto current = library.to_continue(start.record.game);
+  return current && current->key != start.key ? std::optional(current->key) : std::nullopt;
+}
+
+bool holds_secrets(const Record& record) {
+  return find_game(record.game).seed_deals && record.night && !record.finished();
+}
+
+void Session::take_help() {
+  if (record().finished() || std::exchange(assistance().hints, true)) return;
+  save();
+}
+
+void Session::save_change() {
+  save();
+  if (has_decision()) displaced_.reset();
+}
+
+Start Session::start_anew(const Record& like, Seed seed) {
+  library_.give_up(key_);
+  return {library_.new_key(), fresh_game(like, seed), in_progress() ? key_ : displaced_};
+}
+
+std::optional<Start> Session::bring_back() {
+  if (!displaced_) return std::nullopt;
+  library_.give_up(key_);
+  auto earlier = library_.bring_back(*displaced_);
+  if (earlier) return Start{earlier->key, std::move(earlier->record)};
+  save();
+  return std::nullopt;
+}
+
+}  // namespace parlour
