@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 
 #include "base/errors.hpp"
 #include "coach/game_line.hpp"
@@ -9,13 +10,15 @@
 namespace parlour {
 
 std::optional<Puzzle> read_puzzle(std::span<const std::string> fields) {
-  const auto grade = fields.size() == 5 ? parse_number<int>(fields[0]) : std::nullopt;
-  if (!grade) return std::nullopt;
+  if (fields.size() != 6) return std::nullopt;
+  const auto id = parse_number<std::int32_t>(fields[0]);
+  const auto grade = parse_number<int>(fields[1]);
+  if (!id || !grade) return std::nullopt;
   try {
-    const BoardGame game(from_game_line(fields.subspan(2)));
-    const auto move = game.position().notation().parse(fields[1]);
+    const BoardGame game(from_game_line(fields.subspan(3)));
+    const auto move = game.position().notation().parse(fields[2]);
     if (!move || game.position().refusal(*move)) return std::nullopt;
-    return Puzzle{game.record(), fields[1], *grade};
+    return Puzzle{game.record(), fields[2], *grade, PuzzleId{*id}};
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -27,15 +30,18 @@ bool solves(const Puzzle& puzzle, const std::string& move, const Judgement& judg
 }
 
 std::string puzzle_line(const Puzzle& puzzle) {
-  return std::to_string(puzzle.grade) + "\t" + puzzle.move + "\t" + game_line(puzzle.record);
+  return std::to_string(static_cast<std::int32_t>(puzzle.id)) + "\t" + std::to_string(puzzle.grade) + "\t" +
+         puzzle.move + "\t" + game_line(puzzle.record);
 }
 
 std::vector<Puzzle> read_puzzles(const std::filesystem::path& file) {
   std::vector<Puzzle> puzzles;
+  std::set<PuzzleId> ids;
   std::ifstream lines(file);
   for (std::string line; std::getline(lines, line);) {
     const auto puzzle = read_puzzle(tab_fields(line));
-    if (!puzzle) throw InputError(tr("{1}: line {2} is not a puzzle", file.string(), puzzles.size() + 1));
+    if (!puzzle || !ids.insert(puzzle->id).second)
+      throw InputError(tr("{1}: line {2} is not a puzzle", file.string(), puzzles.size() + 1));
     puzzles.push_back(*puzzle);
   }
   return puzzles;

@@ -2,10 +2,8 @@
 // learnt.
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 
-#include <filesystem>
 #include "coach/review.hpp"
 
 namespace parlour {
@@ -26,11 +24,11 @@ struct Puzzle {
 /// A shipped puzzle takes any move that is proved to win. One's own takes any that is nearly as good as the best.
 [[nodiscard]] bool solves(const Puzzle& puzzle, const std::string& move, const Judgement& judgement);
 
-/// A line of a file in assets/puzzles/: the grade, the winning move, and the game.
+/// A line of a file in assets/puzzles/: the id, the grade, the winning move, and the game.
 [[nodiscard]] std::string puzzle_line(const Puzzle& puzzle);
 /// From the fields of such a line; none if they are no puzzle.
 [[nodiscard]] std::optional<Puzzle> read_puzzle(std::span<const std::string> fields);
-/// None where there is no such file. Throws InputError for a line that is not a puzzle.
+/// None where there is no such file. Throws InputError for a line that is not a puzzle with an id of its own.
 [[nodiscard]] std::vector<Puzzle> read_puzzles(const std::filesystem::path& file);
 /// Whether the solver confirms that the puzzle's move wins by force.
 [[nodiscard]] bool is_proved(const Puzzle& puzzle);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "library/entries.hpp"
+#include "game/games.hpp"
 
 namespace parlour {
 
@@ -31,7 +31,7 @@ std::optional<Level> Career::next_opponent() const {
 
 std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout> bouts) {
   std::vector<Career> careers;
-  std::map<std::string_view, std::size_t> places;
+  std::map<Player, std::size_t> places;
   std::for_each(bouts.rbegin(), bouts.rend(), [&](const store::Bout& bout) {
     if (places.try_emplace(bout.player, careers.size()).second) careers.emplace_back(game, bout.player);
   });
@@ -39,20 +39,18 @@ std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout
   return careers;
 }
 
-Career career_of(const GameId& game, std::span<const Career> careers, std::string_view player) {
-  const std::string name(player.empty() ? kUnnamedPlayer : player);
-  const auto found = std::ranges::find(careers, name, &Career::player);
-  return found == careers.end() ? Career(game, name) : *found;
+Career career_of(const GameId& game, std::span<const Career> careers, const Player& player) {
+  const auto found = std::ranges::find(careers, player, &Career::player);
+  return found == careers.end() ? Career(game, player) : *found;
 }
 
-store::Bout bout_of(const store::Entry& entry, Seat seat) {
-  const Record& record = entry.record;
-  const auto* const computer = std::get_if<Character>(&record.players[index(other(seat))].role);
-  return {.player = entry.seats[index(seat)].name,
-          .result = entry.seats[index(seat)].result.value(),
+store::Bout bout_of(const Record& record, Seat seat) {
+  const Character* const computer = record.players[index(other(seat))].character();
+  return {.player = record.players[index(seat)],
+          .result = store::result_at(record, index(seat)).value(),
           .against = computer ? std::optional(computer->level) : std::nullopt,
           .assisted = record.assistance != Assistance{},
-          .played_out = !record.forfeit && !record.options.has("position"),
+          .played_out = record.ending->by_the_rules() && !record.options.has("position"),
           .moves = static_cast<int>(record.moves.size())};
 }
 

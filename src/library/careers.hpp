@@ -39,7 +39,7 @@ class Career {
   std::optional<int> quickest_win_;
 };
 
-/// One for each name in `bouts`, which are oldest first. Whoever played last comes first.
+/// One for each player in `bouts`, which are oldest first. Whoever played last comes first.
 [[nodiscard]] std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout> bouts);
 
 /// The career of that player, which is a blank one if `careers` lacks it.

@@ -8,15 +8,15 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "coach/blackjack/drill.hpp"
 #include "coach/puzzles.hpp"
 #include "coach/review.hpp"
-#include "formats/files.hpp"
 #include "library/careers.hpp"
+#include "library/importing.hpp"
 #include "library/writer.hpp"
+#include "store/progress.hpp"
 
 namespace parlour {
 
@@ -29,11 +29,7 @@ struct Resumed {
 /// The groups of settings.
 enum class Section : std::uint8_t { Window, Preferences, View, Files, Blackjack, NightSetup };
 
-/// How far a player has come with the puzzles that ship for one game.
-struct PuzzleProgress {
-  std::optional<PuzzleId> open;  ///< The one last looked at.
-  std::set<PuzzleId> solved;
-};
+using store::PuzzleProgress;
 
 /// Its destructor waits until all is written, but runs no callback: call `flush` first for those.
 class Library {
@@ -52,11 +48,11 @@ class Library {
   /// Waits for all writes, then polls. An import is cancelled.
   void flush();
   /// Grows whenever `poll` finds that something was written, so that a screen knows when to read again.
-  [[nodiscard]] std::uint64_t revision() const;
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
   /// Whether a write is under way.
-  [[nodiscard]] bool writing() const;
+  [[nodiscard]] bool writing() const { return writer_.finished() < writer_.requested(); }
   /// Whether a move, a deletion or an undeletion is not yet in the database. What has failed is tried again by itself.
-  [[nodiscard]] bool unsaved() const;
+  [[nodiscard]] bool unsaved() const { return writer_.unsaved(); }
   /// Drops what is unsaved, and has the writer give up waiting for a lock: the player has chosen to quit anyway.
   void abandon();
   /// One line for the player: why games are not being saved, or that a damaged database was set aside.
@@ -100,7 +96,9 @@ class Library {
   // Importing. It runs as a job, in batches between which moves are saved. Files wait their turn.
   void import(const std::filesystem::path& file, const ReadOptions& options = {});
   /// The games read so far, while an import runs.
-  [[nodiscard]] std::optional<std::size_t> importing() const;
+  [[nodiscard]] std::optional<std::size_t> importing() const {
+    return import_ ? std::optional(imported_) : std::nullopt;
+  }
   /// The games added until now stay.
   void cancel_import();
   /// One line on how an import went, once, after it has ended.
@@ -136,36 +134,61 @@ class Library {
 
  private:
   struct Held {
-    Record game;
+    std::shared_ptr<const store::Entry> entry{};  ///< Shared with the writer, so that a long game is not copied.
     bool given_up = false;
-    bool kept = false;                     ///< Whether it is, or is to be, in the database.
-    std::optional<Record> stored_twin{};  ///< The state in which it need not be.
+    bool kept = false;                        ///< Whether it is, or is to be, in the database.
+    std::optional<store::GameNumber> twin{};  ///< The stored game that it is a copy of, until it changes.
+    store::Analysis analysis{};
   };
   struct Waiting {
     std::uint64_t request;
     std::function<void()> callback;
   };
+  /// This window's progress that the database may not have yet.
+  struct Unwritten {
+    std::map<std::string, PuzzleProgress> puzzles;
+    store::Mistakes mistakes;
+  };
 
-  void write(GameKey key);
-  /// Lets go of what the database holds and no scene can still want, so that a long run takes no more memory.
-  void forget_the_old();
-  [[nodiscard]] std::optional<Resumed> latest(const std::string& slot) const;
   /// The answer of `query`, or an empty one where the database cannot give it.
   template <class Query>
   auto read(const Query& query);
+  [[nodiscard]] bool settled() const { return !writing() && !cannot_save(); }
+  /// Lets go of what the database holds and no scene can still want, so that a long run takes no more memory.
+  Held& hold(GameKey key);
+  [[nodiscard]] Held* held(GameKey key);
+  void write(GameKey key);
+  [[nodiscard]] std::optional<Resumed> on_tile(const store::Tile& tile);
+  [[nodiscard]] bool holds_tile(GameKey key);
+  void poll_import();
+  [[nodiscard]] Options& section_named(const std::string& name);
+  [[nodiscard]] std::string analysis(GameKey key, const std::string& subject);
+  void keep_analysis(GameKey key, store::Analysis analysis);
+  [[nodiscard]] Unwritten& unwritten();
+  [[nodiscard]] store::Mistakes mistakes();
+  void keep_mistake(const std::string& position, const store::Mistake& mistake);
 
   std::optional<std::filesystem::path> folder_;
+  Wake wake_;
   bool first_run_ = false;  ///< There was no database at launch, so reading need not wait for its making.
   LibraryWriter writer_;
-  std::optional<store::Store> reader_;  ///< A connection of its own, which no write holds up.
+  std::optional<store::Database> reader_;  ///< A connection of its own, which no write holds up.
   bool damage_reported_ = false;
   std::uint64_t last_key_ = 0;
-  std::uint64_t polled_ = 0;
-  std::map<GameKey, Held> held_;
-  std::map<std::string, GameKey> latest_;  ///< By the game's name, with one more for the games night.
-  std::deque<GameKey> recent_;             ///< Those last saved, the newest first.
-  std::map<std::string, Options> settings_;
+  std::uint64_t revision_ = 0;
   std::deque<Waiting> waiting_;
+
+  std::map<GameKey, Held> held_;
+  std::map<std::string, GameKey> tiles_;  ///< By the game's name; the games night's has none.
+  std::deque<GameKey> recent_;            ///< Those last used, the newest first.
+  std::map<std::string, Options> settings_;
+  Unwritten unwritten_;
+  std::map<std::pair<blackjack::RuleSet, Player>, std::optional<std::string>> drills_;  ///< As last handed out.
+
+  std::deque<std::pair<std::filesystem::path, ReadOptions>> to_import_;
+  std::size_t imported_ = 0;
+  Phrase import_news_;
+  std::optional<Job<Phrase, std::size_t>> import_;  ///< Last, since it uses the writer.
 };
 
 }  // namespace parlour

@@ -1,65 +1,73 @@
 #include "library/writer.hpp"
 
-#include <utility>
+#include <algorithm>
 
-#include "library/entries.hpp"
-#include "store/recovery.hpp"
+#include "store/games.hpp"
 
 namespace parlour {
 
-LibraryWriter::LibraryWriter(std::optional<std::filesystem::path> folder, std::function<void()> wake)
-    : folder_(std::move(folder)), wake_(std::move(wake)) {
-  if (folder_) {
-    thread_ = std::thread([this] { serve(); });
-  } else {
-    store_ = store::Store::in_memory();
-    finished_ = requested_;
-  }
+using namespace std::chrono_literals;
+
+LibraryWriter::LibraryWriter(std::optional<std::filesystem::path> folder, Wake wake)
+    : wake_(std::move(wake)), keeper_(folder, [this](const Phrase& notice) {
+        const std::scoped_lock lock(mutex_);
+        notice_ = notice;
+      }) {
+  if (!folder) finished_ = requested_;
+  if (folder) thread_ = std::thread([this] { serve(); });
 }
 
 LibraryWriter::~LibraryWriter() {
   if (!thread_.joinable()) return;
-  request([&] { closing_ = true; });
+  std::unique_lock lock(mutex_);
+  closing_ = true;
+  lock.unlock();
+  changed_.notify_all();
   thread_.join();
 }
 
-void LibraryWriter::request(const std::function<void()>& change) {
-  {
-    const std::scoped_lock lock(mutex_);
-    change();
-    ++requested_;
+void LibraryWriter::enqueue(Write write) {
+  const auto earlier =
+      std::ranges::find_if(waiting_, [&](const Write& each) { return each.entry && each.key == write.key; });
+  if (write.entry && earlier != waiting_.end()) {
+    write.takes_tile = write.takes_tile || earlier->takes_tile;
+    waiting_.erase(earlier);
   }
-  folder_ ? changed_.notify_all() : work_once();
+  waiting_.push_back(std::move(write));
 }
 
-void LibraryWriter::put(GameKey key, store::Entry entry) {
-  request([&] {
-    waiting_.games.insert_or_assign(key, std::move(entry));
-    std::erase(waiting_.order, key);
-    waiting_.order.push_back(key);
-  });
+void LibraryWriter::request(std::optional<Write> write) {
+  std::unique_lock lock(mutex_);
+  if (write) enqueue(std::move(*write));
+  ++requested_;
+  thread_.joinable() ? changed_.notify_all() : attempt(lock, requested_);
 }
 
-void LibraryWriter::put(const std::string& section, Options values) {
-  request([&] { waiting_.settings.insert_or_assign(section, std::move(values)); });
+void LibraryWriter::put(GameKey key, std::shared_ptr<const store::Entry> entry, bool takes_tile) {
+  request(Write{.worth = Worth::Game, .key = key, .entry = std::move(entry), .takes_tile = takes_tile});
 }
 
-void LibraryWriter::run(Job job) {
-  request([&] { waiting_.jobs.push_back(std::move(job)); });
+void LibraryWriter::run(Worth worth, std::function<void(store::Database&)> task) {
+  request(Write{worth, {}, [task = std::move(task)](store::Database& database, store::Version) { task(database); }});
 }
 
-void LibraryWriter::report_damage() {
-  request([&] { waiting_.damage_seen = true; });
+void LibraryWriter::run(Worth worth, GameKey key, std::function<void(store::Database&, store::Version)> task) {
+  request(Write{worth, key, std::move(task)});
 }
 
-void LibraryWriter::link(GameKey key, store::Version version) {
+void LibraryWriter::nudge() { request(std::nullopt); }
+
+void LibraryWriter::abandon() {
   const std::scoped_lock lock(mutex_);
-  versions_.insert_or_assign(key, version);
+  abandoned_.request_stop();
+  waiting_.clear();
+  games_in_flight_ = false;
 }
 
-void LibraryWriter::unlink(GameKey key) {
+void LibraryWriter::link(GameKey key, std::optional<store::Version> version) {
   const std::scoped_lock lock(mutex_);
   versions_.erase(key);
+  if (version) versions_[key] = *version;
 }
 
 std::optional<store::Version> LibraryWriter::version_of(GameKey key) const {
@@ -83,6 +91,11 @@ void LibraryWriter::wait_until_finished(std::uint64_t count) const {
   changed_.wait(lock, [&] { return finished_ >= count; });
 }
 
+bool LibraryWriter::take_news() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(news_, false);
+}
+
 std::optional<Phrase> LibraryWriter::trouble() const {
   const std::scoped_lock lock(mutex_);
   if (!failure_.empty()) return tr("Games are not being saved: {1}", failure_);
@@ -94,84 +107,89 @@ bool LibraryWriter::failing() const {
   return !failure_.empty();
 }
 
-void LibraryWriter::serve() {
-  carry_out({}, 1);  // Opening alone, since readers wait for it and a write may have to wait for another program.
-  for (bool last = false; !last;) {
-    {
-      std::unique_lock lock(mutex_);
-      changed_.wait(lock, [&] { return finished_ < requested_ || closing_; });
-      last = closing_;
-    }
-    work_once();
-  }
-  store_.reset();
-}
-
-void LibraryWriter::open(bool damaged) {
-  if (!folder_) return;
-  // Another window may have set the file aside already, and its successor is sound.
-  if (store_ && store_->has_moved()) {
-    store_.reset();
-    damaged = false;
-  }
-  if (store_ && !damaged) return;
-  // The old connection stays open until its file is renamed, so that closing it writes nothing there.
-  store::Opened opened = damaged ? store::set_aside(*folder_) : store::open_or_recover(*folder_);
-  store_ = std::move(opened.store);
+bool LibraryWriter::unsaved() const {
   const std::scoped_lock lock(mutex_);
-  if (!opened.notice.empty()) notice_ = opened.notice;
+  return games_in_flight_ || std::ranges::count(waiting_, Worth::Game, &Write::worth) > 0;
 }
 
-/// Removes from `work` what it has done.
-void LibraryWriter::write(Work& work) {
-  open(std::exchange(work.damage_seen, false));
-  if (!work.games.empty() || !work.settings.empty()) {
-    std::map<GameKey, store::Version> written;
-    store_->atomically([&] {
-      for (const GameKey key : work.order) written[key] = store_->put(work.games.at(key), stamp_now(), version_of(key));
-      for (const auto& [section, values] : work.settings) store_->set_settings(section, values);
-    });
-    for (const auto& [key, version] : written) link(key, version);
-    work = {.jobs = std::move(work.jobs)};
-  }
-  for (; !work.jobs.empty(); work.jobs.pop_front()) work.jobs.front()(*store_);
-}
-
-void LibraryWriter::work_once() {
+void LibraryWriter::serve() {
+  using Clock = std::chrono::steady_clock;
+  constexpr Clock::time_point kNever = Clock::time_point::max();
+  constexpr auto kFoldDelay = 1s;
   std::unique_lock lock(mutex_);
-  Work work = std::exchange(waiting_, {});
-  const std::uint64_t goal = requested_;
-  lock.unlock();
-  carry_out(std::move(work), goal);
+  attempt(lock, 1);
+  Clock::time_point retry = kNever;
+  for (Clock::time_point fold = Clock::now() + kFoldDelay; !closing_;) {
+    changed_.wait_until(lock, std::min(retry, fold), [&] { return finished_ < requested_ || closing_; });
+    if (finished_ < requested_ || Clock::now() >= retry) {
+      attempt(lock, requested_);
+      retry = failure_.empty() || waiting_.empty() ? kNever : Clock::now() + (locked_out_ ? 500ms : 3s);
+      fold = std::min(fold, Clock::now() + kFoldDelay);
+    }
+    if (Clock::now() < fold) continue;
+    lock.unlock();
+    fold = keeper_.fold_log() ? kNever : Clock::now() + kFoldDelay;
+    lock.lock();
+  }
+  if (!waiting_.empty()) attempt(lock, requested_);
 }
 
-void LibraryWriter::carry_out(Work work, std::uint64_t goal) {
+LibraryWriter::Versions LibraryWriter::commit(store::Database& database, const std::vector<Write>& writes) const {
+  Versions written;
+  if (writes.empty()) return written;
+  store::Transaction transaction(database);
+  for (const Write& write : writes) {
+    const auto known = !write.key                     ? store::Version{}
+                       : written.contains(*write.key) ? written[*write.key]
+                                                      : version_of(*write.key);
+    if (write.task && known) write.task(database, *known);
+    if (!write.entry) continue;
+    const store::Version version = written[*write.key] = store::put(database, *write.entry, stamp_now(), known);
+    if (write.takes_tile) store::take_tile(database, store::tile_of(write.entry->record), version.number);
+  }
+  transaction.commit();
+  return written;
+}
+
+void LibraryWriter::attempt(std::unique_lock<std::mutex>& lock, std::uint64_t goal) {
+  // Opening goes alone, since readers wait for it and a write may have to wait for another program.
+  const bool opening = goal == 1;
+  std::vector<Write> writes = opening ? std::vector<Write>{} : std::exchange(waiting_, {});
+  games_in_flight_ = std::ranges::count(writes, Worth::Game, &Write::worth) > 0;
+  store::Patience patience{.stop = abandoned_.get_token()};
+  if (!opening && !games_in_flight_) patience.time = 1s;
+  if (locked_out_) patience.time = 100ms;  // It has been said, and need hold nothing up again.
+  lock.unlock();
+
+  Versions written;
   Phrase failure;
+  bool locked_out = false;
   try {
-    try {
-      write(work);
-    } catch (const store::StoreError& error) {
-      if (error.fault() != store::Fault::Damaged) throw;
-      work.damage_seen = true;
-      write(work);
-    }
-  } catch (const InputError& error) {
+    keeper_.use([&](store::Database& database) { written = commit(database, writes); }, patience);
+    writes.clear();
+  } catch (const store::StoreError& error) {
     failure = error.phrase();
+    locked_out = error.fault() == store::Fault::Busy;
   } catch (const std::exception& error) {
     failure = error.what();
   }
 
-  std::unique_lock lock(mutex_);
-  std::erase_if(work.order, [&](GameKey key) { return waiting_.games.contains(key); });
-  waiting_.order.insert(waiting_.order.begin(), work.order.begin(), work.order.end());
-  waiting_.games.merge(work.games);  // A newer state, asked for meanwhile, stays.
-  waiting_.settings.merge(work.settings);
-  failure_ = failure;
+  lock.lock();
+  for (const auto& [key, version] : written) versions_[key] = version;
+  if (!writes.empty() && !abandoned_.stop_requested()) {
+    for (Write& newer : std::exchange(waiting_, std::move(writes))) enqueue(std::move(newer));
+  }
+  const bool news = failure != failure_ || finished_ != goal;
   finished_ = goal;
-  const bool anyone_listens = wake_ && !closing_;
-  lock.unlock();
+  news_ = news_ || news;
+  failure_ = failure;
+  locked_out_ = locked_out;
+  games_in_flight_ = false;
   changed_.notify_all();
-  if (anyone_listens) wake_();
+  if (!news || !wake_ || closing_) return;
+  lock.unlock();
+  wake_();
+  lock.lock();
 }
 
 }  // namespace parlour

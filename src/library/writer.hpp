@@ -1,15 +1,13 @@
-// The thread that does all of an Library's writing, and that copes with a database that cannot be written.
+// The thread that does a library's writing. What fails is kept, and tried again by itself.
 #pragma once
 
 #include <condition_variable>
-#include <deque>
-#include <filesystem>
-#include <functional>
 #include <map>
-#include <mutex>
-#include <thread>
+#include <vector>
 
-#include "store/store.hpp"
+#include "store/entry.hpp"
+#include "store/opening.hpp"
+#include "system/job.hpp"
 
 namespace parlour {
 
@@ -18,63 +16,74 @@ enum class GameKey : std::uint64_t {};
 
 class LibraryWriter {
  public:
-  using Job = std::function<void(store::Store&)>;
+  /// A change to games is worth asking about before quitting, and waiting longer for a lock.
+  enum class Worth : std::uint8_t { Game, Other };
 
-  /// With no folder, it works on a store in memory, at once and on the caller's thread.
-  LibraryWriter(std::optional<std::filesystem::path> folder, std::function<void()> wake);
+  /// With no folder, it works on a database in memory, at once and on the caller's thread.
+  LibraryWriter(std::optional<std::filesystem::path> folder, Wake wake);
   LibraryWriter(const LibraryWriter&) = delete;
   LibraryWriter& operator=(const LibraryWriter&) = delete;
   /// Finishes what was asked, and tries once more what had failed.
   ~LibraryWriter();
 
-  /// A game or a section of settings that cannot be written is kept, and tried again with every later request.
-  void put(GameKey key, store::Entry entry);
-  void put(const std::string& section, Options values);
-  /// Tried once, or twice if the database had to be set aside.
-  void run(Job job);
-  void report_damage();
+  /// Takes the place of an earlier state of that game that is still waiting.
+  void put(GameKey key, std::shared_ptr<const store::Entry> entry, bool takes_tile);
+  /// Tasks run in their order. One may run again, after its transaction has been rolled back.
+  void run(Worth worth, std::function<void(store::Database&)> task);
+  /// Unless the game is not stored by then.
+  void run(Worth worth, GameKey key, std::function<void(store::Database&, store::Version)> task);
+  /// Drops what is waiting. From now on no lock is waited for.
+  void abandon();
 
-  /// Says that `key` is this stored game.
-  void link(GameKey key, store::Version version);
-  void unlink(GameKey key);
+  /// For those who write by themselves. They then call `nudge`.
+  [[nodiscard]] store::Keeper& keeper() { return keeper_; }
+  /// A request with nothing in it: the database is looked at, and its log is folded soon.
+  void nudge();
+
+  /// Says that `key` is this stored game, or none.
+  void link(GameKey key, std::optional<store::Version> version);
   [[nodiscard]] std::optional<store::Version> version_of(GameKey key) const;
 
   /// Requests are counted: once `finished()` reaches what `requested()` was, all of those are committed or failed.
   [[nodiscard]] std::uint64_t requested() const;
   [[nodiscard]] std::uint64_t finished() const;
   void wait_until_finished(std::uint64_t count) const;
+  /// Whether anything has been written, or has failed in a new way, since the last call.
+  [[nodiscard]] bool take_news();
 
   [[nodiscard]] std::optional<Phrase> trouble() const;
   [[nodiscard]] bool failing() const;
-  /// The store of a writer that has no folder.
-  [[nodiscard]] store::Store* memory() { return folder_ ? nullptr : &store_.value(); }
+  [[nodiscard]] bool unsaved() const;
 
  private:
-  struct Work {
-    std::map<GameKey, store::Entry> games;
-    std::vector<GameKey> order;  ///< Of `games`, as they were last changed.
-    std::map<std::string, Options> settings;
-    std::deque<Job> jobs;
-    bool damage_seen = false;
+  using Versions = std::map<GameKey, store::Version>;
+  struct Write {
+    Worth worth;
+    std::optional<GameKey> key{};
+    std::function<void(store::Database&, store::Version)> task{};
+    std::shared_ptr<const store::Entry> entry{};  ///< Instead of a task.
+    bool takes_tile = false;
   };
 
-  void request(const std::function<void()>& change);
+  void request(std::optional<Write> write);
+  void enqueue(Write write);
   void serve();
-  void work_once();
-  void carry_out(Work work, std::uint64_t goal);
-  void write(Work& work);
-  void open(bool damaged);
+  void attempt(std::unique_lock<std::mutex>& lock, std::uint64_t goal);
+  [[nodiscard]] Versions commit(store::Database& database, const std::vector<Write>& writes) const;
 
-  std::optional<std::filesystem::path> folder_;
-  std::function<void()> wake_;
-  std::optional<store::Store> store_;  ///< The thread's own.
+  Wake wake_;
+  store::Keeper keeper_;
+  std::stop_source abandoned_;
 
   mutable std::mutex mutex_;  ///< Guards all below, and is never held during I/O.
   mutable std::condition_variable changed_;
-  Work waiting_;
-  std::map<GameKey, store::Version> versions_;
+  std::vector<Write> waiting_;
+  bool games_in_flight_ = false;
+  Versions versions_;
   std::uint64_t requested_ = 1;  ///< Opening is the first request.
   std::uint64_t finished_ = 0;
+  bool news_ = false;
+  bool locked_out_ = false;
   Phrase failure_;
   Phrase notice_;
   bool closing_ = false;

@@ -4,19 +4,18 @@
 
 #include <cerrno>
 #include <system_error>
+#include <thread>
+
 #include "base/system_reason.hpp"
 
 namespace parlour::store {
 namespace {
 
-constexpr int kWriterPatienceMs = 5000;
-constexpr int kReaderPatienceMs = 500;
-
 [[noreturn]] void fail(sqlite3* handle, int code) {
   const int cause = sqlite3_system_errno(handle);
   const int kind = code & 0xFF;
   const bool from_system = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN;
-  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) throw StoreError(Fault::Damaged, tr("the database is damaged"));
+  if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) throw StoreError::damaged();
   if (kind == SQLITE_BUSY) throw StoreError(Fault::Busy, tr("another program has locked the database"));
   if (kind == SQLITE_FULL || (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG))) {
     throw StoreError(Fault::Full, tr("the disk is full"));
@@ -26,89 +25,110 @@ constexpr int kReaderPatienceMs = 500;
     throw StoreError(Fault::Full, tr("the disk is full, or failing"));
   }
   if (kind == SQLITE_READONLY || kind == SQLITE_PERM || (from_system && (cause == EACCES || cause == EROFS))) {
-    throw StoreError(Fault::ReadOnly, tr("the data folder is read-only"));
+    throw StoreError::read_only();
   }
   const Phrase detail = from_system && cause != 0 ? system_reason({cause, std::generic_category()}).capitalised()
                                                   : sqlite3_errmsg(handle);
   throw StoreError(Fault::Other, tr("the database cannot be used ({1})", detail));
 }
 
-void check(sqlite3* handle, int code) {
-  if (code != SQLITE_OK) fail(handle, code);
-}
-
+/// An immutable file's log is ignored. One that has a log is read without locks, with the log's index in memory.
 std::string frozen_uri(const std::string& path) {
   std::string uri = "file:";
   for (const char c : path) uri += c == '%' ? "%25" : c == '?' ? "%3F" : c == '#' ? "%23" : std::string{c};
-  return uri + "?immutable=1";
+  std::error_code ignored;
+  if (!std::filesystem::exists(path + "-wal", ignored)) return uri + "?immutable=1";
+  return uri + "?vfs=" + sqlite3_vfs_find(nullptr)->zName + "-none";
 }
 
 }  // namespace
 
-void Rows::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
 
 bool Rows::next() {
   const int code = sqlite3_step(statement_.get());
-  if (code != SQLITE_ROW && code != SQLITE_DONE) fail(sqlite3_db_handle(statement_.get()), code);
+  database_->check(code);
   return code == SQLITE_ROW;
 }
 
-std::int64_t Rows::number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
 
-std::optional<std::int64_t> Rows::maybe_number(int column) const {
-  if (sqlite3_column_type(statement_.get(), column) == SQLITE_NULL) return std::nullopt;
-  return number(column);
-}
+bool Rows::is_null(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
 
 std::string Rows::text(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
   return bytes ? std::string(bytes, sqlite3_column_bytes(statement_.get(), column)) : std::string();
 }
 
-void Rows::bind(int index, std::int64_t number) {
-  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), index, number));
+void Rows::bind_integer(std::int64_t number) {
+  database_->check(sqlite3_bind_int64(statement_.get(), ++bound_, number));
 }
 
-void Rows::bind(int index, std::optional<std::int64_t> number) {
-  if (number) return bind(index, *number);
-  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_null(statement_.get(), index));
-}
-
-void Rows::bind(int index, std::string_view text) {
+void Rows::bind(std::string_view text) {
   const char* const bytes = text.empty() ? "" : text.data();  // A null pointer would bind NULL.
-  check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_text64(statement_.get(), index, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+  database_->check(sqlite3_bind_text64(statement_.get(), ++bound_, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Rows::bind(const Rows& row) {
+  for (int column = 0; column < sqlite3_column_count(row.statement_.get()); ++column) {
+    database_->check(
+        sqlite3_bind_value(statement_.get(), ++bound_, sqlite3_column_value(row.statement_.get(), column)));
+  }
 }
 
 void Database::Close::operator()(sqlite3* handle) const { sqlite3_close_v2(handle); }
 void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
-Database::Database(const std::string& path, Access access) {
-  const bool writes = access == Access::Write || access == Access::Memory;
-  int flags = SQLITE_OPEN_NOMUTEX | (writes ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY);
-  if (access == Access::Read) flags = SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE;  // So that it can tidy the log away.
-  if (access == Access::Frozen) flags |= SQLITE_OPEN_URI;
+Database::Database(const std::filesystem::path& file, Access access, const Patience& patience)
+    : access_(access), waiting_(std::make_unique<Waiting>(Waiting{patience})) {
+  // A reader may write too, so that it can tidy the log away.
+  int flags = access == Access::Frozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE;
+  if (access == Access::Write || access == Access::Memory) flags |= SQLITE_OPEN_CREATE;
+  const std::string path = file.string();
   const std::string name = access == Access::Memory ? ":memory:" : access == Access::Frozen ? frozen_uri(path) : path;
   sqlite3* handle = nullptr;
-  const int code = sqlite3_open_v2(name.c_str(), &handle, flags, nullptr);
+  const int code = sqlite3_open_v2(name.c_str(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
-  check(handle, code);
+  check(code);
   sqlite3_extended_result_codes(handle, 1);
-  sqlite3_busy_timeout(handle, writes ? kWriterPatienceMs : kReaderPatienceMs);
+  const auto wait = [](void* state, int tries) -> int {
+    Waiting& waiting = *static_cast<Waiting*>(state);
+    const auto now = std::chrono::steady_clock::now();
+    if (tries == 0) waiting.since = now;
+    if (waiting.patience.stop.stop_requested() || now - waiting.since >= waiting.patience.time) return 0;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));  // Short, to slip in between an import's batches.
+    return 1;
+  };
+  sqlite3_busy_handler(handle, wait, waiting_.get());
+  sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+  if (access != Access::Frozen) return;
+  leave_untouched(true);
+  run_script("PRAGMA locking_mode = EXCLUSIVE");
 }
+
+void Database::check(int code) {
+  if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
+  if (!scars_ || (code & 0xFF) == SQLITE_BUSY) fail(handle_.get(), code);
+  ++*scars_;
+}
+
+void Database::meet_damage() { check(SQLITE_CORRUPT); }
 
 sqlite3_stmt* Database::compiled(const char* sql) {
   auto& statement = statements_[sql];
   if (!statement) {
     sqlite3_stmt* fresh = nullptr;
-    check(handle_.get(), sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &fresh, nullptr));
+    check(sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &fresh, nullptr));
     statement.reset(fresh);
   }
   return statement.get();
 }
 
 void Database::run_script(const std::string& sql) {
-  check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
 std::int64_t Database::last_row() const { return sqlite3_last_insert_rowid(handle_.get()); }
@@ -122,6 +142,20 @@ bool Database::has_moved() const {
 
 void Database::leave_untouched(bool on) {
   sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 1 : 0, nullptr);
+}
+
+bool Database::fold_log() {
+  int logged = 0;
+  int folded = 0;
+  return sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, &logged, &folded) == SQLITE_OK &&
+         folded == logged;
+}
+
+bool is_writable(const std::filesystem::path& folder) {
+  sqlite3_vfs* const system = sqlite3_vfs_find(nullptr);
+  int allowed = 0;
+  return system->xAccess(system, folder.string().c_str(), SQLITE_ACCESS_READWRITE, &allowed) == SQLITE_OK &&
+         allowed != 0;
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database), outermost_(!database.in_transaction()) {

@@ -19,10 +19,8 @@ enum class GameNumber : std::int64_t {};
 enum class Origin : std::uint8_t { Played = 0, Imported = 1 };
 enum class Result : std::uint8_t { Lost = 0, Drawn = 1, Won = 2 };
 
-enum class Occasion : std::uint8_t { Single, Night };
-
 struct Entry {
-  Record record;  ///< Record when it was stored, so it has its ending.
+  Record record;  ///< Checked when it was stored, so it has its ending.
   bool given_up = false;
   Origin origin = Origin::Played;
   std::int64_t fingerprint = 0;  ///< The same for a game and its copies.
@@ -30,10 +28,24 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
-/// One state of one stored game. Every write gives the game a later stamp than any other.
+/// For a checked game. The people of an imported one become strangers, and unnamed ones who play here are seated.
+[[nodiscard]] Entry entry_of(Record record, Origin origin);
+
+/// The same for a game and its export, whatever the format leaves out.
+[[nodiscard]] std::int64_t fingerprint_of(const Record& record);
+
+/// None until the game is finished, and at a table against the house.
+[[nodiscard]] std::optional<Result> result_at(const Record& record, std::size_t seat);
+
+/// Names a tile of the title scene: a game's, or with none the games night's.
+using Tile = std::optional<GameId>;
+[[nodiscard]] inline Tile tile_of(const Record& record) { return record.night ? Tile() : record.game; }
+
+/// One state of one stored game. Playing in it gives it a later stamp than any other.
 struct Version {
   GameNumber number{};
   Stamp stamp{};
+  int edition = 0;  ///< Counts the changes that kept its stamp, and so its place in the list.
 
   bool operator==(const Version&) const = default;
 };
@@ -41,13 +53,14 @@ struct Version {
 struct StoredGame {
   Version version;
   Entry entry;
+  bool on_tile = false;
 
   bool operator==(const StoredGame&) const = default;
 };
 
 struct Filter {
   std::optional<GameId> game{};
-  std::string player{};  ///< Part of a listed name. The case of ASCII letters does not matter.
+  std::string player{};  ///< Part of a listed name, in any case, with or without its marks.
 
   bool operator==(const Filter&) const = default;
 };

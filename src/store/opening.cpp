@@ -1,82 +1,122 @@
-// Opening a database, whatever state it and its folder are in.
-#include <unistd.h>
+#include "store/opening.hpp"
 
 #include <system_error>
 #include <thread>
 
 #include "base/system_reason.hpp"
 #include "store/schema.hpp"
-#include "store/store.hpp"
+#include "store/transfer.hpp"
+#include "system/calendar.hpp"
 
 namespace parlour::store {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr auto kReaderPatience = 500ms;
+
+fs::path with_ending(fs::path file, const std::string& ending) { return file += ending; }
+
+fs::path unused_name(const fs::path& file, const std::string& ending) {
+  std::error_code ignored;
+  for (int number = 1;; ++number) {
+    fs::path name = with_ending(file, ending + std::to_string(number));
+    if (!fs::exists(name, ignored)) return name;
+  }
+}
+
+/// A file that is deleted unless it is kept, so that none is found half made.
+class Draft {
+ public:
+  /// A copy of `database`, which is as private as `beside`.
+  Draft(Database& database, const fs::path& beside)
+      : Draft(with_ending(beside, ".draft-" + std::to_string(stamp_now().time_since_epoch().count()))) {
+    database.run("VACUUM INTO ?", file_.string());
+    std::error_code ignored;
+    fs::permissions(file_, fs::status(beside, ignored).permissions() | fs::perms::owner_write, ignored);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::error_code ignored;
+    if (!kept_) fs::remove(file_, ignored);
+  }
+
+  void rename(const fs::path& name) {
+    std::error_code error;
+    fs::rename(file_, name, error);
+    if (error) throw StoreError(Fault::Other, tr("the database cannot be used ({1})", system_reason(error)));
+    file_ = name;
+  }
+  void keep() { kept_ = true; }
+
+ private:
+  explicit Draft(fs::path file) : file_(std::move(file)) {}
+
+  fs::path file_;
+  bool kept_ = false;
+};
+
+/// Only its owner may enter what is made, as the XDG specification says.
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  if (fs::is_directory(folder, error)) return;
+  if (!fs::exists(folder.parent_path(), error) && folder.has_relative_path()) make_folder(folder.parent_path());
+  if (fs::create_directory(folder, error)) return fs::permissions(folder, fs::perms::owner_all, error);
+  if (!error) return;
+  throw StoreError(error == std::errc::no_space_on_device ? Fault::Full : Fault::ReadOnly,
+                   tr("the data folder cannot be made ({1})", system_reason(error)));
+}
 
 /// A log that was there before must not be folded into a file that turns out to be damaged, or not ours to change.
-bool opens_up_to_date(Database& database, const fs::path& file) {
+int checked_version(Database& database, const fs::path& file) {
   std::error_code ignored;
-  database.leave_untouched(fs::exists(file.string() + "-wal", ignored));
-  const bool current = is_up_to_date(database);
-  database.leave_untouched(false);
-  return current;
+  const bool has_log = fs::exists(with_ending(file, "-wal"), ignored);
+  database.leave_untouched(has_log);
+  const int version = schema_version(database);
+  // SQLite takes the missing end of a last page for zeros.
+  if (!has_log && version > 0 && fs::file_size(file, ignored) % database.number("PRAGMA page_size") != 0) {
+    throw StoreError::damaged();
+  }
+  database.leave_untouched(version < kSchemaVersion && has_log);
+  return version;
 }
 
 /// SQLite does not wait for the lock that this takes, and two windows may be making the database at once.
-void use_write_ahead_log(Database& database) {
-  constexpr int kTries = 200;
-  for (int tries = 1;; ++tries) {
+void use_write_ahead_log(Database& database, const Patience& patience) {
+  for (const auto start = std::chrono::steady_clock::now();; std::this_thread::sleep_for(5ms)) {
     try {
       return database.run("PRAGMA journal_mode = WAL");
     } catch (const StoreError& error) {
-      if (error.fault() != Fault::Busy || tries == kTries) throw;
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+      const bool waited = patience.stop.stop_requested() || std::chrono::steady_clock::now() - start > patience.time;
+      if (error.fault() != Fault::Busy || waited) throw;
     }
   }
 }
 
-/// Runs `work`, and says whether it got through without meeting damage.
-bool survives(const std::function<void()>& work) {
-  try {
-    work();
-    return true;
-  } catch (const StoreError&) {
-    return false;
-  }
+void bring_up_to_date(Database& database, const fs::path& file) {
+  Transaction transaction(database);
+  const int version = schema_version(database);  // Again, under the lock: another window may have done it meanwhile.
+  if (version == 0) create_tables(database);
+  if (version == 0 || version == kSchemaVersion) return transaction.commit();
+  Database old(file, Database::Access::Read);  // It sees nothing of the transaction.
+  old.leave_untouched(true);
+  Draft copy(old, file);
+  copy.rename(unused_name(file, ".before-upgrade-"));
+  database.run_script(
+      "DROP TABLE games; DROP TABLE options; DROP TABLE seats; DROP TABLE tallies; DROP TABLE settings");
+  transfer(old, version, database);
+  transaction.commit();
+  copy.keep();
 }
 
-}  // namespace
-
-fs::path database_file(const fs::path& folder) {
-  std::error_code ignored;
-  return fs::absolute(folder / "parlour.db", ignored);
-}
-
-Store Store::open(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) {
-    throw StoreError(error == std::errc::no_space_on_device ? Fault::Full : Fault::ReadOnly,
-                     tr("the data folder cannot be made ({1})", system_reason(error)));
-  }
-  if (access(folder.c_str(), W_OK | X_OK) != 0) throw StoreError(Fault::ReadOnly, tr("the data folder is read-only"));
-  const fs::path file = database_file(folder);
-  Database database(file, Database::Access::Write);
-  const bool current = opens_up_to_date(database, file);
-  use_write_ahead_log(database);
-  database.run_script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16000");
-  if (!current) migrate(database);
-  return Store(std::move(database));
-}
-
-std::optional<Store> Store::open_to_read(const fs::path& folder) {
-  const fs::path file = database_file(folder);
-  std::error_code ignored;
-  if (!fs::exists(file, ignored)) return std::nullopt;
-  const auto open_with = [&](Database::Access access) -> std::optional<Store> {
-    Database database(file, access);
-    if (!opens_up_to_date(database, file)) return std::nullopt;
-    return Store(std::move(database));
+/// `first_look` is the first to touch the file, and so finds out whether this folder lets a reader take its locks.
+Database reading(const fs::path& file, const std::function<void(Database&)>& first_look) {
+  const auto open_with = [&](Database::Access access) {
+    Database database(file, access, {kReaderPatience});
+    first_look(database);
+    return database;
   };
   try {
     return open_with(Database::Access::Read);
@@ -86,46 +126,151 @@ std::optional<Store> Store::open_to_read(const fs::path& folder) {
   }
 }
 
-Store Store::in_memory() {
-  Database database("", Database::Access::Memory);
-  migrate(database);
-  return Store(std::move(database));
+struct Rescued {
+  Database database{"", Database::Access::Memory};
+  std::size_t games = 0;
+};
+
+Rescued rescue(const fs::path& file) {
+  Rescued rescued;
+  try {
+    int version = 0;
+    Database old = reading(file, [&](Database& database) {
+      database.leave_untouched(true);
+      database.run_script("PRAGMA writable_schema = ON");  // Or SQLite refuses a file that has been cut short.
+      version = schema_version(database);
+    });
+    old.forgive_damage();
+    rescued.games = transfer(old, version, rescued.database);
+  } catch (const StoreError& error) {
+    if (error.fault() != Fault::Damaged) throw;
+    create_tables(rescued.database);
+  }
+  return rescued;
 }
 
-std::size_t Store::salvage(const fs::path& damaged_file) {
-  std::optional<Store> damaged;
-  std::int64_t last = 0;
-  std::vector<std::string> sections;
-  const bool opened = survives([&] {
-    Database database(damaged_file, Database::Access::Read);
-    database.leave_untouched(true);
-    if (is_up_to_date(database)) damaged = Store(std::move(database));
-  });
-  if (!opened || !damaged) return 0;
-  Database& old = damaged->database_;
-  if (!survives([&] { last = old.number("SELECT seq FROM sqlite_sequence"); })) {
-    survives([&] { last = old.number("SELECT max(id) FROM games"); });
+/// The damaged file stays in place until its successor is whole, so that a crash or a full disk only puts this off.
+Phrase set_aside(const fs::path& folder) {
+  if (!is_writable(folder)) throw StoreError::read_only();
+  const fs::path file = database_file(folder);
+  const Database watch(file, Database::Access::Read);
+  Rescued rescued = rescue(file);
+  Draft successor(rescued.database, file);
+  if (watch.has_moved()) return {};  // Another window has seen to it.
+  const fs::path aside = unused_name(file, ".damaged-");
+  std::error_code error;
+  // The log goes first: left behind, it would be taken for the new database's.
+  for (const char* const ending : {"-wal", "-shm", "-journal", ""}) {
+    fs::rename(with_ending(file, ending), with_ending(aside, ending), error);
   }
-  survives([&] {
-    for (Rows row = old.query("SELECT DISTINCT section FROM settings"); row.next();) sections.push_back(row.text(0));
-  });
+  if (error) {
+    throw StoreError(Fault::Other, tr("the database is damaged, and cannot be set aside ({1})", system_reason(error)));
+  }
+  successor.rename(file);
+  successor.keep();
+  const std::string name = aside.filename().string();
+  if (rescued.games == 0)
+    return tr("The database was damaged, and was set aside as {1}; saving goes on in a new one", name);
+  return trn("The database was damaged, and was set aside as {2}; {1} game recovered",
+             "The database was damaged, and was set aside as {2}; {1} games recovered", rescued.games, name);
+}
 
-  // Games are asked for one by one, so that a bad page costs only the games on it.
-  constexpr std::int64_t kMostGames = 5'000'000;
-  std::size_t saved = 0;
-  Transaction transaction(database_);
-  for (std::int64_t id = 1; id <= std::min(last, kMostGames); ++id) {
-    std::optional<StoredGame> game;
-    if (!survives([&] { game = damaged->find(GameNumber{id}); }) || !game) continue;
-    restore(*game);
-    ++saved;
+}  // namespace
+
+fs::path database_file(const fs::path& folder) {
+  std::error_code ignored;
+  return fs::absolute(folder / "parlour.db", ignored);
+}
+
+Database open(const fs::path& folder, const Patience& patience) {
+  const fs::path file = database_file(folder);
+  make_folder(file.parent_path());
+  if (!is_writable(folder)) throw StoreError::read_only();
+  Database database(file, Database::Access::Write, patience);
+  const int version = checked_version(database, file);
+  use_write_ahead_log(database, patience);
+  database.run_script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16000");
+  if (version != kSchemaVersion) bring_up_to_date(database, file);
+  database.leave_untouched(false);
+  return database;
+}
+
+Database in_memory() {
+  Database database("", Database::Access::Memory);
+  create_tables(database);
+  return database;
+}
+
+std::optional<Database> open_to_read(const fs::path& folder, const Notify& notify) {
+  const fs::path file = database_file(folder);
+  std::error_code ignored;
+  if (!fs::exists(file, ignored)) return std::nullopt;
+  try {
+    int version = 0;
+    Database found = reading(file, [&](Database& database) { version = checked_version(database, file); });
+    if (version == 0) return std::nullopt;
+    if (version == kSchemaVersion) return found;
+    try {
+      Database migrated = open(folder, {kReaderPatience});
+      migrated.fold_log();
+      return migrated;
+    } catch (const StoreError&) {
+      Database fresh("", Database::Access::Memory);
+      const Transaction snapshot(found, Transaction::Kind::Read);
+      transfer(found, schema_version(found), fresh);
+      return fresh;
+    }
+  } catch (const StoreError& error) {
+    if (error.fault() != Fault::Damaged) throw;
+    Rescued rescued = rescue(file);
+    if (rescued.games == 0) throw;
+    if (notify) {
+      notify(trn("The database is damaged; {1} game can be read", "The database is damaged; {1} games can be read",
+                 rescued.games));
+    }
+    return std::move(rescued.database);
   }
-  for (const std::string& section : sections) {
-    Options values;
-    if (survives([&] { values = damaged->settings(section); })) set_settings(section, values);
+}
+
+Keeper::Keeper(std::optional<fs::path> folder, Notify notify)
+    : folder_(std::move(folder)), notify_(std::move(notify)) {}
+
+Keeper::~Keeper() {
+  constexpr int kTries = 25;
+  for (int tries = 1; !fold_log() && tries < kTries; ++tries) std::this_thread::sleep_for(10ms);
+}
+
+void Keeper::make_ready(const Patience& patience) {
+  // Another window may have set the file aside already, and its successor is sound.
+  if (database_ && database_->has_moved()) {
+    database_.reset();
+    damaged_ = false;
   }
-  transaction.commit();
-  return saved;
+  if (damaged_.exchange(false) && folder_) {
+    // The old connection stays open until its file is renamed, so that closing it writes nothing there.
+    if (const Phrase notice = set_aside(*folder_); !notice.empty()) notify_(notice);
+    database_.reset();
+  }
+  if (!database_) database_ = folder_ ? open(*folder_, patience) : in_memory();
+  database_->set_patience(patience);
+}
+
+void Keeper::use(const std::function<void(Database&)>& work, const Patience& patience) {
+  const std::scoped_lock lock(mutex_);
+  for (bool again = false;; again = true) {
+    try {
+      make_ready(patience);
+      return work(*database_);
+    } catch (const StoreError& error) {
+      if (error.fault() != Fault::Damaged || again) throw;
+      damaged_ = true;
+    }
+  }
+}
+
+bool Keeper::fold_log() {
+  const std::scoped_lock lock(mutex_);
+  return !database_ || damaged_ || database_->has_moved() || database_->fold_log();
 }
 
 }  // namespace parlour::store

@@ -1,60 +1,136 @@
 #include "store/schema.hpp"
 
-#include <array>
-
 namespace parlour::store {
 namespace {
 
-constexpr std::string_view kVersion1 = R"sql(
-PRAGMA application_id = 0x50726C72; -- "Prlr"
+constexpr std::int64_t kApplicationId = 0x50726C72;  // "Prlr"
 
+constexpr const char* kTables = R"sql(
+CREATE TABLE players (
+  id     INTEGER PRIMARY KEY,
+  role   TEXT NOT NULL, -- member, guest:2, stranger, computer:3, or an engine's PROTOCOL:COMMAND
+  name   TEXT NOT NULL,
+  listed TEXT NOT NULL, -- from those two. The statistics add up namesakes, and leave out ''
+  search TEXT NOT NULL, -- `listed` without case or marks
+  UNIQUE (listed, role, name)
+);
+
+-- A row holds all that is needed to replay a game, so that damage elsewhere does not cost it.
 CREATE TABLE games (
   id          INTEGER PRIMARY KEY AUTOINCREMENT,
   game        TEXT    NOT NULL,
-  stamp       INTEGER NOT NULL, -- microseconds since 1970 at the last change; it only ever grows
+  stamp       INTEGER NOT NULL, -- microseconds since 1970 at the last move; it only ever grows
+  edition     INTEGER NOT NULL,
   origin      INTEGER NOT NULL, -- 0 played in a window, 1 imported
   given_up    INTEGER NOT NULL,
-  over        INTEGER NOT NULL,
+  from_start  INTEGER NOT NULL,
+  used_hints  INTEGER NOT NULL,
+  used_undo   INTEGER NOT NULL,
   fingerprint INTEGER NOT NULL, -- the same for a game and its copies
   seed        INTEGER NOT NULL,
   date        TEXT    NOT NULL,
+  options     TEXT    NOT NULL, -- NAME=VALUE, one a line
   given_moves INTEGER NOT NULL,
-  used_hints  INTEGER NOT NULL,
-  used_undo   INTEGER NOT NULL,
-  players     TEXT    NOT NULL, -- for searching: the seats' listed names in lower case, one a line
-  moves       TEXT    NOT NULL  -- separated by spaces
+  length      INTEGER NOT NULL, -- of the main line
+  moves       TEXT    NOT NULL, -- those after the last full part, separated by spaces
+  search      TEXT    NOT NULL  -- its players', one a line
 );
-CREATE INDEX games_by_stamp ON games (stamp, players);
-CREATE INDEX games_by_game ON games (game, stamp, players);
-CREATE INDEX games_played ON games (game, stamp, origin) WHERE origin = 0;
+CREATE INDEX games_by_stamp ON games (stamp, search);
+CREATE INDEX games_by_game ON games (game, stamp, search);
+CREATE INDEX games_from_start ON games (game, stamp) WHERE from_start;
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 
-CREATE TABLE options (
-  game_id INTEGER NOT NULL,
-  name    TEXT    NOT NULL,
-  value   TEXT    NOT NULL,
-  PRIMARY KEY (game_id, name)
-) WITHOUT ROWID;
+-- A long game's earlier moves, 256 to a part.
+CREATE TABLE parts (
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  part    INTEGER NOT NULL,
+  moves   TEXT    NOT NULL,
+  PRIMARY KEY (game_id, part)
+);
+
+CREATE TABLE annotations (
+  game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  json    TEXT NOT NULL -- variations, notes and details
+);
 
 CREATE TABLE seats (
-  game_id   INTEGER NOT NULL,
+  game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
   seat      INTEGER NOT NULL,
-  name      TEXT    NOT NULL,
-  control   TEXT    NOT NULL,
-  listed_as TEXT    NOT NULL, -- the name in lists and statistics
-  result    INTEGER,          -- 0 lost, 1 drawn, 2 won; NULL until there is one
+  player_id INTEGER NOT NULL REFERENCES players,
+  result    INTEGER, -- 0 lost, 1 drawn, 2 won; NULL until there is one, and against the house
   PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player_id);
 
--- The sums of seats.result, kept in step with it. The opponent '' stands for all of them.
+CREATE TABLE endings (
+  game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  cause   INTEGER NOT NULL, -- 0 on the board, 1 resigned, 2 time, 3 foul, 4 agreed, 5 stated, 6 between rounds
+  winner  INTEGER           -- a seat; NULL is a draw
+);
+
+-- In milliseconds.
+CREATE TABLE clocks (
+  game_id   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  start     INTEGER NOT NULL,
+  increment INTEGER NOT NULL,
+  left_0    INTEGER NOT NULL,
+  left_1    INTEGER NOT NULL
+);
+
+-- The games of games nights, each with its night's earlier results.
+CREATE TABLE nights (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+CREATE TABLE night_results (
+  game_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+  place   INTEGER NOT NULL,
+  game    TEXT    NOT NULL,
+  winner  INTEGER, -- a seat of the night's first game; NULL is a draw
+  PRIMARY KEY (game_id, place)
+) WITHOUT ROWID;
+
+CREATE TABLE tiles (
+  game    TEXT PRIMARY KEY, -- '' is the games night's
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
+) WITHOUT ROWID;
+
+-- The sums of seats.result, kept in step with it.
 CREATE TABLE tallies (
-  opponent TEXT    NOT NULL,
-  player   TEXT    NOT NULL,
-  game     TEXT    NOT NULL,
-  won      INTEGER NOT NULL,
-  drawn    INTEGER NOT NULL,
-  lost     INTEGER NOT NULL,
-  PRIMARY KEY (opponent, player, game)
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT    NOT NULL,
+  won       INTEGER NOT NULL,
+  drawn     INTEGER NOT NULL,
+  lost      INTEGER NOT NULL,
+  PRIMARY KEY (player_id, game)
+) WITHOUT ROWID;
+
+CREATE TABLE reviews (
+  game_id  INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  subject  TEXT NOT NULL, -- names what was analysed, and by which coach
+  analysis TEXT NOT NULL
+);
+
+CREATE TABLE puzzles (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT    NOT NULL,
+  puzzle    INTEGER NOT NULL, -- its id in assets/puzzles
+  solved    INTEGER NOT NULL,
+  open      INTEGER NOT NULL, -- the one last looked at
+  PRIMARY KEY (player_id, game, puzzle)
+) WITHOUT ROWID;
+
+CREATE TABLE mistakes (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  position  TEXT    NOT NULL, -- the game, its options and its moves until then
+  move      TEXT    NOT NULL,
+  due       INTEGER NOT NULL, -- seconds since 1970
+  streak    INTEGER NOT NULL, -- solved at the first try, in a row
+  PRIMARY KEY (player_id, position)
+);
+
+CREATE TABLE drills (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  rules     INTEGER NOT NULL, -- 0 casino, 1 simple
+  scores    TEXT    NOT NULL, -- such as hard:16:10=4 pair:8:1=2
+  PRIMARY KEY (player_id, rules)
 ) WITHOUT ROWID;
 
 CREATE TABLE settings (
@@ -65,36 +141,23 @@ CREATE TABLE settings (
 ) WITHOUT ROWID;
 )sql";
 
-constexpr std::int64_t kApplicationId = 0x50726C72;
+}  // namespace
 
-std::size_t version_of(Database& database, Migrations steps) {
+int schema_version(Database& database) {
   const Transaction snapshot(database, Transaction::Kind::Read);
   const std::int64_t version = database.number("PRAGMA user_version");
-  if (version > static_cast<std::int64_t>(steps.size())) {
+  if (version > kSchemaVersion) {
     throw StoreError(Fault::Newer, tr("the database is from a newer Parlour, and was left untouched"));
   }
   const bool ours = version == 0 ? database.number("SELECT count(*) FROM sqlite_master") == 0
                                  : version > 0 && database.number("PRAGMA application_id") == kApplicationId;
-  if (!ours) throw StoreError(Fault::Damaged, tr("the database is damaged"));
-  return static_cast<std::size_t>(version);
+  if (!ours) throw StoreError::damaged();
+  return static_cast<int>(version);
 }
 
-}  // namespace
-
-Migrations migrations() {
-  static constexpr std::array kSteps{kVersion1};
-  return kSteps;
-}
-
-bool is_up_to_date(Database& database, Migrations steps) { return version_of(database, steps) == steps.size(); }
-
-void migrate(Database& database, Migrations steps) {
-  if (is_up_to_date(database, steps)) return;
-  Transaction transaction(database);
-  // Asked again under the lock, since another window may be doing the same.
-  for (const std::string_view step : steps.subspan(version_of(database, steps))) database.run_script(std::string(step));
-  database.run_script("PRAGMA user_version = " + std::to_string(steps.size()));
-  transaction.commit();
+void create_tables(Database& database) {
+  database.run_script(kTables + ("PRAGMA application_id = " + std::to_string(kApplicationId)) +
+                      "; PRAGMA user_version = " + std::to_string(kSchemaVersion));
 }
 
 }  // namespace parlour::store

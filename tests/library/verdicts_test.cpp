@@ -1,12 +1,12 @@
 #include <map>
 
-#include "coach/game_line.hpp"
 #include "coach/puzzles.hpp"
-#include "library/mistake_book.hpp"
-#include "library/stored_review.hpp"
+#include "library/analyses.hpp"
+#include "library/library.hpp"
 #include "rules/board_position.hpp"
 #include "support/catch.hpp"
 #include "support/reference.hpp"
+#include "support/scratch.hpp"
 
 namespace parlour {
 namespace {
@@ -25,7 +25,7 @@ Judgement judge_last(const std::string& game, const std::string& moves, const Op
 }
 
 Judgements reviewed(const BoardGame& game) {
-  const Review review(game, {}, 2, [] {});
+  Review review(game, {}, 2, [] {});
   while (count_judged(review.so_far()) < game.plies().size()) std::this_thread::sleep_for(1ms);
   return review.so_far();
 }
@@ -96,7 +96,7 @@ TEST_CASE("late in Othello a loss is the exact number of discs given away", "[co
       const int best = plain_lead(before, disc_lead, known);
       const int played = -plain_lead(*game.position_after(ply + 1), disc_lead, known);
       const Judgement judgement = before.make_engine()->judge(before, game.plies()[ply].move, Scrutiny::Quick, {});
-      CAPTURE(game.record().moves, ply);
+      CAPTURE(game.record().moves.line(), ply);
       CHECK(judgement.loss == best - played);
       // A move in a decided game is no blunder, however many discs it costs.
       CHECK(judgement.is_error() == ((best > 0) != (played > 0) || (best < 0) != (played < 0)));
@@ -143,44 +143,65 @@ TEST_CASE("a review finds the turning point, is stored whole, and can be left at
   CHECK(accuracy(game, judgements, Side::First) == 100.0);
   CHECK(*accuracy(game, judgements, Side::Second) < 70);
 
-  Library library;
-  CHECK(count_judged(stored_judgements(library, game)) == 0);
-  store_judgements(library, game, judgements);
-  CHECK((stored_judgements(library, game) == judgements));
+  const test::Scratch folder;
+  {
+    Library library(folder.path(), {});
+    const GameKey key = library.new_key();
+    library.save(key, game.record());
+    CHECK(count_judged(library.judgements(key, game)) == 0);
+    library.keep_judgements(key, game, judgements);
+  }
+  Library library(folder.path(), {});
+  for (const GameKey key :
+       {library.resume(library.list({}, {0, 1}).at(0)).value().key, library.key_for_copy(game.record())}) {
+    CHECK((library.judgements(key, game) == judgements));
+    CHECK(count_judged(library.judgements(key, game_of("tictactoe", "a1 b2 c3 c1 a3 b3"))) == 0);
+  }
   const Review left_at_once(game_of("othello", "f5 d6 c3 d3 c4 f4"), {}, 2, [] {});
 }
 
-TEST_CASE("an analysis that was stored in English is worked out again", "[coach]") {
+TEST_CASE("an analysis that cannot be read is worked out again", "[coach]") {
   const BoardGame game = game_of("tictactoe", "a1");
   const std::string advice = "\ta1\t0\tproved\t0.5\tDraw\ta proved draw";
-  Library library;
-  library.remember(analysis_section(game_line(game.record())), {{"0", "best\t0\t" + advice + advice}});
-  CHECK(count_judged(stored_judgements(library, game)) == 0);
-  store_judgements(library, game, reviewed(game));
-  CHECK(stored_judgements(library, game).front()->best.outlook == tr("a proved draw"));
+  CHECK(count_judged(read_judgements("0 best\t0\t" + advice + advice + "\n7 \nx", game)) == 0);
+  CHECK(read_judgements(judgements_text(game, reviewed(game)), game).front()->best.outlook == tr("a proved draw"));
+}
+
+TEST_CASE("a sitting that goes on keeps the values of its rounds", "[coach]") {
+  const test::Scratch folder;
+  const blackjack::RoundValues values{{{4, 4, 4, 4, 4, 4, 4, 4, 3, 16}, -0.0123456789}, {{1, 2}, 1.0 / 3}};
+  {
+    Library library(folder.path(), {});
+    const GameKey key = library.new_key();
+    library.save(key, checked({.game = {"blackjack"}, .seed = Seed{7}, .moves = {"bet:10"}}));
+    library.keep_round_values(key, values);
+    library.flush();
+    library.save(key, checked({.game = {"blackjack"}, .seed = Seed{7}, .moves = {"bet:20"}}));
+  }
+  Library library(folder.path(), {});
+  CHECK(library.round_values(library.to_continue({"blackjack"}).value().key) == values);
 }
 
 TEST_CASE("a mistake comes back as a puzzle, at longer waits, until it is learnt", "[coach]") {
   const BoardGame game = game_of("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
   Library library;
-  MistakeBook book(library);
-  MistakeBook::Moment now(1'000'000s);
-  book.collect(game, reviewed(game), Seat::One);
-  CHECK(book.due(now).empty());
-  book.collect(game, reviewed(game), Seat::Two);
-  REQUIRE(book.due(now).size() == 1);
-  const Puzzle puzzle = book.due(now).front();
-  CHECK(joined(puzzle.record.moves, " ") + " " + puzzle.move == "a1 b2 c3 c1");
+  std::chrono::sys_seconds now(1'000'000s);
+  library.collect_mistakes(game, reviewed(game), Seat::One);
+  CHECK(library.mistakes_due(now).empty());
+  library.collect_mistakes(game, reviewed(game), Seat::Two);
+  REQUIRE(library.mistakes_due(now).size() == 1);
+  const Puzzle puzzle = library.mistakes_due(now).front();
+  CHECK(joined(puzzle.record.moves.line(), " ") + " " + puzzle.move == "a1 b2 c3 c1");
 
   for (const auto& [solved, wait] :
        {std::pair<bool, std::chrono::seconds>{true, 24h}, {false, 10min}, {true, 24h}, {true, 96h}}) {
-    book.mark(puzzle, solved, now);
-    CHECK(book.due(now + wait - 1s).empty());
-    CHECK(book.due(now += wait).size() == 1);
+    library.mark_mistake(puzzle, solved, now);
+    CHECK(library.mistakes_due(now + wait - 1s).empty());
+    CHECK(library.mistakes_due(now += wait).size() == 1);
   }
-  book.mark(puzzle, true, now);
-  book.collect(game, reviewed(game), Seat::Two);
-  CHECK(book.due(now + 10'000h).empty());
+  library.mark_mistake(puzzle, true, now);
+  library.collect_mistakes(game, reviewed(game), Seat::Two);
+  CHECK(library.mistakes_due(now + 10'000h).empty());
 }
 
 TEST_CASE("a sample of the shipped puzzles is proved, and a wrong answer is not", "[coach][slow]") {

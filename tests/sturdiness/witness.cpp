@@ -1,5 +1,6 @@
 #include "sturdiness/witness.hpp"
 
+#include "store/games.hpp"
 namespace parlour::sturdiness {
 namespace {
 
@@ -39,16 +40,16 @@ bool Witness::look(Program& program) {
 
 bool Witness::find_in_store(Clock clock) {
   if (!seen_ || (opened_ && !has_own_move(*opened_))) return false;
-  if (!reader_) reader_ = store::Store::open_to_read(folder_);
+  if (!reader_) reader_ = store::open_to_read(folder_);
   insist(reader_.has_value(), "there is no database");
-  const auto newest = reader_->list({seen_->game}, {0, 1});
+  const auto newest = store::list(*reader_, {seen_->game}, {0, 1});
   const Record stored = newest.empty() ? Record{} : newest.front().entry.record;
   if (clock == Clock::Running ? same_but_for_time(stored, *seen_) : stored == *seen_) return true;
   // A game from a file or the clipboard is not stored a second time, nor when all its moves are then taken back.
   const auto twin = [&](const store::StoredGame& game) {
     return game.entry.record.moves == opened_->moves && game.entry.record.date == opened_->date;
   };
-  insist(opened_ && std::ranges::any_of(reader_->list({seen_->game}, {0, 100'000}), twin),
+  insist(opened_ && std::ranges::any_of(store::list(*reader_, {seen_->game}, {0, 100'000}), twin),
          "the table has " + told(*seen_) + ", and the database " + told(stored) +
              (stored.moves == seen_->moves ? ", with other marks, players or clocks" : ""));
   return false;

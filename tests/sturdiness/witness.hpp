@@ -26,7 +26,7 @@ class Witness {
   bool find_in_store(Clock clock);
 
   std::filesystem::path folder_;
-  std::optional<store::Store> reader_;
+  std::optional<store::Database> reader_;
   const void* scene_ = nullptr;  ///< Only ever compared.
   bool on_top_ = false;
   std::optional<Record> seen_;

@@ -51,15 +51,15 @@ std::optional<Puzzle> puzzle_from(const BoardGame& game, const std::array<int, k
     const auto grade = static_cast<int>(solution.line.size() - 1) / 2;
     if (grade == 0 || wanted[grade - 1] == 0 || !is_worth_asking(position, solution.line.front(), *engine)) continue;
     found = {game.record(), position.notation().text(solution.line.front()), grade};
-    found->record.moves.resize(ply);
+    found->record.moves.rewind(ply);
   }
   return found && is_proved(*found) ? found : std::nullopt;
 }
 
 void make_puzzles(Arguments arguments) {
   arguments.operands.clear();
-  Record setup = chosen_game(arguments).record;
-  setup.moves.clear();
+  Record setup = chosen_game(arguments);
+  setup.moves = {};
   Random random(setup.seed);
   std::array<int, kGrades> wanted{};
   wanted.fill(arguments.flags.number("each", {1, 10'000}).value_or(30));
@@ -73,7 +73,10 @@ void make_puzzles(Arguments arguments) {
   }
   std::cerr << '\n';
   std::ranges::stable_sort(puzzles, {}, &Puzzle::grade);
-  for (const Puzzle& puzzle : puzzles) std::cout << puzzle_line(puzzle) << '\n';
+  for (int id = arguments.flags.number("first-id", {0, 1'000'000}).value_or(0); Puzzle & puzzle : puzzles) {
+    puzzle.id = PuzzleId{id++};
+    std::cout << puzzle_line(puzzle) << '\n';
+  }
 }
 
 void check_puzzles(const std::string& file) {
@@ -86,7 +89,9 @@ void check_puzzles(const std::string& file) {
 }
 
 void run_puzzle_maker(const std::vector<std::string>& words) {
-  const Arguments arguments = parse_arguments(words, game_flags() + Flags{{"each", "N", "puzzles of each grade"}});
+  const Arguments arguments = parse_arguments(
+      words,
+      game_flags() + Flags{{"each", "N", "puzzles of each grade"}, {"first-id", "N", "the id to count on from"}});
   const std::vector<std::string>& operands = arguments.operands;
   if (operands == std::vector<std::string>{"make"}) return make_puzzles(arguments);
   if (operands.size() < 2 || operands.front() != "check")

@@ -7,6 +7,8 @@
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
 #include "library/entries.hpp"
+#include "store/games.hpp"
+#include "store/opening.hpp"
 #include "system/files.hpp"
 
 namespace parlour::app {
@@ -41,8 +43,8 @@ OpenedGame game_from_file(const Arguments& arguments) {
 }
 
 Record stored_game(const Options& flags, int id) {
-  auto games = store::Store::open_to_read(chosen_data_folder(flags));
-  const auto stored = games ? games->find(store::GameNumber{id}) : std::nullopt;
+  auto games = store::open_to_read(chosen_data_folder(flags), [](const Phrase& line) { print_note(line.english()); });
+  const auto stored = games ? store::find(*games, store::GameNumber{id}) : std::nullopt;
   if (!stored) throw InputError("there is no stored game " + std::to_string(id) + ": parlour-cli games lists them");
   return stored->entry.record;
 }

@@ -6,24 +6,19 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "library/entries.hpp"
+#include "store/games.hpp"
+#include "store/opening.hpp"
 #include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
 
-std::optional<std::size_t> winning_seat(const store::Entry& entry) {
-  for (std::size_t seat = 0; seat < entry.seats.size(); ++seat) {
-    if (entry.seats[seat].result == store::Result::Won) return seat;
-  }
-  return std::nullopt;
-}
-
 Json game_as_json(const store::StoredGame& game) {
   const store::Entry& entry = game.entry;
   Json json{{"id", static_cast<std::int64_t>(game.version.number)},
             {"game", entry.record.game.name},
-            {"moves", entry.record.moves},
-            {"over", entry.over},
+            {"moves", entry.record.moves.line()},
+            {"over", entry.record.ending.has_value()},
             {"date", shown_date(game)},
             {"imported", entry.origin == store::Origin::Imported},
             {"assistance", Json::array()},
@@ -31,9 +26,10 @@ Json game_as_json(const store::StoredGame& game) {
   if (entry.record.assistance.hints) json["assistance"].push_back("hints");
   if (entry.record.assistance.undo) json["assistance"].push_back("undo");
   constexpr std::array<std::string_view, 3> kResults{"lose", "draw", "win"};
-  for (const store::Listing& seat : entry.seats) {
-    const Json result = seat.result ? Json(kResults.at(static_cast<std::size_t>(*seat.result))) : Json();
-    json["players"].push_back({{"name", seat.name}, {"result", result}});
+  for (std::size_t seat = 0; seat < entry.record.players.size(); ++seat) {
+    const auto result = store::result_at(entry.record, seat);
+    json["players"].push_back({{"name", listed_name(entry.record.players[seat]).english()},
+                               {"result", result ? Json(kResults.at(static_cast<std::size_t>(*result))) : Json()}});
   }
   return json;
 }
@@ -41,12 +37,14 @@ Json game_as_json(const store::StoredGame& game) {
 void print_game_line(const store::StoredGame& game) {
   const store::Entry& entry = game.entry;
   std::vector<std::string> names;
-  for (const store::Listing& seat : entry.seats) {
-    names.push_back(seat.name.empty() ? "Player " + std::to_string(names.size() + 1) : seat.name);
-  }
   std::string state = entry.given_up ? "given up" : "unfinished";
-  if (!entry.seats.empty() && entry.seats[0].result == store::Result::Drawn) state = "draw";
-  if (const auto winner = winning_seat(entry)) state = names[*winner] + " won";
+  for (const Player& player : entry.record.players) {
+    const auto result = store::result_at(entry.record, names.size());
+    const std::string name = listed_name(player).english();
+    names.push_back(name.empty() ? "Player " + std::to_string(names.size() + 1) : name);
+    if (result == store::Result::Drawn) state = "draw";
+    if (result == store::Result::Won) state = names.back() + " won";
+  }
   std::cout << std::right << std::setw(6) << static_cast<std::int64_t>(game.version.number) << "  " << std::left
             << std::setw(11) << entry.record.game.name << std::setw(12) << shown_date(game) << joined(names, " - ")
             << ": " << state << ", " << counted(static_cast<long long>(entry.record.moves.size()), "move") << '\n';
@@ -54,15 +52,13 @@ void print_game_line(const store::StoredGame& game) {
 
 /// Games are printed as they are read, since there may be a hundred thousand.
 void print_games(const std::filesystem::path& folder, const store::Filter& filter, store::Page page, bool json) {
-  std::optional<store::Store> games = store::Store::open_to_read(folder);
-  std::error_code ignored;
-  if (!games && std::filesystem::exists(store::database_file(folder), ignored)) games = store::Store::open(folder);
+  auto games = store::open_to_read(folder, [](const Phrase& line) { print_note(line.english()); });
   const std::vector<store::GameNumber> numbers =
-      games ? games->numbers(filter, page) : std::vector<store::GameNumber>{};
+      games ? store::numbers(*games, filter, page) : std::vector<store::GameNumber>{};
   const char* separator = "";
   if (json) std::cout << '[';
   for (const store::GameNumber number : numbers) {
-    const auto game = games->find(number);
+    const auto game = store::find(*games, number);
     if (!game) continue;  // A window has deleted it meanwhile.
     if (json) {
       std::cout << std::exchange(separator, ",")

@@ -4,8 +4,7 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
-#include "library/entries.hpp"
-#include "store/recovery.hpp"
+#include "library/importing.hpp"
 #include "system/files.hpp"
 
 namespace parlour::app {
@@ -14,19 +13,22 @@ namespace {
 struct ImportTotals {
   std::size_t added = 0;
   std::size_t known = 0;
+  std::size_t completed = 0;
   std::size_t failed = 0;
   std::vector<std::string> errors;
   std::vector<std::string> notes;
 };
 
-void import_one(store::Store& games, const std::string& file, const ReadOptions& reading, ImportTotals& totals) {
+void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading, ImportTotals& totals) {
   const std::string name = quoted_name(file);
   const ProgressLine progress;
   const ImportReport report = import_file(games, file, reading, [&](const ImportReport& so_far) {
+    games.fold_log();
     progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
   });
   totals.added += report.added;
   totals.known += report.known;
+  totals.completed += report.completed;
   totals.failed += report.read.failed;
   const auto about_file = [&](std::string_view joint, const Phrase& line) {
     return name + std::string(joint) + line.english();
@@ -40,17 +42,12 @@ void import_one(store::Store& games, const std::string& file, const ReadOptions&
 
 ImportTotals import_all(const Arguments& arguments, const std::filesystem::path& folder) {
   const ReadOptions reading = chosen_reading(arguments);
-  store::Opened opened = store::open_or_recover(folder);
   ImportTotals totals;
+  store::Keeper games(folder, [&](const Phrase& line) { totals.notes.push_back(line.english()); });
+  games.use([](store::Database& /*opened*/) {});  // A folder that cannot be used is said before any file is read.
   for (const std::string& file : arguments.operands) {
     try {
-      try {
-        import_one(opened.store, file, reading, totals);
-      } catch (const store::StoreError& error) {
-        if (error.fault() != store::Fault::Damaged) throw;
-        opened = store::set_aside(folder);
-        import_one(opened.store, file, reading, totals);
-      }
+      import_one(games, file, reading, totals);
     } catch (const store::StoreError&) {
       throw;
     } catch (const OptionError&) {
@@ -59,7 +56,6 @@ ImportTotals import_all(const Arguments& arguments, const std::filesystem::path&
       totals.errors.emplace_back(error.what());
     }
   }
-  if (!opened.notice.empty()) totals.notes.push_back(opened.notice.english());
   return totals;
 }
 
@@ -74,11 +70,13 @@ void run_import(const Arguments& arguments) {
   }
   std::string text = "Added " + counted(static_cast<long long>(totals.added), "game");
   if (totals.known > 0) text += "; " + std::to_string(totals.known) + " already stored";
+  if (totals.completed > 0) text += "; " + std::to_string(totals.completed) + " gained a result or notes";
   if (totals.failed > 0) text += "; " + std::to_string(totals.failed) + " left out";
   for (const std::string& note : totals.notes) print_note(note);
   answer(arguments,
          {{"added", totals.added},
           {"duplicates", totals.known},
+          {"completed", totals.completed},
           {"failed", totals.failed},
           {"errors", totals.errors},
           {"notes", totals.notes}},

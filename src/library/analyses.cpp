@@ -1,4 +1,4 @@
-#include "library/stored_review.hpp"
+#include "library/analyses.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,8 @@
 namespace parlour {
 namespace {
 
-std::string review_section(const BoardGame& game) { return analysis_section(game_line(game.record())); }
+/// Change it when the engines or the verdicts change enough to make old analyses misleading.
+constexpr std::string_view kCoach = "1 ";
 
 constexpr std::size_t kAdviceFields = 6;
 
@@ -47,20 +48,14 @@ std::optional<Judgement> read_judgement(std::string_view text, const PositionPtr
 
 }  // namespace
 
-// Change the number when the engines or the verdicts change enough to make old analyses misleading.
-std::string analysis_section(std::string_view identity) { return "review.1." + fingerprint(identity); }
+std::string judgements_subject(const Record& record) { return std::string(kCoach) + fingerprint(game_line(record)); }
 
-Judgements stored_judgements(Library& library, const BoardGame& game) {
-  const Options stored = library.remembered(review_section(game));
-  Judgements judgements;
-  for (std::size_t ply = 0; ply < game.plies().size(); ++ply) {
-    judgements.push_back(read_judgement(stored.text(std::to_string(ply)).value_or(""), game.position_after(ply)));
-  }
-  return judgements;
+std::string round_values_subject(const Record& record) {
+  return judgements_subject({.game = record.game, .options = record.options});
 }
 
-void store_judgements(Library& library, const BoardGame& game, const Judgements& judgements) {
-  Options stored;
+std::string judgements_text(const BoardGame& game, const Judgements& judgements) {
+  std::string text;
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
     if (!judgements[ply]) continue;
     const Judgement& judgement = *judgements[ply];
@@ -68,9 +63,40 @@ void store_judgements(Library& library, const BoardGame& game, const Judgements&
                                     judgement.reason.encoded()};
     write_advice(judgement.best, game.position().notation(), fields);
     write_advice(judgement.played, game.position().notation(), fields);
-    stored.set(std::to_string(ply), joined(fields, "\t"));
+    text += std::to_string(ply) + " " + joined(fields, "\t") + "\n";
   }
-  library.remember(review_section(game), stored);
+  return text;
+}
+
+Judgements read_judgements(std::string_view text, const BoardGame& game) {
+  Judgements judgements(game.plies().size());
+  for (const std::string& line : split(text, "\n")) {
+    const std::size_t space = line.find(' ');
+    const std::size_t ply = parse_number<std::size_t>(line.substr(0, space)).value_or(judgements.size());
+    if (ply < judgements.size()) judgements[ply] = read_judgement(line.substr(space + 1), game.position_after(ply));
+  }
+  return judgements;
+}
+
+std::string round_values_text(const blackjack::RoundValues& values) {
+  std::string text;
+  for (const auto& [shoe, value] : values) {
+    for (const int count : shoe) text += std::to_string(count) + " ";
+    text += exact_text(value) + "\n";
+  }
+  return text;
+}
+
+blackjack::RoundValues read_round_values(std::string_view text) {
+  blackjack::RoundValues values;
+  for (const std::string& line : split(text, "\n")) {
+    const std::vector<std::string> words = split(line);
+    blackjack::ShoeCounts shoe{};
+    if (words.size() != shoe.size() + 1) continue;
+    for (std::size_t i = 0; i < shoe.size(); ++i) shoe[i] = parse_number<int>(words[i]).value_or(-1);
+    if (const auto value = parse_number<double>(words.back())) values[shoe] = *value;
+  }
+  return values;
 }
 
 }  // namespace parlour

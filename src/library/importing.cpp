@@ -1,0 +1,150 @@
+#include "library/importing.hpp"
+
+#include <algorithm>
+#include <future>
+#include <unordered_map>
+#include <utility>
+
+#include "store/games.hpp"
+
+namespace parlour {
+namespace {
+
+bool is_stated(const std::optional<Ending>& ending) { return ending && !ending->by_the_rules(); }
+
+/// Some formats name the winner, and not the cause.
+bool end_alike(const std::optional<Ending>& one, const std::optional<Ending>& other) {
+  if (!one || !other) return one == other;
+  const auto vague = [](const Ending& ending) {
+    return ending.by_the_rules() || ending.cause == Ending::Cause::Stated;
+  };
+  return one->winner == other->winner && (one->cause == other->cause || vague(*one) || vague(*other));
+}
+
+template <class Item>
+void add_missing(std::vector<Item>& own, const std::vector<Item>& more) {
+  for (const Item& item : more) {
+    if (std::ranges::count(own, item) == 0) own.push_back(item);
+  }
+}
+
+/// Adds the notes and variations of a tree with the same main line. False if the two say different things of a move.
+bool graft(MoveTree& own, const MoveTree& more) {
+  for (std::vector<std::pair<NodeId, NodeId>> open{{NodeId::Root, NodeId::Root}}; !open.empty();) {
+    const auto [ours, theirs] = open.back();
+    open.pop_back();
+    Notes notes = own.notes(ours);
+    const Notes& said = more.notes(theirs);
+    if (said.comment.find(notes.comment) != std::string::npos) notes.comment = said.comment;
+    if (notes.comment.find(said.comment) == std::string::npos) return false;
+    add_missing(notes.marks, said.marks);
+    add_missing(notes.foreign, said.foreign);
+    own.annotate(ours, std::move(notes));
+    std::vector<NodeId> unmet = own.children(ours);
+    for (const NodeId child : more.children(theirs)) {
+      const auto same = std::ranges::find(unmet, more.move(child), [&](NodeId node) { return own.move(node); });
+      open.emplace_back(same == unmet.end() ? own.add(ours, more.move(child)) : *same, child);
+      if (same != unmet.end()) unmet.erase(same);
+    }
+  }
+  return true;
+}
+
+/// The stored game with all that another copy says of it; none if the two disagree, and so are different games.
+std::optional<Record> completed(const store::Entry& stored, const Record& copy) {
+  Record record = stored.record;
+  if (is_stated(copy.ending) && !end_alike(record.ending, copy.ending)) {
+    if (is_stated(record.ending) || (record.finished() && record.from_start)) return std::nullopt;
+    record.ending = copy.ending;
+    record.from_start = false;  // A file's word earns no star.
+  }
+  if (!copy.moves.is_bare() && !graft(record.moves, copy.moves)) return std::nullopt;
+  for (const auto field : {&Details::event, &Details::round, &Details::place}) {
+    if ((record.details.*field).empty()) record.details.*field = copy.details.*field;
+  }
+  if (record.details.ranks.empty()) record.details.ranks = copy.details.ranks;
+  return record;
+}
+
+/// Takes from `copies` the stored game that `record` is, if it is one of them, and completes it.
+bool claim(store::Database& database, std::vector<store::Copy>& copies, const Record& record, ImportReport& report) {
+  for (const bool alike : {true, false}) {
+    for (auto copy = copies.begin(); copy != copies.end(); ++copy) {
+      if (end_alike(copy->ending, record.ending) != alike) continue;
+      auto stored = store::find(database, copy->number);
+      auto whole = stored ? completed(stored->entry, record) : std::nullopt;
+      if (!whole) continue;
+      copies.erase(copy);
+      if (*whole == stored->entry.record) return true;
+      stored->entry.record = std::move(*whole);
+      store::revise(database, *stored);
+      ++report.completed;
+      return true;
+    }
+  }
+  return false;
+}
+
+/// By fingerprint, the games that were stored before an import and that none of its games has met yet.
+using Unmet = std::unordered_map<std::int64_t, std::vector<store::Copy>>;
+
+/// All or nothing, in the database and in the arguments.
+void write_batch(store::Database& database, const std::vector<store::Entry>& entries, Unmet& unmet,
+                 ImportReport& total) {
+  store::Transaction transaction(database);
+  const Stamp now = stamp_now();
+  ImportReport report = total;
+  Unmet changed;
+  for (const store::Entry& entry : entries) {
+    const auto [copies, first] = changed.try_emplace(entry.fingerprint);
+    if (first) {
+      const auto known = unmet.find(entry.fingerprint);
+      copies->second = known != unmet.end() ? known->second : store::copies_of(database, entry.fingerprint);
+    }
+    const bool stored = claim(database, copies->second, entry.record, report);
+    if (!stored) store::put(database, entry, now);
+    ++(stored ? report.known : report.added);
+  }
+  transaction.commit();
+  total = std::move(report);
+  for (auto& [fingerprint, copies] : changed) unmet[fingerprint] = std::move(copies);
+}
+
+}  // namespace
+
+ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& file, const ReadOptions& options,
+                         const std::function<void(const ImportReport&)>& after_batch) {
+  // Large enough to spread the cost of a commit, and small enough that a window's save waits only a moment.
+  constexpr std::size_t kBatch = 2000;
+  ImportReport report;
+  Unmet unmet;
+  std::vector<store::Entry> batch;
+  std::future<void> writing;  // One batch is written while the next is read and replayed.
+  const auto write = [&] {
+    if (writing.valid()) writing.get();
+    writing = std::async(std::launch::async, [&, entries = std::exchange(batch, {})] {
+      if (entries.empty() || options.stop.stop_requested()) return;
+      keeper.use([&](store::Database& database) { write_batch(database, entries, unmet, report); },
+                 {.stop = options.stop});
+      if (after_batch) after_batch(report);
+    });
+  };
+  ReadReport read = read_each(file, options, [&](std::size_t /*number*/, Record game) {
+    batch.push_back(store::entry_of(std::move(game), store::Origin::Imported));
+    if (batch.size() == kBatch) write();
+  });
+  write();
+  writing.get();
+  report.read = std::move(read);
+  return report;
+}
+
+std::optional<store::GameNumber> stored_twin(store::Database& database, const Record& record) {
+  for (const store::Copy& copy : store::copies_of(database, store::fingerprint_of(record))) {
+    const auto stored = store::find(database, copy.number);
+    if (stored && completed(stored->entry, record) == stored->entry.record) return copy.number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace parlour

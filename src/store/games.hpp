@@ -1,0 +1,37 @@
+// Writing and reading games. A write that has been committed survives a power cut.
+#pragma once
+
+#include "store/database.hpp"
+#include "store/entry.hpp"
+
+namespace parlour::store {
+
+/// Replaces the game that `known` names, unless someone else has changed or deleted it since: the entry then becomes a
+/// new game, so that neither is lost.
+Version put(Database& database, const Entry& entry, Stamp now, std::optional<Version> known = {});
+/// Replaces a game, and leaves it its place in the list.
+void revise(Database& database, const StoredGame& game);
+void remove(Database& database, GameNumber number);
+/// Undoes `remove`: the game gets its number and its place back, and its tile unless another has taken that.
+void restore(Database& database, const StoredGame& game);
+
+void take_tile(Database& database, const Tile& tile, GameNumber number);
+void mark_helped(Database& database, GameNumber number);
+/// These two do nothing to a game that someone else has changed since.
+void give_up(Database& database, Version version);
+void set_clocks(Database& database, Version version, const Clocks& clocks);
+
+[[nodiscard]] std::optional<StoredGame> find(Database& database, GameNumber number);
+[[nodiscard]] std::optional<StoredGame> on_tile(Database& database, const Tile& tile);
+/// Newest first.
+[[nodiscard]] std::vector<GameNumber> numbers(Database& database, const Filter& filter, Page page);
+[[nodiscard]] std::vector<StoredGame> list(Database& database, const Filter& filter, Page page);
+
+struct Copy {
+  GameNumber number;
+  std::optional<Ending> ending;
+};
+/// Oldest first.
+[[nodiscard]] std::vector<Copy> copies_of(Database& database, std::int64_t fingerprint);
+
+}  // namespace parlour::store

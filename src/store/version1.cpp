@@ -1,0 +1,112 @@
+#include "store/version1.hpp"
+
+#include <algorithm>
+
+#include "coach/game_line.hpp"
+#include "game/games.hpp"
+#include "game/seats.hpp"
+#include "store/progress.hpp"
+
+namespace parlour::store::version1 {
+namespace {
+
+/// Someone who sat at a table, by the English words that stood for them.
+Player person_listed_as(const std::string& name) {
+  for (int number = 1; number < 10 && name.starts_with("Player "); ++number) {
+    if (name == "Player " + std::to_string(number)) return {"", Guest{number}};
+  }
+  return {name == "You" ? "" : name};
+}
+
+/// The options whose names begin with a dot.
+void read_circumstance(std::string_view name, const std::string& value, Record& record) {
+  const auto seat = [](std::string_view word) { return word == "1" ? Seat::One : Seat::Two; };
+  const std::vector<std::string> words = split(value, " :");
+  if (name == ".resigned") record.ending = Ending::lost_by(seat(value), Ending::Cause::Resigned);
+  if (name == ".out-of-time") record.ending = Ending::lost_by(seat(value), Ending::Cause::Time);
+  if (const auto control = name == ".clock" ? parse_time_control(value) : std::nullopt) {
+    record.clocks = Clocks::wound(*control);
+  }
+  for (std::size_t i = 0; name == ".time_left" && record.clocks && words.size() == 2 && i < 2; ++i) {
+    record.clocks->left[i] = std::chrono::milliseconds(parse_number<int>(words[i]).value_or(0));
+  }
+  if (name != ".night") return;
+  record.night.emplace();  // Such as "tictactoe:1 gomoku:draw".
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    record.night->earlier.push_back(
+        {{words[i]}, words[i + 1] == "draw" ? std::nullopt : std::optional(seat(words[i + 1]))});
+  }
+}
+
+void copy_setting(const std::string& section, const std::string& name, const std::string& value, Database& fresh) {
+  if (section == "puzzles.own") {
+    const std::vector<std::string> fields = tab_fields(value);  // Due, streak, grade, move, and the game's line.
+    if (fields.size() != 7) return;
+    const std::chrono::seconds due(parse_number<std::int64_t>(fields[0]).value_or(0));
+    keep_mistake(fresh, joined(std::span(fields).subspan(4), "\t"),
+                 {fields[3], std::chrono::sys_seconds(due), parse_number<std::size_t>(fields[1]).value_or(0)});
+  } else if (section.starts_with("puzzles.")) {
+    const GameId game{section.substr(section.find('.') + 1)};
+    if (name == "at") open_puzzle(fresh, game, PuzzleId{parse_number<int>(value).value_or(0)});
+    for (std::size_t line = 0; name == "solved" && line < value.size(); ++line) {
+      if (value[line] == '1') solve_puzzle(fresh, game, static_cast<PuzzleId>(line));
+    }
+  } else if (section.starts_with("blackjack.weaknesses.")) {
+    const auto rules = section.ends_with("casino") ? blackjack::RuleSet::Casino : blackjack::RuleSet::Simple;
+    change_drill_scores(fresh, rules, person_listed_as(name), "", value);
+  } else {
+    set(fresh, section, name, value);
+  }
+}
+
+}  // namespace
+
+std::optional<StoredGame> find(Database& old, GameNumber number) {
+  Rows game = old.query("SELECT * FROM games WHERE id = ?", number);
+  if (!game.next()) return std::nullopt;
+  const Origin origin = game.number(3) == 0 ? Origin::Played : Origin::Imported;
+  const bool over = game.number<bool>(5);
+  Record record{.game = {game.text(1)},
+                .seed = game.number<Seed>(7),
+                .moves = split(game.text(13), " "),
+                .given_moves = game.number<int>(9),
+                .date = game.text(8),
+                .assistance = {game.number<bool>(10), game.number<bool>(11)}};
+  const auto scars = old.scars();
+  for (Rows row = old.query("SELECT name, value FROM options WHERE game_id = ? ORDER BY name", number); row.next();) {
+    const std::string name = row.text(0);
+    name.starts_with('.') ? read_circumstance(name, row.text(1), record) : record.options.set(name, row.text(1));
+  }
+  const bool setup_lost = old.scars() != scars;
+  std::optional<std::size_t> winner;
+  for (Rows row = old.query("SELECT name, control, result FROM seats WHERE game_id = ? ORDER BY seat", number);
+       row.next();) {
+    if (row.number<Result>(2) == Result::Won) winner = record.players.size();
+    record.players.push_back({row.text(0), parse_role("control", row.text(1), kWeakest)});
+  }
+  for (Player& player : record.players) {
+    const bool keeps_name = origin == Origin::Imported || (player.name == "You" && count_humans(record) > 1);
+    if (player.is_human() && !keeps_name) player = person_listed_as(player.name);
+  }
+  if (over && !record.ending) record.ending = Ending{Ending::Cause::Board, winner};
+  // Where a game began was not stored. What a finished one earned stays.
+  record.from_start = over || !record.options.has("position");
+  if (setup_lost || (over && find_game(record.game).seating == Seating::Table)) record = checked(std::move(record));
+  Entry entry = entry_of(std::move(record), origin);
+  entry.given_up = game.number<bool>(4);
+  if (setup_lost && entry.fingerprint != game.number(6)) return std::nullopt;  // It was not the usual one.
+  return StoredGame{{number, Stamp(game.number<Stamp::duration>(2))}, std::move(entry)};
+}
+
+void copy_the_rest(Database& old, Database& fresh) {
+  // Reviews are a cache that named no game. They are made again when asked for.
+  for (const char* const sql :
+       {"SELECT * FROM settings WHERE section < 'review.'", "SELECT * FROM settings WHERE section > 'review/'"}) {
+    for (Rows row = old.query(sql); row.next();) copy_setting(row.text(0), row.text(1), row.text(2), fresh);
+  }
+  fresh.run(R"sql(
+      INSERT INTO tiles SELECT tile, id FROM (
+        SELECT iif(id IN nights, '', game) AS tile, id, max(stamp) FROM games WHERE origin = 0 GROUP BY tile))sql");
+}
+
+}  // namespace parlour::store::version1
