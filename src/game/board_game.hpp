@@ -6,7 +6,6 @@
 #include <variant>
 #include <vector>
 
-#include <deque>
 #include "game/games.hpp"
 #include "game/position.hpp"
 #include "game/record.hpp"
@@ -21,11 +20,15 @@ class BoardGame {
     BoardEvents events;
   };
 
-  /// Replays the record, variations and all. A forced pass may be written or left out. Throws InputError, with the
-  /// number of a wrong move and the reason.
-  explicit BoardGame(Record record);
+  /// Replays the record, variations and all. A forced pass may be written or left out. A variation, and a record that
+  /// has an ending, may end on a foul. Throws InputError, with the number of a wrong move and the reason.
+  explicit BoardGame(Record record) : BoardGame(std::move(record), nullptr) {}
+  /// As a file has it: it may end on a foul, or on idle passes, which are dropped. A variation is cut at a wrong move,
+  /// and `cuts` is told why, for the first few.
+  BoardGame(Record record, std::vector<Phrase>* cuts);
 
-  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] const Record& record() const& { return record_; }
+  [[nodiscard]] Record record() && { return std::move(record_); }
   [[nodiscard]] const Position& position() const { return *positions_.back(); }
   /// The position after `count` moves, from zero to `plies().size()`.
   [[nodiscard]] const PositionPtr& position_after(std::size_t count) const { return positions_[count]; }
@@ -36,7 +39,8 @@ class BoardGame {
   /// The pieces placed in the first `count` moves, which is how players number them.
   [[nodiscard]] std::size_t placements(std::size_t count) const;
 
-  /// Plays the move, and the forced pass that follows it if there is one; or refuses it and changes nothing.
+  /// Plays a legal move or a voluntary pass, and the forced pass that follows it if there is one; or refuses the move
+  /// and changes nothing.
   std::variant<BoardEvents, Refusal> play(Move move);
 
   /// Ends a game that is not over.
@@ -62,7 +66,7 @@ class BoardGame {
 
   void append(Move move);
   [[nodiscard]] std::optional<Ending> ending_on_the_board() const;
-  void replay_variations(const MoveTree& written, std::deque<Fork> forks);
+  void replay_variations(const MoveTree& written, std::vector<Fork> forks, std::vector<Phrase>* cuts);
 
   Record record_;
   std::vector<PositionPtr> positions_;

@@ -9,6 +9,33 @@
 
 namespace parlour {
 
+/// An engine knows only the legal moves. Where a pass would draw the game at once, no position is lost.
+template <BoardPosition P, BoardEngine<P> E>
+struct DrawingByPass : E {
+  SearchResult search(const P& position, const SearchLimits& limits) {
+    const SearchResult found = E::search(position, limits);
+    return should_pass(position, found) ? draw() : found;
+  }
+
+  Solution solve(const P& position, const SearchLimits& limits) {
+    const Solution found = E::solve(position, limits);
+    if (!position.pass_would_draw() || found.proof != Proof::Loss) return found;
+    return {.proof = Proof::Draw, .line = {Move::pass()}, .nodes = found.nodes};
+  }
+
+  std::vector<SearchResult> rank_moves(const P& position, const SearchLimits& limits, int count) {
+    std::vector<SearchResult> ranked = E::rank_moves(position, limits, count);
+    if (!ranked.empty() && should_pass(position, ranked.front())) ranked = {draw()};
+    return ranked;
+  }
+
+ private:
+  static bool should_pass(const P& position, const SearchResult& best) {
+    return position.pass_would_draw() && best.proved && best.score < 0;
+  }
+  static SearchResult draw() { return {.move = Move::pass(), .proved = true, .depth = 1, .line = {Move::pass()}}; }
+};
+
 template <BoardPosition P, BoardEngine<P> E, Tutor<P> T>
 class BoardModel final : public Position {
  public:
@@ -33,6 +60,11 @@ class BoardModel final : public Position {
   [[nodiscard]] std::vector<ForbiddenCell> forbidden() const override {
     if constexpr (requires { position_.forbidden(); }) return position_.forbidden();
     return {};
+  }
+
+  [[nodiscard]] bool may_pass() const override {
+    if constexpr (requires { position_.may_pass(); }) return position_.may_pass();
+    return false;
   }
 
   [[nodiscard]] Cell landing(Cell cell) const override {
@@ -85,7 +117,12 @@ class BoardModel final : public Position {
     }
 
     Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) override {
-      return Coach<P, E, T>(engine_, scrutiny, stop).judge(concrete(position), move);
+      Judgement judgement = Coach<P, E, T>(engine_, scrutiny, stop).judge(concrete(position), move);
+      if (const auto foul = position.refusal(move); foul && move.places()) {
+        judgement.verdict = std::max(judgement.verdict, Verdict::Mistake);
+        judgement.reason = tr("The foul loses: {1}.", foul->said_of(position.notation().text(move)));
+      }
+      return judgement;
     }
 
    private:

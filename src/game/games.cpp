@@ -14,7 +14,7 @@ std::span<const Game> games() {
   static const std::array table{
       blackjack::game_entry(),
       board_entry<othello::Position, othello::Engine, othello::DiscTutor>(),
-      board_entry<gomoku::Position, gomoku::Engine, gomoku::StoneTutor>(),
+      board_entry<gomoku::Position, DrawingByPass<gomoku::Position, gomoku::Engine>, gomoku::StoneTutor>(),
       board_entry<tictactoe::Position, tictactoe::Engine>(),
   };
   return table;

@@ -10,10 +10,10 @@ constexpr NodeId kNoNode = NodeId::Root;
 
 }  // namespace
 
-MoveTree::MoveTree(std::vector<std::string> line) {
+MoveTree::MoveTree(const std::vector<std::string>& line) {
   nodes_.reserve(line.size() + 1);
   main_.reserve(line.size());
-  for (std::string& each : line) play(std::move(each));
+  for (const std::string& each : line) play(each);
 }
 
 std::vector<std::string> MoveTree::line() const {
@@ -23,25 +23,32 @@ std::vector<std::string> MoveTree::line() const {
   return moves;
 }
 
-NodeId MoveTree::make(NodeId parent, std::string move) {
-  nodes_.push_back({std::move(move), parent});
+std::string_view MoveTree::text_of(NodeId node) const {
+  const std::size_t start = node == NodeId::Root ? 0 : nodes_[static_cast<std::size_t>(node) - 1].text_end;
+  return std::string_view(text_).substr(start, at(node).text_end - start);
+}
+
+NodeId MoveTree::make(NodeId parent, std::string_view move) {
+  text_ += move;
+  nodes_.push_back({static_cast<std::uint32_t>(text_.size()), parent});
   return static_cast<NodeId>(nodes_.size() - 1);
 }
 
 bool MoveTree::is_plain_line(NodeId node) const {
-  for (; !at(node).notes; node = at(node).first_child) {
+  for (; notes(node).empty(); node = at(node).first_child) {
     if (at(node).first_child == kNoNode) return true;
     if (at(at(node).first_child).next_sibling != kNoNode) return false;
   }
   return false;
 }
 
-void MoveTree::play(std::string move) {
+void MoveTree::play(std::string_view move) {
   NodeId* link = &at(end()).first_child;
-  if (*link != kNoNode && at(*link).move != move && is_plain_line(*link)) *link = at(*link).next_sibling;
-  while (*link != kNoNode && at(*link).move != move) link = &at(*link).next_sibling;
-  const NodeId next = *link == kNoNode ? make(end(), std::move(move)) : std::exchange(*link, at(*link).next_sibling);
+  if (*link != kNoNode && text_of(*link) != move && is_plain_line(*link)) *link = at(*link).next_sibling;
+  while (*link != kNoNode && text_of(*link) != move) link = &at(*link).next_sibling;
+  const NodeId next = *link == kNoNode ? make(end(), move) : std::exchange(*link, at(*link).next_sibling);
   at(next).next_sibling = std::exchange(at(end()).first_child, next);
+  at(end()).last_added = next;
   main_.push_back(next);
 }
 
@@ -50,13 +57,14 @@ std::optional<std::string> MoveTree::taken_back() const {
   return next == kNoNode ? std::nullopt : std::optional(move(next));
 }
 
-NodeId MoveTree::add(NodeId parent, std::string move) {
+NodeId MoveTree::add(NodeId parent, std::string_view move) {
   if (parent == end()) {
-    play(std::move(move));
+    play(move);
     return end();
   }
-  const NodeId added = make(parent, std::move(move));
-  NodeId* link = &at(parent).first_child;
+  const NodeId added = make(parent, move);
+  const NodeId known = std::exchange(at(parent).last_added, added);
+  NodeId* link = known == kNoNode ? &at(parent).first_child : &at(known).next_sibling;
   while (*link != kNoNode) link = &at(*link).next_sibling;
   return *link = added;
 }
@@ -68,18 +76,30 @@ std::vector<NodeId> MoveTree::children(NodeId node) const {
   return all;
 }
 
+std::optional<NodeId> MoveTree::sibling(NodeId node) const {
+  return at(node).next_sibling == kNoNode ? std::nullopt : std::optional(at(node).next_sibling);
+}
+
 const Notes& MoveTree::notes(NodeId node) const {
   static const Notes none;
-  return at(node).notes ? *at(node).notes : none;
+  return at(node).notes == 0 ? none : notes_[at(node).notes - 1];
 }
 
 void MoveTree::annotate(NodeId node, Notes notes) {
-  at(node).notes = notes == Notes{} ? nullptr : std::make_shared<const Notes>(std::move(notes));
+  if (!notes.empty() || at(node).notes != 0) open_notes(node) = std::move(notes);
+}
+
+Notes& MoveTree::open_notes(NodeId node) {
+  if (at(node).notes == 0) {
+    notes_.emplace_back();
+    at(node).notes = static_cast<std::uint32_t>(notes_.size());
+  }
+  return notes_[at(node).notes - 1];
 }
 
 bool MoveTree::is_bare() const {
-  return !at(NodeId::Root).notes &&
-         std::ranges::all_of(main_, [&](NodeId node) { return !at(node).notes && at(node).next_sibling == kNoNode; });
+  return notes(NodeId::Root).empty() &&
+         std::ranges::all_of(main_, [&](NodeId node) { return notes(node).empty() && !sibling(node); });
 }
 
 bool MoveTree::operator==(const MoveTree& other) const {

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace parlour {
@@ -20,7 +20,7 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
-/// Something that a file says and Parlour does not understand. It is carried along.
+/// Something that a file says and Parlour does not act on, such as a move's time. It is carried along, as SGF has it.
 struct ForeignProperty {
   std::string name;
   std::vector<std::string> values;
@@ -32,6 +32,8 @@ struct Notes {
   std::string comment{};
   std::vector<Mark> marks{};
   std::vector<ForeignProperty> foreign{};
+
+  [[nodiscard]] bool empty() const { return comment.empty() && marks.empty() && foreign.empty(); }
   bool operator==(const Notes&) const = default;
 };
 
@@ -44,19 +46,19 @@ class MoveTree {
  public:
   MoveTree() = default;
   /// A list of moves converts to the tree of that one line.
-  MoveTree(std::vector<std::string> line);
+  MoveTree(const std::vector<std::string>& line);
   MoveTree(std::initializer_list<std::string> line) : MoveTree(std::vector(line)) {}
 
   // The main line.
   [[nodiscard]] std::size_t size() const { return main_.size(); }
   [[nodiscard]] bool empty() const { return main_.empty(); }
-  [[nodiscard]] const std::string& operator[](std::size_t ply) const { return move(main_[ply]); }
+  [[nodiscard]] std::string operator[](std::size_t ply) const { return move(main_[ply]); }
   [[nodiscard]] std::vector<std::string> line() const;
   [[nodiscard]] NodeId after(std::size_t count) const { return count == 0 ? NodeId::Root : main_[count - 1]; }
   [[nodiscard]] NodeId end() const { return after(size()); }
   /// Lengthens the main line, along a branch that the tree has or else a new one. A different line that was taken
   /// back there is forgotten, unless it holds notes or variations.
-  void play(std::string move);
+  void play(std::string_view move);
   /// Takes back all but the first `count` moves.
   void rewind(std::size_t count) { main_.resize(count); }
   /// The move that was taken back last.
@@ -64,13 +66,17 @@ class MoveTree {
 
   // The whole tree.
   /// A new last child. At the end of the main line it lengthens that line.
-  NodeId add(NodeId parent, std::string move);
+  NodeId add(NodeId parent, std::string_view move);
   /// The main continuation first.
   [[nodiscard]] std::vector<NodeId> children(NodeId node) const;
+  /// The next alternative to this move.
+  [[nodiscard]] std::optional<NodeId> sibling(NodeId node) const;
   [[nodiscard]] NodeId parent(NodeId node) const { return at(node).parent; }
-  [[nodiscard]] const std::string& move(NodeId node) const { return at(node).move; }
+  [[nodiscard]] std::string move(NodeId node) const { return std::string(text_of(node)); }
   [[nodiscard]] const Notes& notes(NodeId node) const;
   void annotate(NodeId node, Notes notes);
+  /// To add to them in place. Good until another node is given notes.
+  [[nodiscard]] Notes& open_notes(NodeId node);
   /// Whether there is nothing but the main line: no variation and no note.
   [[nodiscard]] bool is_bare() const;
 
@@ -80,21 +86,25 @@ class MoveTree {
  private:
   /// The root is nobody's child or sibling, so as a link it means none.
   struct Node {
-    std::string move;
+    std::uint32_t text_end = 0;  ///< In `text_`, where the next node's move begins.
     NodeId parent{};
     NodeId first_child{};
     NodeId next_sibling{};
-    std::shared_ptr<const Notes> notes{};
+    NodeId last_added{};      ///< A child, from which the end of the children is soon reached.
+    std::uint32_t notes = 0;  ///< In `notes_`, counted from 1.
   };
 
   [[nodiscard]] const Node& at(NodeId node) const { return nodes_[static_cast<std::size_t>(node)]; }
   [[nodiscard]] Node& at(NodeId node) { return nodes_[static_cast<std::size_t>(node)]; }
-  NodeId make(NodeId parent, std::string move);
+  [[nodiscard]] std::string_view text_of(NodeId node) const;
+  NodeId make(NodeId parent, std::string_view move);
   /// Whether the line from `node` on has no note and no branch.
   [[nodiscard]] bool is_plain_line(NodeId node) const;
 
   std::vector<Node> nodes_{1};
   std::vector<NodeId> main_;
+  std::string text_;  ///< Every node's move, run together: a study may have a million.
+  std::vector<Notes> notes_;
 };
 
 }  // namespace parlour

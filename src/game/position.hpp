@@ -1,4 +1,4 @@
-// Any board game's position and engine behind one handle each: how `play` and everything above it sees a game.
+// Any board game's position and engine behind one handle each: how everything above sees a game.
 #pragma once
 
 #include <memory>
@@ -52,8 +52,12 @@ class Position {
   [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;
   [[nodiscard]] virtual std::optional<Refusal> refusal(Move move) const = 0;
   [[nodiscard]] virtual std::vector<ForbiddenCell> forbidden() const = 0;
+  /// Whether the side to move may pass although it has a move, as in Renju. `legal_moves` and `refusal` know no such
+  /// pass.
+  [[nodiscard]] virtual bool may_pass() const = 0;
   /// Where a piece that is aimed at `cell` comes to rest.
   [[nodiscard]] virtual Cell landing(Cell cell) const = 0;
+  /// Also takes that pass, and a `forbidden` cell, which loses.
   [[nodiscard]] virtual Step after(Move move) const = 0;
 
   [[nodiscard]] virtual Seat seat_of(Side side) const = 0;

@@ -94,7 +94,10 @@ std::optional<Refusal> Position::refusal(Move move) const {
   if (const auto common = common_refusal(*this, move)) return common;
   if (!choices.empty()) return kMustChoose;
   if (move.places()) return foul(move.cell);
-  return legal_moves().front().places() ? std::optional(kMustMove) : std::nullopt;
+  for (int i = 0; i < size() * size(); ++i) {
+    if (const Cell cell{i % size(), i / size()}; !at(cell) && !foul(cell)) return kMustMove;
+  }
+  return std::nullopt;
 }
 
 BoardEvents Position::play(Move move) {
@@ -103,16 +106,26 @@ BoardEvents Position::play(Move move) {
     swap2_.choose(move);
     return {made};
   }
-  BoardEvents events = move.places() ? place(move.cell) : BoardEvents{Passed{to_move_}};
+  BoardEvents events = move.places() ? place(move.cell) : pass();
+  passed_ = !move.places();
   to_move_ = other(to_move_);
   return events;
 }
 
+BoardEvents Position::pass() {
+  last_stone_.reset();
+  if (!passed_) return {Passed{to_move_}};
+  outcome_ = Outcome{};
+  return {Passed{to_move_}, GameOver{*outcome_, {}}};
+}
+
 BoardEvents Position::place(Cell cell) {
+  if (foul(cell)) outcome_ = Outcome{Side::Second};
   grid_.put(cell, to_move_);
   last_stone_ = cell;
   swap2_.stone_placed();
   BoardEvents events{PiecePlaced{to_move_, cell}};
+  if (outcome_) return {events.front(), GameOver{*outcome_, {}}};
   if (const auto five = grid_.winning_run(cell, [this](const Run& run, Side side) { return wins(run, side); })) {
     outcome_ = Outcome{to_move_};
     events.emplace_back(GameOver{*outcome_, five->cells()});

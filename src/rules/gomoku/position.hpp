@@ -31,8 +31,15 @@ class Position {
   [[nodiscard]] std::optional<Outcome> outcome() const { return outcome_; }
   [[nodiscard]] std::vector<Move> legal_moves() const;
   [[nodiscard]] std::optional<Refusal> refusal(Move move) const;
+  /// Also takes a pass where `may_pass()`, and a forbidden cell, on which Black loses.
   BoardEvents play(Move move);
 
+  /// Renju lets a side pass at will. That is no legal move in the sense of `legal_moves` and `refusal`.
+  [[nodiscard]] bool may_pass() const {
+    return rules_ == Rules::Renju && !outcome_ && swap2_.step() == Swap2::Step::Done;
+  }
+  /// Two passes in a row are a draw.
+  [[nodiscard]] bool pass_would_draw() const { return passed_ && !outcome_; }
   [[nodiscard]] std::vector<ForbiddenCell> forbidden() const;
   [[nodiscard]] Seat seat_of(Side side) const { return swap2_.seat_of(side); }
   [[nodiscard]] Seat seat_to_move() const { return swap2_.seat_to_move(to_move_); }
@@ -41,18 +48,20 @@ class Position {
   [[nodiscard]] Rules rules() const { return rules_; }
   [[nodiscard]] const StoneGrid& grid() const { return grid_; }
   [[nodiscard]] const Swap2& swap2() const { return swap2_; }
-  /// None until a stone is played, even on a set-up board.
+  /// None unless the last move was a stone: so on a set-up board too.
   [[nodiscard]] std::optional<Cell> last_stone() const { return last_stone_; }
 
  private:
   [[nodiscard]] bool wins(const Run& run, Side side) const;
   [[nodiscard]] std::optional<Refusal> foul(Cell cell) const;
   BoardEvents place(Cell cell);
+  BoardEvents pass();
 
   StoneGrid grid_;
   Rules rules_;
   Swap2 swap2_;
   Side to_move_;
+  bool passed_ = false;
   std::optional<Cell> last_stone_;
   std::optional<Outcome> outcome_;
 };
