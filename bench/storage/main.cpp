@@ -23,19 +23,50 @@ double milliseconds_for(const Work& work) {
   return Milliseconds(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Played to the end at random, between two of 2,000 players.
-Record random_game(Random& random) {
-  const auto player = [&] { return Player{"Player " + std::to_string(random.below(2000))}; };
-  BoardGame game({.game = {"othello"}, .players = {player(), player()}, .date = "2024-03-09"});
-  while (!game.position().outcome()) game.play(random.pick(game.position().legal_moves()));
-  return game.record();
+constexpr int kPlayers = 8000;
+constexpr int kTournaments = 3000;
+
+/// Up to 20 to 70 moves of Renju, at random in the middle of the board.
+std::vector<std::string> random_moves(Random& random) {
+  BoardGame game({.game = {"gomoku"}, .options = {{"rules", "renju"}}});
+  for (const std::size_t length = 20 + random.below(51); game.plies().size() < length && !game.outcome();) {
+    const std::string cell = static_cast<char>('c' + random.below(11)) + std::to_string(3 + random.below(11));
+    game.play(game.position().notation().parse(game.plies().empty() ? "h8" : cell).value());
+  }
+  if (game.outcome()) game.rewind(game.plies().size() - 1);
+  return game.record().moves.line();
+}
+
+std::string attribute(const std::string& name, std::size_t value) {
+  return " " + name + "=\"" + std::to_string(value) + "\"";
+}
+
+std::string random_game(std::size_t id, Random& random) {
+  return "<game" + attribute("id", id) + attribute("tournament", 1 + random.below(kTournaments)) +
+         attribute("round", 1 + random.below(9)) + attribute("rule", 1) +
+         attribute("black", 1 + random.below(kPlayers)) + attribute("white", 1 + random.below(kPlayers)) +
+         attribute("bresult", random.below(2)) + ">\n<move>" + joined(random_moves(random), " ") + "</move>\n</game>\n";
+}
+
+/// In the format of RenjuNet's archive.
+std::string archive_of(const std::string& games) {
+  std::string text = R"(<?xml version="1.0" encoding="UTF-8"?>
+<database version="1.0"><rules><rule id="1" name="RIF" category="1"/></rules><players>)";
+  for (int id = 1; id <= kPlayers; ++id) {
+    text += "<player" + attribute("id", id) + " name=\"Jürgen\"" + attribute("surname", id) + "/>\n";
+  }
+  text += "</players><tournaments>";
+  for (int id = 1; id <= kTournaments; ++id) {
+    text += "<tournament" + attribute("id", id) + attribute("name", id) + " start=\"2024-05-04\" rule=\"1\"/>\n";
+  }
+  return text + "</tournaments><games>\n" + games + "</games></database>\n";
 }
 
 void time_import(const fs::path& folder, const fs::path& file) {
-  store::Store store = store::Store::open(folder);
+  store::Keeper keeper(folder, {});
   ImportReport report;
   const std::clock_t start = std::clock();
-  const double wall = milliseconds_for([&] { report = import_file(store, file); });
+  const double wall = milliseconds_for([&] { report = import_file(keeper, file); });
   const double cpu = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   std::cout << "import " << file.filename().native() << ": " << report.added << " added, " << report.known << " known, "
             << wall / 1000 << " s, " << cpu << " s of CPU, " << cpu * 1e6 / static_cast<double>(report.read.found)
@@ -62,16 +93,16 @@ void time_reading(const fs::path& folder) {
     std::optional<Library> library;
     return milliseconds_for([&] {
       library.emplace(data, nullptr);
-      static_cast<void>(library->remembered("window"));
+      static_cast<void>(library->settings(Section::Window));
       for (const Game& game : games()) {
-        if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id));
+        if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id, {}));
       }
     });
   });
   const auto query = [&](std::string_view what, const auto& ask) {
     compare(what, folder, [&](const fs::path& data) {
       Library library(data, nullptr);
-      static_cast<void>(library.remembered("window"));
+      static_cast<void>(library.settings(Section::Window));
       return milliseconds_for([&] { ask(library); });
     });
   };
@@ -84,33 +115,49 @@ void time_reading(const fs::path& folder) {
   query("statistics", [](Library& library) { return library.standings({}, {0, 500}); });
 }
 
-void time_saving(const fs::path& data, Random& random) {
+/// A hundred moves at the end of a sitting that has `length` already.
+void time_saving(const fs::path& data, std::size_t length) {
   Library library(data, nullptr);
+  const GameKey key = library.new_key();
+  Record sitting{.game = {"blackjack"}, .moves = std::vector<std::string>(length, "stand"), .players = {{}}};
+  library.save(key, sitting);
+  library.flush();
   std::vector<double> asking;
   std::vector<double> committing;
-  for (int games = 0; games < 5; ++games) {
-    const GameKey key = library.new_key();
-    Record game{random_game(random)};
-    for (const std::string& move : std::exchange(game.record.moves, {})) {
-      game.record.moves.push_back(move);
-      asking.push_back(milliseconds_for([&] { library.save(key, game); }));
-      committing.push_back(milliseconds_for([&] { library.flush(); }));
-    }
+  while (asking.size() < 100) {
+    sitting.moves.play("bet:10");
+    asking.push_back(milliseconds_for([&] { library.save(key, sitting); }));
+    committing.push_back(milliseconds_for([&] { library.flush(); }));
   }
-  std::cout << "saving " << asking.size() << " moves: the frame waits " << quantile(asking, 0.5)
-            << " ms (99th percentile " << quantile(asking, 0.99) << "); the commit follows after "
-            << quantile(committing, 0.5) << " ms\n";
+  std::cout << "saving a move after " << length << ": the frame waits " << quantile(asking, 0.5)
+            << " ms; the commit follows after " << quantile(committing, 0.5) << " ms\n";
+}
+
+void time_saving_during_import(const fs::path& data, const fs::path& file) {
+  Library library(data, nullptr);
+  const GameKey key = library.new_key();
+  Record sitting{.game = {"blackjack"}, .players = {{}}};
+  std::vector<double> waits;
+  for (library.import(file); library.importing(); library.poll()) {
+    sitting.moves.play("stand");
+    waits.push_back(milliseconds_for([&] {
+      for (library.save(key, sitting); library.unsaved();) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }));
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  }
+  std::cout << "saving " << waits.size() << " moves during an import: committed after " << quantile(waits, 0.5)
+            << " ms, and at worst " << quantile(waits, 1) << " ms\n";
 }
 
 void run(const fs::path& folder, std::size_t count) {
   if (!fs::create_directories(folder)) throw InputError("name a folder that does not exist yet");
   Random random(Seed{1});
   const std::array<std::size_t, 4> sizes{10, count / 4, count / 2, count};
-  const auto file_of = [&](std::size_t size) { return folder / (std::to_string(size) + ".ggf"); };
-  Collection collection(".ggf");
-  for (const std::size_t size : sizes) {
-    while (collection.size() < size) collection.add(random_game(random));
-    replace_file(file_of(size), collection.text());
+  const auto file_of = [&](std::size_t size) { return folder / (std::to_string(size) + ".rif"); };
+  std::string games;
+  for (std::size_t made = 0; const std::size_t size : sizes) {
+    while (made < size) games += random_game(++made, random);
+    replace_file(file_of(size), archive_of(games));
   }
   std::cout << std::fixed << std::setprecision(2);
   time_import(folder / "few", file_of(sizes[0]));
@@ -120,7 +167,8 @@ void run(const fs::path& folder, std::size_t count) {
   time_import(folder / "many", file_of(count));
   time_reading(folder);
   fs::copy(folder / "many", folder / "played");
-  time_saving(folder / "played", random);
+  for (const std::size_t length : {10, 1000, 10'000}) time_saving(folder / "played", length);
+  time_saving_during_import(folder / "busy", file_of(count));
 }
 
 }  // namespace
@@ -128,7 +176,7 @@ void run(const fs::path& folder, std::size_t count) {
 
 int main(int argc, char** argv) {
   try {
-    const auto count = argc > 2 ? parlour::parse_number<std::size_t>(argv[2]) : 100'000;
+    const auto count = argc > 2 ? parlour::parse_number<std::size_t>(argv[2]) : 150'000;
     if (argc < 2 || count.value_or(0) < 100)
       throw parlour::InputError("usage: bench_storage FOLDER [GAMES, 100 or more]");
     parlour::run(argv[1], *count);

@@ -40,13 +40,13 @@ std::vector<Career> careers_from(const GameId& game, std::span<const store::Bout
 }
 
 Career career_of(const GameId& game, std::span<const Career> careers, const Player& player) {
-  const auto found = std::ranges::find(careers, player, &Career::player);
+  const auto found = std::ranges::find(careers, store::identity(player), &Career::player);
   return found == careers.end() ? Career(game, player) : *found;
 }
 
 store::Bout bout_of(const Record& record, Seat seat) {
   const Character* const computer = record.players[index(other(seat))].character();
-  return {.player = record.players[index(seat)],
+  return {.player = store::identity(record.players[index(seat)]),
           .result = store::result_at(record, index(seat)).value(),
           .against = computer ? std::optional(computer->level) : std::nullopt,
           .assisted = record.assistance != Assistance{},

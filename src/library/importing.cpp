@@ -66,8 +66,8 @@ std::optional<Record> completed(const store::Entry& stored, const Record& copy) 
   return record;
 }
 
-/// Takes from `copies` the stored game that `record` is, if it is one of them, and completes it.
-bool claim(store::Database& database, std::vector<store::Copy>& copies, const Record& record, ImportReport& report) {
+/// Takes from `copies` the stored game that `record` is, if it is one of them.
+std::optional<Twin> take_twin(store::Database& database, std::vector<store::Copy>& copies, const Record& record) {
   for (const bool alike : {true, false}) {
     for (auto copy = copies.begin(); copy != copies.end(); ++copy) {
       if (end_alike(copy->ending, record.ending) != alike) continue;
@@ -75,14 +75,12 @@ bool claim(store::Database& database, std::vector<store::Copy>& copies, const Re
       auto whole = stored ? completed(stored->entry, record) : std::nullopt;
       if (!whole) continue;
       copies.erase(copy);
-      if (*whole == stored->entry.record) return true;
+      const bool gains = *whole != stored->entry.record;
       stored->entry.record = std::move(*whole);
-      store::revise(database, *stored);
-      ++report.completed;
-      return true;
+      return Twin{std::move(*stored), gains};
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 /// By fingerprint, the games that were stored before an import and that none of its games has met yet.
@@ -101,9 +99,12 @@ void write_batch(store::Database& database, const std::vector<store::Entry>& ent
       const auto known = unmet.find(entry.fingerprint);
       copies->second = known != unmet.end() ? known->second : store::copies_of(database, entry.fingerprint);
     }
-    const bool stored = claim(database, copies->second, entry.record, report);
-    if (!stored) store::put(database, entry, now);
-    ++(stored ? report.known : report.added);
+    const auto twin = take_twin(database, copies->second, entry.record);
+    ++(twin ? report.known : report.added);
+    if (!twin) store::put(database, entry, now);
+    if (!twin || !twin->gains) continue;
+    store::revise(database, twin->whole);
+    ++report.completed;
   }
   transaction.commit();
   total = std::move(report);
@@ -139,12 +140,9 @@ ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& fil
   return report;
 }
 
-std::optional<store::GameNumber> stored_twin(store::Database& database, const Record& record) {
-  for (const store::Copy& copy : store::copies_of(database, store::fingerprint_of(record))) {
-    const auto stored = store::find(database, copy.number);
-    if (stored && completed(stored->entry, record) == stored->entry.record) return copy.number;
-  }
-  return std::nullopt;
+std::optional<Twin> stored_twin(store::Database& database, const Record& copy) {
+  std::vector<store::Copy> copies = store::copies_of(database, store::fingerprint_of(copy));
+  return take_twin(database, copies, copy);
 }
 
 }  // namespace parlour

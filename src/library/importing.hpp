@@ -20,7 +20,11 @@ struct ImportReport {
 ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& file, const ReadOptions& options = {},
                          const std::function<void(const ImportReport&)>& after_batch = {});
 
-/// A stored game that holds all that `record` says.
-[[nodiscard]] std::optional<store::GameNumber> stored_twin(store::Database& database, const Record& record);
+/// A stored game, with all that a copy of it says.
+struct Twin {
+  store::StoredGame whole;
+  bool gains;  ///< Whether that is more than is stored.
+};
+[[nodiscard]] std::optional<Twin> stored_twin(store::Database& database, const Record& copy);
 
 }  // namespace parlour

@@ -64,7 +64,7 @@ Phrase run_import(LibraryWriter& writer, const std::filesystem::path& file, cons
     report = import_file(writer.keeper(), file, options, [&](const ImportReport& so_far) {
       report = so_far;
       writer.nudge();
-      writer.wait_until_finished(writer.requested());  // Moves go before the next batch.
+      writer.wait_until_finished(writer.status().requested);  // Moves go before the next batch.
       progress(so_far.added + so_far.known);
     });
   } catch (const InputError& error) {
@@ -93,7 +93,7 @@ auto Library::read(const Query& query) {
   decltype(query(*reader_)) answer{};
   try {
     if (!folder_) writer_.keeper().use([&](Database& database) { answer = query(database); });
-    if (!folder_ || (first_run_ && writer_.finished() == 0)) return answer;
+    if (!folder_ || (first_run_ && writer_.status().finished == 0)) return answer;
     writer_.wait_until_finished(1);  // The writer migrates an old database, and sets a damaged one aside.
     if (!reader_ || reader_->has_moved() || (!reader_->is_live() && !cannot_save())) {
       reader_.reset();
@@ -110,18 +110,18 @@ auto Library::read(const Query& query) {
 }
 
 void Library::after_saved(std::function<void()> callback) {
-  const std::uint64_t request = writer_.requested();
+  const std::uint64_t request = writer_.status().requested;
   const bool only_opening = request == 1;
-  if (waiting_.empty() && (only_opening || writer_.finished() >= request)) return callback();
+  if (waiting_.empty() && (only_opening || writer_.status().finished >= request)) return callback();
   waiting_.push_back({request, std::move(callback)});
 }
 
 bool Library::poll() {
   const std::uint64_t before = revision_;
-  const std::uint64_t finished = writer_.finished();
-  if (writer_.take_news()) ++revision_;
+  const LibraryWriter::Status status = writer_.status();
+  if (std::exchange(news_, status.news) != status.news) ++revision_;
   poll_import();
-  while (!waiting_.empty() && waiting_.front().request <= finished) {
+  while (!waiting_.empty() && waiting_.front().request <= status.finished) {
     const std::function<void()> callback = std::move(waiting_.front().callback);
     waiting_.pop_front();
     callback();
@@ -134,8 +134,19 @@ void Library::flush() {
   if (import_) import_news_ = import_news_.then(import_->take());
   import_.reset();
   if (cannot_save()) writer_.nudge();
-  writer_.wait_until_finished(writer_.requested());
+  writer_.wait_until_finished(writer_.status().requested);
   poll();
+}
+
+bool Library::writing() const {
+  const LibraryWriter::Status status = writer_.status();
+  return status.finished < status.requested;
+}
+
+std::optional<Phrase> Library::trouble() const {
+  const LibraryWriter::Status status = writer_.status();
+  if (!status.failure.empty()) return tr("Games are not being saved: {1}", status.failure);
+  return status.notice.empty() ? std::nullopt : std::optional(status.notice);
 }
 
 void Library::abandon() {
@@ -169,10 +180,14 @@ bool Library::holds_tile(GameKey key) {
 
 GameKey Library::key_for_copy(const Record& record) {
   const GameKey key = new_key();
-  if (const auto twin = read([&](Database& database) { return stored_twin(database, record); })) {
-    hold(key) = {.entry = std::make_shared<const store::Entry>(store::entry_of(record, store::Origin::Played)),
-                 .twin = twin};
-  }
+  const auto twin = read([&](Database& database) { return stored_twin(database, record); });
+  if (!twin) return key;
+  hold(key) = {.entry = std::make_shared<const store::Entry>(store::entry_of(record, store::Origin::Played)),
+               .twin = twin->whole.version.number};
+  if (!twin->gains) return key;
+  writer_.run(Worth::Other, [record](Database& database) {
+    if (const auto still = stored_twin(database, record)) store::revise(database, still->whole);
+  });
   return key;
 }
 

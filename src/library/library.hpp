@@ -50,18 +50,19 @@ class Library {
   /// Grows whenever `poll` finds that something was written, so that a screen knows when to read again.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
   /// Whether a write is under way.
-  [[nodiscard]] bool writing() const { return writer_.finished() < writer_.requested(); }
+  [[nodiscard]] bool writing() const;
   /// Whether a move, a deletion or an undeletion is not yet in the database. What has failed is tried again by itself.
-  [[nodiscard]] bool unsaved() const { return writer_.unsaved(); }
+  [[nodiscard]] bool unsaved() const { return writer_.status().unsaved; }
   /// Drops what is unsaved, and has the writer give up waiting for a lock: the player has chosen to quit anyway.
   void abandon();
   /// One line for the player: why games are not being saved, or that a damaged database was set aside.
-  [[nodiscard]] std::optional<Phrase> trouble() const { return writer_.trouble(); }
-  [[nodiscard]] bool cannot_save() const { return writer_.failing(); }
+  [[nodiscard]] std::optional<Phrase> trouble() const;
+  [[nodiscard]] bool cannot_save() const { return !writer_.status().failure.empty(); }
 
   // Games being played. Records have been checked.
   [[nodiscard]] GameKey new_key() { return GameKey{++last_key_}; }
-  /// A key for a game from outside. If the library has that very game, saving it unchanged adds no second one.
+  /// A key for a game from outside. If the library has that very game, saving it unchanged adds no second one, and
+  /// the stored one gains any result and notes that it lacks.
   [[nodiscard]] GameKey key_for_copy(const Record& record);
   /// After every move or undo. A game is left out of the library until it has begun. If another window has played on
   /// in the same game, this one goes on as a copy. Saving a game that was given up brings it back. A game takes its
@@ -176,6 +177,7 @@ class Library {
   bool damage_reported_ = false;
   std::uint64_t last_key_ = 0;
   std::uint64_t revision_ = 0;
+  std::uint64_t news_ = 0;  ///< The writer's, at the last poll.
   std::deque<Waiting> waiting_;
 
   std::map<GameKey, Held> held_;

@@ -11,9 +11,9 @@ using namespace std::chrono_literals;
 LibraryWriter::LibraryWriter(std::optional<std::filesystem::path> folder, Wake wake)
     : wake_(std::move(wake)), keeper_(folder, [this](const Phrase& notice) {
         const std::scoped_lock lock(mutex_);
-        notice_ = notice;
+        status_.notice = notice;
       }) {
-  if (!folder) finished_ = requested_;
+  if (!folder) status_.finished = status_.requested;
   if (folder) thread_ = std::thread([this] { serve(); });
 }
 
@@ -33,14 +33,15 @@ void LibraryWriter::enqueue(Write write) {
     write.takes_tile = write.takes_tile || earlier->takes_tile;
     waiting_.erase(earlier);
   }
+  status_.unsaved = status_.unsaved || write.worth == Worth::Game;
   waiting_.push_back(std::move(write));
 }
 
 void LibraryWriter::request(std::optional<Write> write) {
   std::unique_lock lock(mutex_);
   if (write) enqueue(std::move(*write));
-  ++requested_;
-  thread_.joinable() ? changed_.notify_all() : attempt(lock, requested_);
+  ++status_.requested;
+  thread_.joinable() ? changed_.notify_all() : attempt(lock, status_.requested);
 }
 
 void LibraryWriter::put(GameKey key, std::shared_ptr<const store::Entry> entry, bool takes_tile) {
@@ -61,7 +62,7 @@ void LibraryWriter::abandon() {
   const std::scoped_lock lock(mutex_);
   abandoned_.request_stop();
   waiting_.clear();
-  games_in_flight_ = false;
+  status_.unsaved = false;
 }
 
 void LibraryWriter::link(GameKey key, std::optional<store::Version> version) {
@@ -76,40 +77,14 @@ std::optional<store::Version> LibraryWriter::version_of(GameKey key) const {
   return found == versions_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::uint64_t LibraryWriter::requested() const {
+LibraryWriter::Status LibraryWriter::status() const {
   const std::scoped_lock lock(mutex_);
-  return requested_;
-}
-
-std::uint64_t LibraryWriter::finished() const {
-  const std::scoped_lock lock(mutex_);
-  return finished_;
+  return status_;
 }
 
 void LibraryWriter::wait_until_finished(std::uint64_t count) const {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return finished_ >= count; });
-}
-
-bool LibraryWriter::take_news() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(news_, false);
-}
-
-std::optional<Phrase> LibraryWriter::trouble() const {
-  const std::scoped_lock lock(mutex_);
-  if (!failure_.empty()) return tr("Games are not being saved: {1}", failure_);
-  return notice_.empty() ? std::nullopt : std::optional<Phrase>(notice_);
-}
-
-bool LibraryWriter::failing() const {
-  const std::scoped_lock lock(mutex_);
-  return !failure_.empty();
-}
-
-bool LibraryWriter::unsaved() const {
-  const std::scoped_lock lock(mutex_);
-  return games_in_flight_ || std::ranges::count(waiting_, Worth::Game, &Write::worth) > 0;
+  changed_.wait(lock, [&] { return status_.finished >= count; });
 }
 
 void LibraryWriter::serve() {
@@ -120,10 +95,10 @@ void LibraryWriter::serve() {
   attempt(lock, 1);
   Clock::time_point retry = kNever;
   for (Clock::time_point fold = Clock::now() + kFoldDelay; !closing_;) {
-    changed_.wait_until(lock, std::min(retry, fold), [&] { return finished_ < requested_ || closing_; });
-    if (finished_ < requested_ || Clock::now() >= retry) {
-      attempt(lock, requested_);
-      retry = failure_.empty() || waiting_.empty() ? kNever : Clock::now() + (locked_out_ ? 500ms : 3s);
+    changed_.wait_until(lock, std::min(retry, fold), [&] { return status_.finished < status_.requested || closing_; });
+    if (status_.finished < status_.requested || Clock::now() >= retry) {
+      attempt(lock, status_.requested);
+      retry = status_.failure.empty() || waiting_.empty() ? kNever : Clock::now() + (locked_out_ ? 500ms : 3s);
       fold = std::min(fold, Clock::now() + kFoldDelay);
     }
     if (Clock::now() < fold) continue;
@@ -131,7 +106,7 @@ void LibraryWriter::serve() {
     fold = keeper_.fold_log() ? kNever : Clock::now() + kFoldDelay;
     lock.lock();
   }
-  if (!waiting_.empty()) attempt(lock, requested_);
+  if (!waiting_.empty()) attempt(lock, status_.requested);
 }
 
 LibraryWriter::Versions LibraryWriter::commit(store::Database& database, const std::vector<Write>& writes) const {
@@ -155,9 +130,8 @@ void LibraryWriter::attempt(std::unique_lock<std::mutex>& lock, std::uint64_t go
   // Opening goes alone, since readers wait for it and a write may have to wait for another program.
   const bool opening = goal == 1;
   std::vector<Write> writes = opening ? std::vector<Write>{} : std::exchange(waiting_, {});
-  games_in_flight_ = std::ranges::count(writes, Worth::Game, &Write::worth) > 0;
   store::Patience patience{.stop = abandoned_.get_token()};
-  if (!opening && !games_in_flight_) patience.time = 1s;
+  if (!opening && !status_.unsaved) patience.time = 1s;
   if (locked_out_) patience.time = 100ms;  // It has been said, and need hold nothing up again.
   lock.unlock();
 
@@ -179,12 +153,12 @@ void LibraryWriter::attempt(std::unique_lock<std::mutex>& lock, std::uint64_t go
   if (!writes.empty() && !abandoned_.stop_requested()) {
     for (Write& newer : std::exchange(waiting_, std::move(writes))) enqueue(std::move(newer));
   }
-  const bool news = failure != failure_ || finished_ != goal;
-  finished_ = goal;
-  news_ = news_ || news;
-  failure_ = failure;
+  const bool news = failure != status_.failure || status_.finished != goal;
+  status_.finished = goal;
+  if (news) ++status_.news;
+  status_.failure = failure;
   locked_out_ = locked_out;
-  games_in_flight_ = false;
+  status_.unsaved = std::ranges::count(waiting_, Worth::Game, &Write::worth) > 0;
   changed_.notify_all();
   if (!news || !wake_ || closing_) return;
   lock.unlock();

@@ -44,16 +44,17 @@ class LibraryWriter {
   void link(GameKey key, std::optional<store::Version> version);
   [[nodiscard]] std::optional<store::Version> version_of(GameKey key) const;
 
-  /// Requests are counted: once `finished()` reaches what `requested()` was, all of those are committed or failed.
-  [[nodiscard]] std::uint64_t requested() const;
-  [[nodiscard]] std::uint64_t finished() const;
+  struct Status {
+    /// Once `finished` reaches what `requested` was, all of those are committed or failed. Opening is the first.
+    std::uint64_t requested = 1;
+    std::uint64_t finished = 0;
+    std::uint64_t news = 0;  ///< Grows when anything has been written, or has failed in a new way.
+    bool unsaved = false;    ///< Whether a change to games is waiting, or under way.
+    Phrase failure;
+    Phrase notice;  ///< What was done about damage.
+  };
+  [[nodiscard]] Status status() const;
   void wait_until_finished(std::uint64_t count) const;
-  /// Whether anything has been written, or has failed in a new way, since the last call.
-  [[nodiscard]] bool take_news();
-
-  [[nodiscard]] std::optional<Phrase> trouble() const;
-  [[nodiscard]] bool failing() const;
-  [[nodiscard]] bool unsaved() const;
 
  private:
   using Versions = std::map<GameKey, store::Version>;
@@ -78,14 +79,9 @@ class LibraryWriter {
   mutable std::mutex mutex_;  ///< Guards all below, and is never held during I/O.
   mutable std::condition_variable changed_;
   std::vector<Write> waiting_;
-  bool games_in_flight_ = false;
   Versions versions_;
-  std::uint64_t requested_ = 1;  ///< Opening is the first request.
-  std::uint64_t finished_ = 0;
-  bool news_ = false;
+  Status status_;
   bool locked_out_ = false;
-  Phrase failure_;
-  Phrase notice_;
   bool closing_ = false;
   std::thread thread_;
 };

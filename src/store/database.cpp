@@ -145,10 +145,12 @@ void Database::leave_untouched(bool on) {
 }
 
 bool Database::fold_log() {
+  set_patience({.time = {}});
   int logged = 0;
   int folded = 0;
-  return sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, &logged, &folded) == SQLITE_OK &&
-         folded == logged;
+  // The log is emptied if it can be: a backup that is put back after a crash must not meet it.
+  const int code = sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, &logged, &folded);
+  return code == SQLITE_OK || (code == SQLITE_BUSY && logged >= 0 && folded == logged);
 }
 
 bool is_writable(const std::filesystem::path& folder) {

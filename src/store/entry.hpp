@@ -37,6 +37,11 @@ struct Entry {
 /// None until the game is finished, and at a table against the house.
 [[nodiscard]] std::optional<Result> result_at(const Record& record, std::size_t seat);
 
+/// Release 1.0 wrote a guest's number as their name, which makes them no other person.
+[[nodiscard]] inline Player identity(const Player& player) {
+  return {std::holds_alternative<Guest>(player.role) ? "" : player.name, player.role};
+}
+
 /// Names a tile of the title scene: a game's, or with none the games night's.
 using Tile = std::optional<GameId>;
 [[nodiscard]] inline Tile tile_of(const Record& record) { return record.night ? Tile() : record.game; }

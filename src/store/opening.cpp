@@ -69,17 +69,22 @@ void make_folder(const fs::path& folder) {
                    tr("the data folder cannot be made ({1})", system_reason(error)));
 }
 
+bool has_log(const fs::path& file) {
+  std::error_code missing;
+  return fs::file_size(with_ending(file, "-wal"), missing) > 0 && !missing;
+}
+
 /// A log that was there before must not be folded into a file that turns out to be damaged, or not ours to change.
 int checked_version(Database& database, const fs::path& file) {
   std::error_code ignored;
-  const bool has_log = fs::exists(with_ending(file, "-wal"), ignored);
-  database.leave_untouched(has_log);
+  const bool logged = has_log(file);
+  database.leave_untouched(logged);
   const int version = schema_version(database);
   // SQLite takes the missing end of a last page for zeros.
-  if (!has_log && version > 0 && fs::file_size(file, ignored) % database.number("PRAGMA page_size") != 0) {
+  if (!logged && version > 0 && fs::file_size(file, ignored) % database.number("PRAGMA page_size") != 0) {
     throw StoreError::damaged();
   }
-  database.leave_untouched(version < kSchemaVersion && has_log);
+  database.leave_untouched(version < kSchemaVersion && logged);
   return version;
 }
 
@@ -101,7 +106,6 @@ void bring_up_to_date(Database& database, const fs::path& file) {
   if (version == 0) create_tables(database);
   if (version == 0 || version == kSchemaVersion) return transaction.commit();
   Database old(file, Database::Access::Read);  // It sees nothing of the transaction.
-  old.leave_untouched(true);
   Draft copy(old, file);
   copy.rename(unused_name(file, ".before-upgrade-"));
   database.run_script(
@@ -136,7 +140,7 @@ Rescued rescue(const fs::path& file) {
   try {
     int version = 0;
     Database old = reading(file, [&](Database& database) {
-      database.leave_untouched(true);
+      database.leave_untouched(has_log(file));
       database.run_script("PRAGMA writable_schema = ON");  // Or SQLite refuses a file that has been cut short.
       version = schema_version(database);
     });
@@ -201,34 +205,36 @@ Database in_memory() {
   return database;
 }
 
-std::optional<Database> open_to_read(const fs::path& folder, const Notify& notify) {
+std::optional<Database> open_to_read(const fs::path& folder) {
   const fs::path file = database_file(folder);
   std::error_code ignored;
   if (!fs::exists(file, ignored)) return std::nullopt;
+  int version = 0;
+  Database found = reading(file, [&](Database& database) { version = checked_version(database, file); });
+  if (version == 0) return std::nullopt;
+  if (version == kSchemaVersion) return found;
   try {
-    int version = 0;
-    Database found = reading(file, [&](Database& database) { version = checked_version(database, file); });
-    if (version == 0) return std::nullopt;
-    if (version == kSchemaVersion) return found;
-    try {
-      Database migrated = open(folder, {kReaderPatience});
-      migrated.fold_log();
-      return migrated;
-    } catch (const StoreError&) {
-      Database fresh("", Database::Access::Memory);
-      const Transaction snapshot(found, Transaction::Kind::Read);
-      transfer(found, schema_version(found), fresh);
-      return fresh;
-    }
+    open(folder, {kReaderPatience}).fold_log();
+    return Database(file, Database::Access::Read, {kReaderPatience});
+  } catch (const StoreError&) {
+    Database fresh("", Database::Access::Memory);
+    const Transaction snapshot(found, Transaction::Kind::Read);
+    transfer(found, schema_version(found), fresh);
+    return fresh;
+  }
+}
+
+void Reader::use(const std::function<void(Database&)>& query) {
+  try {
+    if (!database_) database_ = open_to_read(folder_);
+    if (database_) query(*database_);
   } catch (const StoreError& error) {
     if (error.fault() != Fault::Damaged) throw;
-    Rescued rescued = rescue(file);
+    Rescued rescued = rescue(database_file(folder_));
     if (rescued.games == 0) throw;
-    if (notify) {
-      notify(trn("The database is damaged; {1} game can be read", "The database is damaged; {1} games can be read",
-                 rescued.games));
-    }
-    return std::move(rescued.database);
+    notify_(trn("The database is damaged; {1} game can be read", "The database is damaged; {1} games can be read",
+                rescued.games));
+    query(database_.emplace(std::move(rescued.database)));
   }
 }
 

@@ -16,12 +16,25 @@ namespace parlour::store {
 [[nodiscard]] Database open(const std::filesystem::path& folder, const Patience& patience = {});
 [[nodiscard]] Database in_memory();
 
+/// None where there is no database. One that cannot be migrated where it lies is migrated into memory.
+[[nodiscard]] std::optional<Database> open_to_read(const std::filesystem::path& folder);
+
 /// Takes a line for a person on what was done about damage.
 using Notify = std::function<void(const Phrase&)>;
 
-/// None where there is no database. One that cannot be migrated where it lies, or that does not open for damage, is
-/// left as it is and read into memory.
-[[nodiscard]] std::optional<Database> open_to_read(const std::filesystem::path& folder, const Notify& notify = {});
+/// A folder's database, for a command that only reads. A damaged one is left as it is.
+class Reader {
+ public:
+  Reader(std::filesystem::path folder, Notify notify) : folder_(std::move(folder)), notify_(std::move(notify)) {}
+
+  /// If `query` meets damage, it runs again on what can be read. It does not run where there is no database.
+  void use(const std::function<void(Database&)>& query);
+
+ private:
+  std::filesystem::path folder_;
+  Notify notify_;
+  std::optional<Database> database_;
+};
 
 /// A folder's database, for writing from any thread. It is opened when needed, and again if its file has gone.
 class Keeper {

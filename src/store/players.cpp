@@ -73,7 +73,7 @@ std::vector<Bout> bouts(Database& database, const GameId& game, std::optional<Ga
       WHERE game = ? AND from_start AND games.id IS NOT ? ORDER BY stamp, own.seat)sql",
                                  game.name, except);
        row.next();) {
-    Player player = player_at(database, row, 0);
+    Player player = identity(player_at(database, row, 0));
     const Player rival = player_at(database, row, 2);
     if (!player.is_human()) continue;
     all.push_back({.player = std::move(player),

@@ -73,7 +73,7 @@ void keep_mistake(Database& database, std::string_view position, const Mistake& 
 
 std::optional<std::string> drill_scores(Database& database, blackjack::RuleSet rules, const Player& player) {
   Rows row = database.query("SELECT scores FROM drills WHERE player_id = ? AND rules = ?",
-                            find_player(database, player), rules);
+                            find_player(database, identity(player)), rules);
   return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
@@ -93,7 +93,8 @@ void change_drill_scores(Database& database, blackjack::RuleSet rules, const Pla
   for (const auto& [hand, score] : scores) {
     if (score > 0) hands.push_back(hand + "=" + std::to_string(score));
   }
-  database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", enrol(database, player), rules, joined(hands, " "));
+  database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", enrol(database, identity(player)), rules,
+               joined(hands, " "));
 }
 
 }  // namespace parlour::store

@@ -27,11 +27,12 @@ void copy_progress(Database& old, Database& fresh) {
 /// Past a bad page, every number that may have been given.
 std::vector<std::int64_t> possible_numbers(Database& old, std::int64_t last) {
   constexpr std::int64_t kMostGuesses = 2'000'000;
+  constexpr std::int64_t kMostOnAPage = 100;
   std::vector<std::int64_t> ids;
   const auto scars = old.scars();
   for (Rows row = old.query("SELECT id FROM games NOT INDEXED ORDER BY id"); row.next();) ids.push_back(row.number(0));
   if (!scars) return ids;
-  if (last == 0) last = kMostGuesses;
+  if (last == 0) last = old.number("PRAGMA page_count") * kMostOnAPage;
   std::erase_if(ids, [&](std::int64_t id) { return id < 1 || id > last; });
   const std::int64_t read = ids.empty() ? 0 : ids.back();
   for (std::int64_t more = 1; old.scars() != scars && more <= std::min(last - read, kMostGuesses); ++more) {

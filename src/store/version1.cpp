@@ -13,7 +13,7 @@ namespace {
 /// Someone who sat at a table, by the English words that stood for them.
 Player person_listed_as(const std::string& name) {
   for (int number = 1; number < 10 && name.starts_with("Player "); ++number) {
-    if (name == "Player " + std::to_string(number)) return {"", Guest{number}};
+    if (name == "Player " + std::to_string(number)) return {name, Guest{number}};
   }
   return {name == "You" ? "" : name};
 }

@@ -251,6 +251,16 @@ TEST_CASE("a game gains its result and notes in place, and one that says otherwi
   CHECK(import(annotated(played("gomoku", "h8"), "Bad")) == "Added 1 game");
 }
 
+TEST_CASE("opening a file completes its stored game too", "[storage]") {
+  Library library;
+  const Record bare = played("gomoku", "h8 i9");
+  const Record whole = annotated(ended(bare, {Ending::Cause::Agreed}), "A short one");
+  for (const Record& opened : {bare, whole, bare}) library.save(library.key_for_copy(opened), opened);
+  REQUIRE(library_of(library) == Lines{"h8 i9"});
+  const Record stored = library.list({}, kWholeLibrary).at(0).entry.record;
+  CHECK((stored.moves == whole.moves && stored.ending == whole.ending));
+}
+
 TEST_CASE("only a game played here from its start earns a star", "[storage]") {
   const test::Scratch folder;
   Library library;

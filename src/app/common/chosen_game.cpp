@@ -43,8 +43,9 @@ OpenedGame game_from_file(const Arguments& arguments) {
 }
 
 Record stored_game(const Options& flags, int id) {
-  auto games = store::open_to_read(chosen_data_folder(flags), [](const Phrase& line) { print_note(line.english()); });
-  const auto stored = games ? store::find(*games, store::GameNumber{id}) : std::nullopt;
+  store::Reader games(chosen_data_folder(flags), [](const Phrase& line) { print_note(line.english()); });
+  std::optional<store::StoredGame> stored;
+  games.use([&](store::Database& database) { stored = store::find(database, store::GameNumber{id}); });
   if (!stored) throw InputError("there is no stored game " + std::to_string(id) + ": parlour-cli games lists them");
   return stored->entry.record;
 }

@@ -6,12 +6,15 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 import unittest
 from contextlib import closing
 from pathlib import Path
 
 from programs import SOURCE
-from screen import Window, WindowTest
+from screen import PATIENCE, Window, WindowTest
+
+MANY = 400_000
 
 
 def play(window: Window, cell: str) -> None:
@@ -109,7 +112,8 @@ class StorageTest(WindowTest):
         play(window, "f5")
         play(window, "d6")
         self.assertTrue(any(line.startswith("trouble Games are not being saved") for line in window.heard))
-        self.assertEqual(window.quit(), 0)
+        window.keys("ctrl+q")
+        window.expect("scene unsaved")
 
     def test_a_damaged_database_is_set_aside_and_saving_goes_on(self) -> None:
         self.database.parent.mkdir(parents=True)
@@ -136,6 +140,140 @@ class StorageTest(WindowTest):
         shutil.copy(SOURCE / "tests/fixtures/parlour-1.db", self.database)
         play(self.continued("2", "othello"), "d3")
         self.assertEqual(self.stored()[0], "f5 d6 c3 d3")
+
+    def test_the_first_release_s_household_finds_its_stars_puzzles_and_night(self) -> None:
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/fixtures/household-1/parlour.db", self.database)
+        window = self.open("--animation-speed", 0)
+        window.keys("l", "g", "g")
+        self.assertIn("You. Stars: 2 / 8. Streak: 0. Best streak: 3.", window.expect("text Tic-tac-toe"))
+        window.keys("Escape")
+        window.expect("scene title")
+        window.keys("p")
+        window.expect("puzzle ")
+        window.keys("ctrl+g")
+        self.assertEqual(window.expect("puzzle gomoku"), "puzzle gomoku 2")
+        window.keys("Escape")
+        window.expect("scene title")
+        window.keys("m")
+        self.assertEqual(window.expect("night score"), "night score 0 1")
+
+    def backed_up(self) -> list[str]:
+        """The games in a copy of parlour.db alone."""
+        backup = self.folder / "backup"
+        shutil.rmtree(backup, ignore_errors=True)
+        backup.mkdir()
+        shutil.copy(self.database, backup)
+        return [" ".join(game["moves"]) for game in self.cli("games", "--data-dir", backup)]
+
+    def test_a_copy_of_the_file_alone_is_whole_after_three_seconds_and_after_quitting(self) -> None:
+        other = self.open("--animation-speed", 0)
+        window = self.table()
+        play(window, "f5")
+        time.sleep(3)
+        self.assertEqual(self.backed_up(), ["f5"])
+        play(window, "d6")
+        self.assertEqual(window.quit(), 0)
+        self.assertEqual(self.backed_up(), ["f5 d6"])
+        self.assertIsNone(other.process.poll())
+
+    def lock(self) -> sqlite3.Connection:
+        other = sqlite3.connect(self.database, timeout=PATIENCE)
+        self.addCleanup(other.close)
+        other.execute("BEGIN IMMEDIATE")
+        return other
+
+    def test_quitting_under_a_lock_asks_and_goes_ahead_once_the_move_is_saved(self) -> None:
+        window = self.table()
+        play(window, "f5")
+        other = self.lock()
+        window.keys("d", "6", "Return", "ctrl+q")
+        window.expect("scene unsaved")
+        self.assertIsNone(window.process.poll())
+        other.rollback()
+        self.assertEqual(window.process.wait(PATIENCE), 0)
+        self.assertEqual(self.stored(), ["f5 d6"])
+
+    def test_an_undelete_that_meets_a_lock_is_tried_again_by_itself(self) -> None:
+        self.cli("import", SOURCE / "tests/fixtures/files/othello.txt")
+        before = self.cli("games")
+        window = self.open("--animation-speed", 0)
+        window.keys("g")
+        window.expect("scene library")
+        window.keys("Delete")
+        self.eventually(lambda: not self.stored(), "the game was not deleted")
+        other = self.lock()
+        window.keys("ctrl+z")
+        self.assertIn("locked", window.expect("trouble "))
+        other.rollback()
+        self.eventually(lambda: self.cli("games") == before, "the game did not come back")
+
+    def puzzles(self, data: str) -> Window:
+        window = self.open("--animation-speed", 0, "--window", "1000x700", "--data-dir", data)
+        window.keys("p")
+        window.expect("puzzle othello")
+        return window
+
+    def test_two_windows_leave_the_same_puzzles_solved_as_one(self) -> None:
+        alone = self.puzzles("one")
+        first, second = self.puzzles("two"), self.puzzles("two")
+        for keys, windows in ((["h", "3"], (alone, first)), (["Next", "a", "8"], (alone, second))):
+            for window in windows:
+                window.focus()
+                window.keys(*keys, "Return")
+                window.expect("puzzle solved")
+        for window in alone, first, second:
+            window.kill()
+        unsolved = self.puzzles("none")
+        unsolved.keys("Next")
+        unsolved.expect("puzzle othello 2")
+        pictures = [self.settled(unsolved), self.settled(self.puzzles("one")), self.settled(self.puzzles("two"))]
+        self.assertTrue(pictures[0] != pictures[1], "the picture does not show progress")
+        self.assertTrue(pictures[1] == pictures[2], "the two show different progress")
+
+    @staticmethod
+    def settled(window: Window) -> bytes:
+        before = b""
+        while (now := window.pixels()) != before:
+            before = now
+            time.sleep(0.5)
+        return now
+
+    def test_opening_a_finished_game_leaves_the_tile_to_the_game_in_progress(self) -> None:
+        window = self.table()
+        play(window, "f5")
+        window.quit()
+        (self.folder / "over.txt").write_text("d3c3b3d2e1d6d7e3f4")
+        window = self.open("over.txt", "--animation-speed", 0)
+        self.eventually(lambda: len(self.stored()) == 2, "the opened game was not stored")
+        window.quit()
+        play(self.continued("2", "othello"), "d6")
+        self.assertEqual(self.stored()[0], "f5 d6")
+
+    def importing(self) -> Window:
+        """A window that has begun to store the games of a large file."""
+        (self.folder / "many.txt").write_text("f5d6c3d3c4f4f6f3e6e7\n" * MANY)
+        window = self.table()
+        play(window, "f5")
+        window.keys("ctrl+o")
+        window.expect("scene open")
+        window.keys(*"many", "Return")
+        self.eventually(lambda: self.count() > 1, "the import did not begin")
+        return window
+
+    def count(self) -> int:
+        return int(self.cli("games", "--limit", 1)[0]["id"])
+
+    def test_an_import_is_cancelled_by_escape_and_its_games_stay(self) -> None:
+        window = self.importing()
+        window.keys("Escape")
+        while "cancelled" not in (line := window.expect("")):
+            self.assertNotIn(f"Added {MANY}", line)
+        self.assertIn(f"Added {self.count() - 1} games", line.replace(",", ""))
+
+    def test_quitting_does_not_wait_for_an_import(self) -> None:
+        self.assertEqual(self.importing().quit(), 0)
+        self.assertLess(self.count(), MANY)
 
     def test_a_game_goes_out_by_ctrl_s_and_in_by_ctrl_o(self) -> None:
         window = self.table("--moves", "f5 d6")

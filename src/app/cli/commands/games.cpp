@@ -52,13 +52,14 @@ void print_game_line(const store::StoredGame& game) {
 
 /// Games are printed as they are read, since there may be a hundred thousand.
 void print_games(const std::filesystem::path& folder, const store::Filter& filter, store::Page page, bool json) {
-  auto games = store::open_to_read(folder, [](const Phrase& line) { print_note(line.english()); });
-  const std::vector<store::GameNumber> numbers =
-      games ? store::numbers(*games, filter, page) : std::vector<store::GameNumber>{};
+  store::Reader games(folder, [](const Phrase& line) { print_note(line.english()); });
+  std::vector<store::GameNumber> numbers;
+  games.use([&](store::Database& database) { numbers = store::numbers(database, filter, page); });
   const char* separator = "";
   if (json) std::cout << '[';
   for (const store::GameNumber number : numbers) {
-    const auto game = store::find(*games, number);
+    std::optional<store::StoredGame> game;
+    games.use([&](store::Database& database) { game = store::find(database, number); });
     if (!game) continue;  // A window has deleted it meanwhile.
     if (json) {
       std::cout << std::exchange(separator, ",")

@@ -23,7 +23,6 @@ void import_one(store::Keeper& games, const std::string& file, const ReadOptions
   const std::string name = quoted_name(file);
   const ProgressLine progress;
   const ImportReport report = import_file(games, file, reading, [&](const ImportReport& so_far) {
-    games.fold_log();
     progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
   });
   totals.added += report.added;
