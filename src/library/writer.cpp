@@ -8,7 +8,7 @@ namespace parlour {
 
 using namespace std::chrono_literals;
 
-LibraryWriter::LibraryWriter(std::optional<std::filesystem::path> folder, Wake wake)
+LibraryWriter::LibraryWriter(const std::optional<std::filesystem::path>& folder, Wake wake)
     : wake_(std::move(wake)), keeper_(folder, [this](const Phrase& notice) {
         const std::scoped_lock lock(mutex_);
         status_.notice = notice;

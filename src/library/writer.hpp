@@ -20,7 +20,7 @@ class LibraryWriter {
   enum class Worth : std::uint8_t { Game, Other };
 
   /// With no folder, it works on a database in memory, at once and on the caller's thread.
-  LibraryWriter(std::optional<std::filesystem::path> folder, Wake wake);
+  LibraryWriter(const std::optional<std::filesystem::path>& folder, Wake wake);
   LibraryWriter(const LibraryWriter&) = delete;
   LibraryWriter& operator=(const LibraryWriter&) = delete;
   /// Finishes what was asked, and tries once more what had failed.
