@@ -4,6 +4,16 @@
 
 namespace parlour {
 
+Start new_start(Library& library, Record record) {
+  seat_guests(record);
+  return {library.new_key(), std::move(record)};
+}
+
+Start copied_start(Library& library, Record record) {
+  seat_guests(record);
+  return {library.key_for_copy(record), std::move(record)};
+}
+
 std::optional<GameKey> in_the_way(Library& library, const Start& start) {
   if (start.record.finished() || start.record.night) return std::nullopt;
   const auto current = library.to_continue(start.record.game);

@@ -16,6 +16,11 @@ struct Start {
   std::optional<GameKey> displaced{};  ///< The game that was given up for it, which `bring_back` returns to.
 };
 
+/// For a checked record that is to be a game of its own.
+[[nodiscard]] Start new_start(Library& library, Record record);
+/// For a game from outside. If it is stored already, it is stored again only once it has been played on.
+[[nodiscard]] Start copied_start(Library& library, Record record);
+
 /// The game in progress that would lose its place on the title scene if `start` were played.
 [[nodiscard]] std::optional<GameKey> in_the_way(Library& library, const Start& start);
 
@@ -35,8 +40,6 @@ class Session {
   [[nodiscard]] GameKey key() const { return key_; }
   /// Whether a player has made a move that starting anew would take from them.
   [[nodiscard]] bool in_progress() const { return !record().finished() && has_decision(); }
-  /// That, or a position from elsewhere that a new setup would not bring back.
-  [[nodiscard]] bool worth_keeping() const { return in_progress() || !(record().finished() || record().from_start); }
   /// The coach is about to be heard, which in a game that is not over is help.
   void take_help();
 

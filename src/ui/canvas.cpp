@@ -5,8 +5,6 @@
 namespace parlour::ui {
 namespace {
 
-/// Text shrinks to this share of its size, and no further, to fit its place.
-constexpr float kMostShrinking = 0.8F;
 constexpr float kShrinkingStep = 0.5F;
 constexpr int kAnyLines = 1000;
 
@@ -61,15 +59,15 @@ void Canvas::panel(Rect rect, float corner, Colour colour) {
 }
 
 Rect Canvas::text(const Phrase& phrase, Rect area, TextStyle style, Align align) {
-  const std::string text = phrase.in(catalogue_);
+  const std::string text = say(phrase);
   if (text.empty() || area.w < style.size / 2) return {area.x, area.y, 0, area.h};
   Passage passage = passage_of(text, style);
-  Extent extent = typesetter_.measure(passage);
+  Extent extent = typesetter().measure(passage);
   if (extent.size.x > area.w) {
     const float fitting = std::floor(style.size * area.w / extent.size.x / kShrinkingStep) * kShrinkingStep;
     passage.size = std::max(fitting, style.size * kMostShrinking);
     passage.width = area.w;
-    extent = typesetter_.measure(passage);
+    extent = typesetter().measure(passage);
   }
   constexpr float kCapitalHeight = 0.72F;
   const float baseline = area.centre().y + passage.size * kCapitalHeight / 2;
@@ -84,34 +82,33 @@ Rect Canvas::text_at(const Phrase& phrase, Vec centre, TextStyle style) {
 }
 
 Rect Canvas::paragraph(const Phrase& phrase, Rect area, TextStyle style, Align align) {
-  const std::string text = phrase.in(catalogue_);
+  const std::string text = say(phrase);
   if (text.empty()) return {area.x, area.y, 0, 0};
   Passage passage = wrapped(text, style, area.w, align);
-  const auto too_tall = [&] { return typesetter_.measure(passage).size.y > area.h; };
-  while (too_tall() && passage.size - kShrinkingStep >= style.size * kMostShrinking) passage.size -= kShrinkingStep;
+  const auto too_tall = [&] { return typesetter().measure(passage).size.y > area.h; };
+  while (too_tall() && passage.size - kShrinkingStep >= kSmallestType) passage.size -= kShrinkingStep;
   if (too_tall()) passage.lines = std::max(1, static_cast<int>(area.h / passage.size));
   while (too_tall() && passage.lines > 1) --passage.lines;
-  const Vec size = typesetter_.measure(passage).size;
+  const Vec size = typesetter().measure(passage).size;
   const Rect rect{aligned(area, size.x, align), area.y, size.x, size.y};
   add(Text{std::move(passage), rect, style.colour});
   return rect;
 }
 
 Rect Canvas::fitted(const Phrase& phrase, Rect area, TextStyle style, Align align) {
-  constexpr float kSmallest = 10;
-  if (width_of(phrase, style) * (kMostShrinking + 0.05F) <= area.w) return text(phrase, area, style, align);
+  if (width_of(phrase, style) * kTightest <= area.w) return text(phrase, area, style, align);
   style.size = std::round(style.size * kMostShrinking);
-  while (style.size > kSmallest && height_of(phrase, area.w, style) > area.h) style.size -= 1;
+  while (style.size > kSmallestType && height_of(phrase, area.w, style) > area.h) style.size -= 1;
   const float height = std::min(area.h, height_of(phrase, area.w, style));
   return paragraph(phrase, Rect::around(area.centre(), {area.w, height}), style, align);
 }
 
-float Canvas::width_of(const Phrase& phrase, TextStyle style) const {
-  return typesetter_.measure(passage_of(phrase.in(catalogue_), style)).size.x;
+float Ruler::width_of(const Phrase& phrase, TextStyle style) const {
+  return typesetter().measure(passage_of(say(phrase), style)).size.x;
 }
 
-float Canvas::height_of(const Phrase& phrase, float width, TextStyle style) const {
-  return typesetter_.measure(wrapped(phrase.in(catalogue_), style, width, Align::Left)).size.y;
+float Ruler::height_of(const Phrase& phrase, float width, TextStyle style) const {
+  return typesetter().measure(wrapped(say(phrase), style, width, Align::Left)).size.y;
 }
 
 }  // namespace parlour::ui

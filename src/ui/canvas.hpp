@@ -11,10 +11,33 @@ namespace parlour::ui {
 
 class Typesetter;
 
-class Canvas {
+/// A line shrinks to this share of its size, and no further, to fit its place.
+inline constexpr float kMostShrinking = 0.8F;
+/// So it is sure to fit a place of this share of its width.
+inline constexpr float kTightest = 0.85F;
+inline constexpr float kSmallestType = 10;
+
+/// Measures words in the language of the moment.
+class Ruler {
+ public:
+  Ruler(Typesetter& typesetter, const Catalogue& catalogue) : typesetter_(typesetter), catalogue_(catalogue) {}
+
+  [[nodiscard]] float width_of(const Phrase& phrase, TextStyle style) const;
+  [[nodiscard]] float height_of(const Phrase& phrase, float width, TextStyle style) const;
+
+ protected:
+  [[nodiscard]] Typesetter& typesetter() const { return typesetter_; }
+  [[nodiscard]] std::string say(const Phrase& phrase) const { return phrase.in(catalogue_); }
+
+ private:
+  Typesetter& typesetter_;
+  const Catalogue& catalogue_;
+};
+
+class Canvas : public Ruler {
  public:
   Canvas(Typesetter& typesetter, const Catalogue& catalogue, Theme theme)
-      : typesetter_(typesetter), catalogue_(catalogue), effect_{.theme = theme} {}
+      : Ruler(typesetter, catalogue), effect_{.theme = theme} {}
 
   void add(Item item);
 
@@ -37,14 +60,11 @@ class Canvas {
   Rect text(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
   /// One line, centred on a point.
   Rect text_at(const Phrase& phrase, Vec centre, TextStyle style);
-  /// Wrapped from the top of `area`, and made to fit it in the same way.
+  /// Wrapped from the top of `area`, and shrunk as far as kSmallestType to fit it.
   Rect paragraph(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
 
   /// For text of any length, such as a name: one line if it fits, and else smaller lines, centred in the height.
   Rect fitted(const Phrase& phrase, Rect area, TextStyle style, Align align = Align::Left);
-
-  [[nodiscard]] float width_of(const Phrase& phrase, TextStyle style) const;
-  [[nodiscard]] float height_of(const Phrase& phrase, float width, TextStyle style) const;
 
   /// Whatever `draw` adds is faded by `opacity` and moved by `offset`.
   template <class Draw>
@@ -72,8 +92,6 @@ class Canvas {
     Theme theme = Theme::Warm;
   };
 
-  Typesetter& typesetter_;
-  const Catalogue& catalogue_;
   Drawing drawing_;
   Effect effect_;
 };

@@ -44,23 +44,37 @@ enum class Look : std::uint8_t {
   Button,
   Main,    ///< The accented button; a scene has at most one.
   Quiet,   ///< A button with no face until it is hovered.
-  Custom,  ///< The scene draws it, and its focus.
+  Choice,  ///< One of a row of choices, of which one is Chosen.
+  Chosen,
+  Custom,  ///< Its widget draws it, and its focus.
 };
 
 struct Control {
-  std::string id;  ///< Unique in its scene, and the same from frame to frame.
-  Rect rect;       ///< An empty one leaves just the shortcut.
-  Phrase label;
-  std::optional<Shortcut> shortcut;
-  std::function<void()> act;
-  Look look = Look::Button;
+  std::string id{};  ///< Unique in its scene, and the same from frame to frame. A button's is by default its label.
+  Phrase label{};
+  std::optional<Shortcut> shortcut{};
+  std::function<void()> act{};
   Phrase why_not{};  ///< If set, the control is greyed, and says this when it is hovered or tried.
+  Look look = Look::Button;
+  Phrase spoken{};  ///< What --announce says when it gets the focus, where its label does not say it all.
   bool takes_focus = true;
   bool repeats = false;  ///< Holding its key works it again and again.
-  Phrase spoken{};       ///< What --announce says when it gets the focus, where its label does not say it all.
+  bool decides = false;  ///< It answers a question, so it does nothing until that has been seen: see Scene::ask_anew.
+  bool refuses_itself = false;  ///< Greyed, it still acts, and says why not in its own way.
+  bool takes_text = false;      ///< While it has the focus, an input method may compose.
+  std::function<bool(const KeyPress&)> edit{};  ///< Sees keys first while it has the focus; true if it took one.
+  std::function<void(int)> scroll{};            ///< The wheel turned over it.
+  std::function<void()> hover{};                ///< The pointer moved over it.
+  std::function<void(float)> slide{};           ///< It is pressed or dragged, at this share of its width.
+  Rect rect{};                                  ///< Given by the layout. An empty one leaves just the shortcut.
 };
 
-void draw_button(Canvas& canvas, const Control& control, bool hovered, bool focused);
+struct ControlState {
+  bool hovered = false;
+  bool focused = false;
+};
+
+void draw_button(Canvas& canvas, const Control& control, ControlState state);
 void draw_focus(Canvas& canvas, Rect rect, float corner = kButtonCorner);
 
 /// A line of text in a bubble, above `target` where there is room, and inside `window`.

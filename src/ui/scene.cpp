@@ -42,11 +42,6 @@ Rect Scene::area() const { return stage_.area(); }
 
 std::optional<Vec> Scene::pointer() const { return stage_.top() == this ? stage_.pointer() : std::nullopt; }
 
-bool Scene::hovering(Rect rect) const {
-  const auto at = pointer();
-  return at && rect.contains(*at);
-}
-
 const Control* Scene::settle_focus(const std::vector<Control>& all) {
   auto found = std::ranges::find_if(all, [&](const Control& c) { return c.id == focus_ && can_focus(c); });
   if (found == all.end()) {
@@ -55,11 +50,33 @@ const Control* Scene::settle_focus(const std::vector<Control>& all) {
   if (found == all.end()) found = std::ranges::find_if(all, can_focus);
   if (found == all.end()) return nullptr;
   focus_ = found->id;
+  focus_takes_text_ = found->takes_text;
   return &*found;
 }
 
+std::vector<Control> Scene::controls() {
+  const Ruler ruler = stage_.ruler();
+  Layout layout{ruler};
+  view().place(layout, area());
+  return std::move(layout.controls);
+}
+
+void Scene::ask_anew(Tween shown) {
+  question_ = shown;
+  seen_ = drawn_ = false;
+  stage_.spend_click();
+}
+
+bool Scene::tab_by_arrows(const Input& input) {
+  const auto* const key = std::get_if<KeyPress>(&input);
+  if (!key || (key->key != Key::Up && key->key != Key::Down)) return false;
+  handle(KeyPress{.key = Key::Tab, .shift = key->key == Key::Up});
+  return true;
+}
+
 void Scene::work(const Control& control) {
-  if (!control.why_not.empty()) {
+  if (control.decides && !seen_) return;
+  if (!control.why_not.empty() && !control.refuses_itself) {
     timeline_.cue(Sound::Refusal);
     stage_.notify(control.why_not);
   } else if (control.act) {
@@ -68,22 +85,43 @@ void Scene::work(const Control& control) {
 }
 
 void Scene::handle(const Input& input) {
-  const auto* const key = std::get_if<KeyPress>(&input);
-  const auto* const click = std::get_if<PointerPressed>(&input);
-  if (key) settle_focus(controls());
-  if (intercept(input)) return;
-  if (key) press(*key, controls());
-  if (!click) return;
+  // Laid out before anything changes, since input is meant for what was on screen.
   const std::vector<Control> all = controls();
-  const auto hit = std::find_if(all.rbegin(), all.rend(), [&](const Control& c) { return c.rect.contains(click->at); });
-  if (hit == all.rend()) return;
-  // A clicked button leaves the focus alone, so that the next Enter does what it would have done anyway.
-  if (hit->look == Look::Custom && hit->takes_focus) focus_ = hit->id;
-  work(*hit);
+  const auto* const key = std::get_if<KeyPress>(&input);
+  if (key) settle_focus(all);
+  if (intercept(input)) return;
+  key ? press(*key, all) : point(input, all);
+}
+
+void Scene::point(const Input& input, const std::vector<Control>& all) {
+  const auto topmost = [&](Vec at, const auto& has) -> const Control* {
+    const auto hit = std::find_if(all.rbegin(), all.rend(), [&](const Control& c) { return c.rect.contains(at) && has(c); });
+    return hit == all.rend() ? nullptr : &*hit;
+  };
+  const auto slide = [](const Control& control, Vec at) {
+    control.slide(std::clamp((at.x - control.rect.x) / control.rect.w, 0.0F, 1.0F));
+  };
+  if (std::holds_alternative<PointerReleased>(input)) dragged_.clear();
+  if (const auto* wheel = std::get_if<Scrolled>(&input)) {
+    if (const Control* hit = topmost(wheel->at, [](const Control& c) { return c.scroll; })) hit->scroll(wheel->steps);
+  } else if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+    const auto dragged = dragged_.empty() ? all.end() : std::ranges::find(all, dragged_, &Control::id);
+    if (dragged != all.end()) return slide(*dragged, moved->at);
+    if (const Control* hit = topmost(moved->at, [](const Control& c) { return c.hover; })) hit->hover();
+  } else if (const auto* click = std::get_if<PointerPressed>(&input)) {
+    const Control* const hit = topmost(click->at, [](const Control& c) { return c.act || c.slide || c.takes_focus; });
+    if (!hit) return;
+    // A clicked button leaves the focus alone, so that the next Enter does what it would have done anyway.
+    if (hit->look == Look::Custom && hit->takes_focus) focus_ = hit->id;
+    if (!hit->slide) return work(*hit);
+    dragged_ = hit->id;
+    slide(*hit, click->at);
+  }
 }
 
 void Scene::press(const KeyPress& key, const std::vector<Control>& all) {
   const Control* const current = settle_focus(all);
+  if (current && current->edit && current->edit(key)) return;
   // Enter belongs to the focused control, if that does anything, before the one whose shortcut it is.
   if (current && current->act && key.key == Key::Enter && !key.repeat) return work(*current);
   for (const Control& control : all) {
@@ -108,17 +146,17 @@ void Scene::announce_focus(const Control* control) {
 }
 
 void Scene::draw(Canvas& canvas, bool on_top) {
-  const std::vector<Control> all = controls();
-  const Control* const current = settle_focus(all);
+  Widget tree = view();
+  Layout layout{canvas};
+  tree.place(layout, area());
+  const Control* const current = settle_focus(layout.controls);
   if (on_top) announce_focus(current);
-  paint(canvas);
-  for (const Control& control : all) {
-    if (control.look == Look::Custom || control.rect.empty()) continue;
-    draw_button(canvas, control, hovering(control.rect), on_top && focused(control.id));
+  const Attention attention{pointer(), on_top ? std::string_view(focus_) : ""};
+  for (const auto& paint : layout.paints) paint(canvas, attention);
+  for (const Control& control : layout.controls) {
+    if (!control.why_not.empty() && attention.on(control).hovered) draw_tip(canvas, control.why_not, control.rect, area());
   }
-  for (const Control& control : all) {
-    if (!control.why_not.empty() && hovering(control.rect)) draw_tip(canvas, control.why_not, control.rect, area());
-  }
+  drawn_ = timeline_.ended(question_);
 }
 
 }  // namespace parlour::ui

@@ -59,6 +59,7 @@ void Stage::carry_out_requests() {
       scenes_.push_back({std::move(request.scene), first_scene ? Tween{} : timeline_.after({}, motion::kSceneChange)});
     }
     drawn_top_ = nullptr;
+    spend_click();
     if (scenes_.empty()) return quit();
     announce("scene " + top()->name());
     top()->entered();
@@ -91,11 +92,19 @@ void Stage::handle(Input input) {
       input);
   if (std::holds_alternative<platform::PointerLeft>(input)) pointer_.reset();
   const auto* const key = std::get_if<KeyPress>(&input);
-  if (key && Shortcut::control('q').matches(*key)) return quit();
+  if (key && Shortcut::control('q').matches(*key)) return ask_to_quit();
   if (key && key->key == Key::F11 && !key->repeat) return host_.toggle_fullscreen();
   if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) notice_ = {};
+  if (const auto* click = std::get_if<PointerPressed>(&input)) {
+    constexpr float kTremble = 8;
+    const bool again = now_ < last_click_.when + motion::kDoubleClick && length(click->at - last_click_.at) < kTremble;
+    if (again && last_click_.spent) return;
+    last_click_ = {click->at, now_};
+    clicking_ = true;
+  }
   if (top() && !quitting_) top()->handle(input);
   carry_out_requests();
+  clicking_ = false;
 }
 
 void Stage::update() {
@@ -126,8 +135,8 @@ std::size_t Stage::lowest_visible() const {
   return lowest;
 }
 
-Drawing Stage::draw(Typesetter& typesetter) {
-  Canvas canvas(typesetter, *catalogue_, theme_);
+Drawing Stage::draw() {
+  Canvas canvas(typesetter_, *catalogue_, theme_);
   canvas.add(Surface{.material = Material::Room, .rect = area(), .theme = theme_});
   for (std::size_t i = lowest_visible(); i < scenes_.size(); ++i) {
     Scene& scene = *scenes_[i].scene;

@@ -24,7 +24,7 @@ struct Host {
 
 class Stage {
  public:
-  explicit Stage(Host host) : host_(std::move(host)) {}
+  Stage(Host host, Typesetter& typesetter) : host_(std::move(host)), typesetter_(typesetter) {}
   ~Stage() { close(); }
 
   // The player's settings, any of which may change at any moment.
@@ -44,6 +44,12 @@ class Stage {
   /// Takes the place of the whole stack.
   void replace(std::unique_ptr<Scene> scene);
   void quit() { quitting_ = true; }
+  /// The player's way to quit, which `may_quit` can hold up.
+  void ask_to_quit() { quitting_ = quitting_ || may_quit_(); }
+  void guard_quitting(std::function<bool()> may_quit) { may_quit_ = std::move(may_quit); }
+  /// The click being handled has put something else under the pointer, so the second half of a double click is dropped.
+  /// A change of scene does this by itself.
+  void spend_click() { last_click_.spent = last_click_.spent || clicking_; }
   /// A line for --announce. It goes out after the next frame, so a script that waits for it sees what a player sees.
   void announce(const Phrase& line) { lines_.push_back(say(line)); }
   /// A sentence shown over every scene for a few seconds.
@@ -53,6 +59,9 @@ class Stage {
 
   [[nodiscard]] const Host& host() const { return host_; }
   [[nodiscard]] std::string say(const Phrase& phrase) const { return phrase.in(*catalogue_); }
+  [[nodiscard]] Ruler ruler() const { return {typesetter_, *catalogue_}; }
+  /// Whether the window is minimised, or on another workspace.
+  [[nodiscard]] bool hidden() const { return hidden_; }
   [[nodiscard]] Time now() const { return now_; }
   [[nodiscard]] double speed() const { return speed_; }
   [[nodiscard]] Rect area() const { return {0, 0, size_.x, size_.y}; }
@@ -65,11 +74,12 @@ class Stage {
 
   // For the loop, in this order: resize, advance, handle each input, update, draw, and presented.
   void resize(platform::PixelSize window);
+  void set_hidden(bool hidden) { hidden_ = hidden; }
   void advance(Time now);
   /// `input` is in pixels.
   void handle(Input input);
   void update();
-  [[nodiscard]] Drawing draw(Typesetter& typesetter);
+  [[nodiscard]] Drawing draw();
   void presented();
 
   /// Ends every scene. Call it before anything that they use is gone.
@@ -91,11 +101,19 @@ class Stage {
     std::unique_ptr<Scene> scene;
   };
 
+  struct Click {
+    Vec at;
+    Time when{};
+    bool spent = false;
+  };
+
   void carry_out_requests();
   void play_sounds();
   [[nodiscard]] std::size_t lowest_visible() const;
 
   Host host_;
+  Typesetter& typesetter_;
+  std::function<bool()> may_quit_ = [] { return true; };
   Theme theme_ = Theme::Warm;
   Language language_ = Language::English;
   std::unique_ptr<const Catalogue> catalogue_ = load_catalogue(language_);
@@ -117,6 +135,9 @@ class Stage {
   Vec size_{1280, 800};
   float scale_ = 1;
   std::optional<Vec> pointer_;
+  Click last_click_;
+  bool clicking_ = false;
+  bool hidden_ = false;
   bool quitting_ = false;
 };
 

@@ -33,8 +33,14 @@ void TextField::draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused
     shown = "…" + to_utf8(rest.erase(0, 1));
   }
   const float end = canvas.text(shown, inside, type::kLabel).right();
-  if (text_.empty()) canvas.text(hint, inside.inset(3, 0).moved({3, 0}), type::kCaption);
+  if (text_.empty()) canvas.fitted(hint, inside.inset(3, 0).moved({3, 0}), type::kCaption);
   if (focused) canvas.box({end + 1, rect.centre().y - 11, 2, 22}, 0, colour::kAccent);
+}
+
+Widget TextField::view(Control control, Phrase hint) const {
+  control.takes_text = true;
+  const auto paint = [this, hint](Canvas& canvas, Rect rect, ControlState state) { draw(canvas, rect, hint, state.focused); };
+  return worked(std::move(control), space(), paint).wide({120, 220}).high({36, 42});
 }
 
 }  // namespace parlour::ui

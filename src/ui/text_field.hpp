@@ -4,7 +4,7 @@
 #include <string>
 
 #include "system/unicode.hpp"
-#include "ui/control.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlour::ui {
 
@@ -23,6 +23,8 @@ class TextField {
 
   /// `hint` is shown dimly while the field is empty.
   void draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused) const;
+  /// The same as a control that takes text.
+  [[nodiscard]] Widget view(Control control, Phrase hint) const;
 
  private:
   std::string text_;

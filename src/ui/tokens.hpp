@@ -75,6 +75,7 @@ inline constexpr TextStyle kKey{Face::Strong, 12.5F, colour::kDimText};
 inline constexpr float kGap = 10;
 inline constexpr float kPadding = 16;
 inline constexpr float kButtonHeight = 46;
+inline constexpr float kLowestButton = 40;
 inline constexpr float kButtonCorner = 10;
 inline constexpr float kPanelCorner = 14;
 inline constexpr float kCardCorner = 18;
@@ -97,6 +98,7 @@ inline constexpr Time kCelebration{4200};
 inline constexpr Time kSceneChange{180};
 inline constexpr Time kComputerPause{350};
 inline constexpr Time kThinkingBeat{350};
+inline constexpr Time kDoubleClick{500};
 inline constexpr Time kNotice{4500};
 inline constexpr Time kFrame{1000.0 / 60};
 }  // namespace motion

@@ -1,4 +1,4 @@
-#include "scenes/board/board_scene.hpp"
+#include "scenes/screens/board/board_scene.hpp"
 #include "scenes/rig.hpp"
 #include "support/catch.hpp"
 

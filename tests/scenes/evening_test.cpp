@@ -1,7 +1,7 @@
 // The ladder, clocks, resigning, a games night, the settings, and what is heard of them.
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"
-#include "scenes/table/table_scene.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {

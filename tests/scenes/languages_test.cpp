@@ -2,8 +2,8 @@
 #include "coach/puzzles.hpp"
 #include "game/night.hpp"
 #include "platform/resources.hpp"
-#include "scenes/catalogue.hpp"
-#include "scenes/overlays/dialog.hpp"
+#include "scenes/games/catalogue.hpp"
+#include "scenes/parts/dialog.hpp"
 #include "scenes/review/opening.hpp"
 #include "scenes/table/opening.hpp"
 #include "scenes/tour.hpp"
@@ -203,7 +203,7 @@ void tour_the_coach(Tour tour) {
 
   for (const char* game : kBoardGames) {
     scenes::take_first_steps(tour.rig.house, {game});
-    for (const scenes::LessonStep& step : scenes::scene_entry({game}).lesson()) {
+    for (const scenes::LessonStep& step : scenes::look_of({game}).lesson()) {
       tour.look("lesson");
       tour.type("c1\n", "lesson");
       tour.type(split(step.answers).front() + "\n", "lesson");

@@ -1,6 +1,6 @@
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"
-#include "scenes/table/table_scene.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "library/library.hpp"
-#include "scenes/house.hpp"
+#include "scenes/route/house.hpp"
 #include "ui/typesetter.hpp"
 
 namespace parlour::test {

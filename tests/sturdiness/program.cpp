@@ -4,7 +4,7 @@
 
 #include "game/blackjack/replay.hpp"
 #include "game/board_game.hpp"
-#include "scenes/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/sheet.hpp"
 
 namespace parlour::sturdiness {
 

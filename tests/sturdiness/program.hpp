@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "library/library.hpp"
-#include "scenes/table/table_scene.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "ui/typesetter.hpp"
 
 namespace parlour::sturdiness {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.hpp"
-#include "coach/blackjack/announcements.hpp"
+#include "session/blackjack_lines.hpp"
 #include "coach/blackjack/coach.hpp"
 #include "coach/blackjack/review.hpp"
 #include "coach/blackjack/wording.hpp"

@@ -7,7 +7,7 @@
 #include "app/common/arguments.hpp"
 #include "formats/files.hpp"
 #include "platform/input.hpp"
-#include "scenes/house.hpp"
+#include "scenes/route/house.hpp"
 
 namespace parlour::app {
 

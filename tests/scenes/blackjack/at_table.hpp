@@ -4,7 +4,7 @@
 #include "library/library.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"
-#include "scenes/table/table_scene.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "support/blackjack_tables.hpp"
 #include "support/catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "scenes/blackjack/at_table.hpp"
-#include "scenes/blackjack/table_layout.hpp"
+#include "scenes/games/blackjack/felt_layout.hpp"
 
 namespace parlour::blackjack {
 namespace {
@@ -255,7 +255,7 @@ TEST_CASE("the review hides the answer to the costliest decision until it is fou
 TEST_CASE("the first steps play three rounds that go as their words say", "[blackjack]") {
   Rig rig(0);
   sit(rig, "");
-  scenes::scene_entry(info().id).first_steps(rig.house);
+  scenes::look_of(info().id).first_steps(rig.house);
   for (const char* label : {"BLACKJACK PAYS", "13", "20", "20 · Win", "11", "26 · Bust", "+15"}) {
     rig.frame();
     REQUIRE(rig.scene() == "lesson");

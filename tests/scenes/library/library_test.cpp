@@ -1,4 +1,4 @@
-#include "scenes/library/library_scene.hpp"
+#include "scenes/screens/library/library_scene.hpp"
 
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"

@@ -1,10 +1,10 @@
 #include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
 #include "scenes/review/opening.hpp"
-#include "scenes/review/study_scene.hpp"
+#include "scenes/screens/board/study_scene.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/table/opening.hpp"
-#include "scenes/table/table_scene.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -177,7 +177,7 @@ TEST_CASE("every board game's lesson can be played through by any of its marked 
   scenes::show_title(rig.house, game);
   rig.type("n");
   rig.click_on("First steps");
-  for (const scenes::LessonStep& step : scenes::scene_entry(game).lesson()) {
+  for (const scenes::LessonStep& step : scenes::look_of(game).lesson()) {
     CAPTURE(step.title.english());
     if (first_cell) check_every_size(rig);
     const std::vector<std::string> cells = split(step.answers);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coach/blackjack/announcements.hpp"
+#include "session/blackjack_lines.hpp"
 #include "coach/blackjack/coach.hpp"
 #include "coach/blackjack/drill.hpp"
 #include "coach/blackjack/wording.hpp"

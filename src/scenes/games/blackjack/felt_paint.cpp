@@ -1,0 +1,352 @@
+#include "coach/blackjack/wording.hpp"
+#include "scenes/games/blackjack/felt_paint.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kShoeDegrees = 24;
+constexpr float kTrayDegrees = -8;
+/// The cards in the shoe and the tray, as a share of those in play.
+constexpr float kFurnitureScale = 0.68F;
+constexpr Colour kPillFace = rgb(0x0b1f17);
+
+Rect mixed(Rect from, Rect to, float t) {
+  return {mix(from.x, to.x, t), mix(from.y, to.y, t), mix(from.w, to.w, t), mix(from.h, to.h, t)};
+}
+
+Rect above_label(Rect cell, const FeltLayout& layout) {
+  cell.cut_bottom(layout.pill_height(), 4);
+  return cell;
+}
+
+float furniture_card(const FeltLayout& layout) { return std::floor(layout.card_width * kFurnitureScale); }
+
+/// A darker patch of felt round some writing, which the lamp would otherwise wash out.
+void draw_patch(Canvas& canvas, Rect writing, float corner) {
+  canvas.box(writing, corner, colour::kFeltLine.faded(0.47F));
+}
+
+void draw_writing(Canvas& canvas, const Phrase& words, Rect room, TextStyle style, Align align) {
+  if (words.empty()) return;
+  const float margin = std::min(style.size * 0.5F, room.w * 0.06F);
+  const float width = std::min(room.w, canvas.width_of(words, style) + 2 * margin + 1);
+  Rect patch = Rect::around(room.centre(), {width, style.size * 1.3F});
+  if (align != Align::Centre) patch.x = align == Align::Left ? room.x : room.right() - width;
+  draw_patch(canvas, patch, patch.h / 2);
+  canvas.text(words, patch.inset(margin, 0), style, Align::Centre);
+}
+
+void draw_motto(Canvas& canvas, const Rules& rules, Rect room, float size) {
+  const std::array<Phrase, 2> lines = felt_lines(rules);
+  const TextStyle heading{Face::Title, size * 1.25F, colour::kAccentHover, size * 0.2F};
+  const TextStyle facts = type::kCaption.sized(size * 0.92F).in(colour::kOnFelt);
+  const float width = std::max(canvas.width_of(lines[0], heading), canvas.width_of(lines[1], facts)) + room.h;
+  Rect band = Rect::around(room.centre(), {std::min(room.w - 8, width), room.h});
+  draw_patch(canvas, band, room.h / 2);
+  canvas.outline(band, room.h / 2, 1, colour::kAccent.faded(0.35F));
+  band = band.inset(room.h * 0.3F, room.h * 0.09F);
+  canvas.text(lines[0], band.cut_top(band.h * 0.56F), heading, Align::Centre);
+  canvas.text(lines[1], band, facts, Align::Centre);
+}
+
+Vec on_arc(Vec from, Vec to, float t) {
+  return mix(from, to, t) - Vec{0, std::sin(t * kPi) * length(to - from) * 0.07F};
+}
+
+class FeltPainter {
+ public:
+  explicit FeltPainter(const Felt& felt) : timeline_(felt.timeline()), state_(felt.state()) {}
+
+  void draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
+
+ private:
+  struct PlacedCard {
+    std::optional<Card> card;
+    CardPose pose;
+  };
+  void draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
+  void draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes, std::size_t seat) const;
+  void draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
+  void draw_cards(Canvas& canvas, const FeltLayout& layout, Deck deck) const;
+  void draw_slides(Canvas& canvas, const FeltLayout& layout) const;
+  void draw_shuffle(Canvas& canvas, const FeltLayout& layout) const;
+  [[nodiscard]] std::vector<PlacedCard> place_cards(const Spread& spread, const FeltLayout& layout) const;
+  void place_hand(std::vector<PlacedCard>& placed, const ShownHand& hand, Rect room, Rect final_room,
+                  const FeltLayout& layout) const;
+  [[nodiscard]] Rect cell_of(const Spread& spread, HandId hand, const FeltLayout& layout) const;
+  [[nodiscard]] float cards_arrived(const ShownHand& hand) const;
+  [[nodiscard]] float turned(const ShownCard& card) const;
+  [[nodiscard]] std::optional<Pill> label_of(const ShownHand& hand, bool roomy) const;
+
+  const Timeline& timeline_;
+  const FeltState& state_;
+};
+
+float FeltPainter::turned(const ShownCard& card) const {
+  if (!card.card) return 0;
+  return ease_in_out(card.turn ? timeline_.progress(*card.turn) : part(timeline_.progress(card.deal), 0.25F, 0.85F));
+}
+
+float FeltPainter::cards_arrived(const ShownHand& hand) const {
+  float count = 0;
+  for (const ShownCard& card : hand.cards) count += ease_out(timeline_.progress(card.deal));
+  return count;
+}
+
+Rect FeltPainter::cell_of(const Spread& spread, HandId hand, const FeltLayout& layout) const {
+  const std::size_t count = spread.seats[hand.seat].hands.size();
+  const Rect cell = hand_cells(layout, hand.seat, count)[hand.hand];
+  if (!state_.parting || state_.parting->hand.seat != hand.seat || timeline_.ended(state_.parting->tween)) return cell;
+  const Rect before = hand_cells(layout, hand.seat, count - 1)[hand.hand - (hand.hand >= state_.parting->hand.hand ? 1 : 0)];
+  return mixed(before, cell, ease_in_out(timeline_.progress(state_.parting->tween)));
+}
+
+void FeltPainter::place_hand(std::vector<PlacedCard>& placed, const ShownHand& hand, Rect room, Rect final_room,
+                      const FeltLayout& layout) const {
+  const Fan fan = fan_in(room, cards_arrived(hand), layout.card_width);
+  const float width = std::floor(fan_in(final_room, static_cast<float>(hand.cards.size()), layout.card_width).width);
+  for (std::size_t place = 0; place < hand.cards.size(); ++place) {
+    const ShownCard& card = hand.cards[place];
+    if (!timeline_.begun(card.deal)) continue;
+    const float flown = ease_out(timeline_.progress(card.deal));
+    const Vec rest = fan.centre_of(static_cast<float>(place));
+    CardPose pose{.centre = flown < 1 ? on_arc(layout.shoe, rest, flown) : rest,
+                  .width = width,
+                  .scale = mix(furniture_card(layout), std::floor(fan.width), flown) / width,
+                  .degrees = mix(kShoeDegrees, card.askew, flown),
+                  .turned = turned(card),
+                  .lift = flown < 1 ? std::sin(flown * kPi) : 0};
+    if (card.turn && !timeline_.ended(*card.turn)) pose.lift += std::sin(timeline_.progress(*card.turn) * kPi);
+    if (&hand == &state_.spread.dealer && place == 1 && timeline_.begun(state_.peeking) && !timeline_.ended(state_.peeking)) {
+      const float raised = std::sin(timeline_.progress(state_.peeking) * kPi);
+      pose.turned = 0.17F * raised;
+      pose.lift = 0.5F * raised;
+    }
+    placed.push_back({card.card, pose});
+    // The hole card lies under the up card, and comes out on top at the moment when it is edge on.
+    if ((!card.card || card.turn) && pose.turned <= 0.5F) std::swap(placed[0], placed[1]);
+  }
+}
+
+std::vector<FeltPainter::PlacedCard> FeltPainter::place_cards(const Spread& spread, const FeltLayout& layout) const {
+  std::vector<PlacedCard> placed;
+  place_hand(placed, spread.dealer, layout.dealer, layout.dealer, layout);
+  for (std::size_t seat = 0; seat < spread.seats.size(); ++seat) {
+    const std::vector<ShownHand>& hands = spread.seats[seat].hands;
+    const std::vector<Rect> cells = hand_cells(layout, seat, hands.size());
+    for (std::size_t hand = 0; hand < hands.size(); ++hand) {
+      const std::size_t first = placed.size();
+      place_hand(placed, hands[hand], above_label(cell_of(spread, {seat, hand}, layout), layout),
+                 above_label(cells[hand], layout), layout);
+      if (state_.parting && state_.parting->hand == HandId{seat, hand}) {  // Its card starts from where it lay in the pair.
+        const float to_go = 1 - ease_in_out(timeline_.progress(state_.parting->tween));
+        placed[first].pose.centre.x += to_go * placed[first].pose.width * 0.42F;
+      }
+    }
+  }
+  const auto in_flight = [](const PlacedCard& each) {
+    return each.card && each.pose.lift > 0 && each.pose.turned > 0.5F;
+  };
+  std::stable_partition(placed.begin(), placed.end(), std::not_fn(in_flight));
+  return placed;
+}
+
+std::optional<Pill> FeltPainter::label_of(const ShownHand& hand, bool roomy) const {
+  Cards seen;
+  for (const ShownCard& card : hand.cards) {
+    if (turned(card) > 0.5F) seen.add(*card.card, state_.rules);
+  }
+  if (seen.size() == 0) return std::nullopt;
+  const bool settled = hand.result && timeline_.begun(hand.settled);
+  Pill pill{seen.size() == 1 && seen.total().soft ? trc("playing card", "Ace") : total_phrase(seen.total()), kPillFace,
+            colour::kText};
+  if (hand.doubled && !settled) pill.text += " ×2";
+  if (settled) {
+    constexpr std::array kWords{msg("label on a blackjack hand, very short", "Win"),
+                                msg("label on a blackjack hand, very short", "Lose"),
+                                msg("label on a blackjack hand, very short", "Push")};
+    pill.brief = kWords[static_cast<std::size_t>(*hand.result)];
+    if (hand.result == Result::Win) pill = {{}, colour::kGood, colour::kOnAccent, pill.brief};
+    if (hand.result == Result::Lose) pill.ink = colour::kBad;
+  }
+  if (seen.total().bust()) pill = {{}, kPillFace, colour::kBad, trc("label on a blackjack hand, very short", "Bust")};
+  if (!pill.brief.empty()) pill.text = std::to_string(seen.total().value) + (roomy ? " · " : " ") + pill.brief;
+  if (hand.surrendered) pill.text = trc("label on a blackjack hand, very short", "Surrendered");
+  if (seen.two_card_21() && !hand.from_split && hand.result != Result::Push)
+    pill.text = trc("label on a blackjack hand, very short", "Blackjack");
+  return pill;
+}
+
+void FeltPainter::draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
+  const float rim = layout.felt.x - layout.rim.x;
+  canvas.add(Surface{Material::Walnut, layout.rim, kPanelCorner, layout.lower_corners + Vec{rim, rim}});
+  canvas.add(Surface{Material::Felt, layout.felt, 4, layout.lower_corners});
+
+  draw_motto(canvas, state_.rules, layout.motto, layout.label_size);
+
+  // The art's own proportions, for a card that is 250 wide.
+  const float card = furniture_card(layout);
+  const auto furnish = [&](const std::string& art, Vec centre, Vec size, float degrees) {
+    canvas.add(Sprite{"cards/shadow",
+                      centre + Vec{2, 5},
+                      Vec{1.24F, 1.64F} * card,
+                      {size.x / 250, size.y / 350},
+                      degrees,
+                      colour::kWhite.faded(0.5F)});
+    canvas.add(Sprite{art, centre, size * (card / 250), {1, 1}, degrees});
+  };
+  furnish("table/tray", layout.tray, {300, 400}, kTrayDegrees);
+  constexpr float kTallestPile = 8;
+  const int pile = static_cast<int>(std::ceil(notes.discards * kTallestPile));
+  for (int each = 0; each < pile; ++each) {
+    const auto height = static_cast<float>(each);
+    draw_card_back(canvas,
+                   {layout.tray - Vec{0.4F, 0.9F} * height, card, 1, kTrayDegrees + static_cast<float>(each % 3 - 1)});
+  }
+  if (state_.cut_card && timeline_.begun(*state_.cut_card)) {
+    const float out = ease_out(timeline_.progress(*state_.cut_card));
+    draw_cut_card(canvas, {layout.shoe + Vec{-0.62F, 0.16F} * (card * out), card, 1, mix(kShoeDegrees, 6, out)});
+  }
+  furnish("table/shoe", layout.shoe, {320, 470}, kShoeDegrees);
+}
+
+void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes, std::size_t seat) const {
+  const SeatLayout& place = layout.seats[seat];
+  const bool its_turn = notes.turn && notes.turn->seat == seat;
+  const TextStyle style = type::kLabel.sized(layout.label_size).in(its_turn ? colour::kAccentHover : colour::kOnFelt);
+  if (layout.seats.size() > 1 && state_.spread.seats[seat].hands.size() > 1) {  // It shows which hands are one player's.
+    canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
+  }
+  const Phrase name = short_name(canvas, notes.names[seat], seat, place.name.w * 0.88F, style);
+  if (!state_.rules.casino()) {
+    draw_writing(canvas, name, place.name, style, Align::Centre);
+    return;
+  }
+  const auto towards_circle = [&](Rect rect) { return rect.x < place.circle.x ? Align::Right : Align::Left; };
+  draw_writing(canvas, name, place.name, style, towards_circle(place.name));
+  canvas.circle(place.circle, layout.circle_radius(), colour::kFeltLine.faded(0.3F));
+  canvas.ring(place.circle, layout.circle_radius(), its_turn ? 2.5F : 1.5F, style.colour.faded(its_turn ? 1 : 0.4F));
+
+  const Chips lying = state_.lying_at(timeline_, seat, Spot::Circle);
+  const bool drafting = its_turn && notes.draft && (notes.draft_changed || !timeline_.busy());
+  draw_stack(canvas, lying, place.circle, layout.chip_width);
+  if (drafting) {
+    canvas.group(notes.draft_changed || !state_.round_over ? 1 : 0.45F, {},
+                 [&] { draw_stack(canvas, *notes.draft, place.circle, layout.chip_width); });
+  }
+  draw_stack(canvas, state_.lying_at(timeline_, seat, Spot::Insurance), place.insurance, layout.chip_width * 0.7F);
+
+  const Chips gain = state_.spread.seats[seat].gain;
+  const bool shows_gain = state_.round_over && timeline_.begun(*state_.round_over) && !(drafting && notes.draft_changed);
+  const Chips amount = drafting ? *notes.draft : lying;
+  const std::string text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
+                           : amount > Chips{} ? chips_text(amount)
+                                              : "";
+  draw_writing(canvas, text, place.amount, style.in(colour::kText), towards_circle(place.amount));
+}
+
+void FeltPainter::draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
+  const float height = layout.pill_height();
+  if (const auto pill = label_of(state_.spread.dealer, true)) {
+    const Fan fan = fan_in(layout.dealer, cards_arrived(state_.spread.dealer), layout.card_width);
+    const float width = canvas.width_of(pill->text, type::kLabel.sized(layout.label_size)) + height * 1.2F;
+    draw_pill(canvas, *pill, {fan.first.x - fan.width / 2 - 8 - width, fan.first.y - height / 2, width, height},
+              layout.label_size);
+  }
+  for (std::size_t seat = 0; seat < state_.spread.seats.size(); ++seat) {
+    for (std::size_t each = 0; each < state_.spread.seats[seat].hands.size(); ++each) {
+      const ShownHand& hand = state_.spread.seats[seat].hands[each];
+      const Rect cell = cell_of(state_.spread, {seat, each}, layout);
+      const bool roomy = cell.w > layout.label_size * 7;
+      auto pill = label_of(hand, roomy);
+      if (!pill) continue;
+      const Fan fan = fan_in(above_label(cell, layout), cards_arrived(hand), layout.card_width);
+      Rect room{cell.x, fan.first.y + fan.width * kCardAspect / 2 + (roomy ? 6 : 3), cell.w, height};
+      if (notes.deciding && notes.turn == HandId{seat, each} && !hand.result) {
+        pill = {pill->text, colour::kAccent, colour::kOnAccent};
+        room.x += std::sin(notes.shake * 4 * kPi) * 5 * (1 - notes.shake);
+      }
+      draw_pill(canvas, *pill, room, layout.label_size * (roomy ? 1 : 0.92F));
+    }
+  }
+}
+
+void FeltPainter::draw_shuffle(Canvas& canvas, const FeltLayout& layout) const {
+  if (!state_.is_shuffling(timeline_)) return;
+  constexpr int kCards = 12;
+  const float progress = timeline_.progress(state_.shuffling);
+  const float gathered = ease_out(part(progress, 0, 0.25F));
+  const float returned = ease_in_out(part(progress, 0.78F, 1));
+  const float width = furniture_card(layout);
+  const Vec middle = layout.dealer.centre();
+  // Two halves part, and fall together again one card at a time.
+  for (int each = 0; each < kCards; ++each) {
+    const float order = static_cast<float>(each) / kCards;
+    const float side = each % 2 == 0 ? -1 : 1;
+    const float apart = 1 - ease_in_out(part(progress, 0.28F + 0.36F * order, 0.42F + 0.36F * order));
+    const Vec riffled = middle + Vec{side * width * 0.75F * apart, -order * 8};
+    draw_card_back(canvas, {mix(mix(layout.tray, riffled, gathered), layout.shoe, returned), width, 1,
+                            mix(mix(kTrayDegrees, side * 14 * apart, gathered), kShoeDegrees, returned)});
+  }
+}
+
+void FeltPainter::draw_cards(Canvas& canvas, const FeltLayout& layout, Deck deck) const {
+  if (!timeline_.ended(state_.clearing)) {
+    const float gone = ease_in_out(timeline_.progress(state_.clearing));
+    for (PlacedCard& each : place_cards(state_.leaving, layout)) {
+      CardPose& pose = each.pose;
+      pose = {mix(pose.centre, layout.tray, gone), pose.width, mix(1, furniture_card(layout) / pose.width, gone),
+              mix(pose.degrees, kTrayDegrees, gone), 1 - part(gone, 0.1F, 0.7F)};
+      draw_card(canvas, each.card, pose, deck);
+    }
+  }
+  for (const PlacedCard& each : place_cards(state_.spread, layout)) draw_card(canvas, each.card, each.pose, deck);
+}
+
+void FeltPainter::draw_slides(Canvas& canvas, const FeltLayout& layout) const {
+  for (const Slide& each : state_.slides) {
+    if (!timeline_.begun(each.tween) || timeline_.ended(each.tween)) continue;
+    const SeatLayout& seat = layout.seats[each.seat];
+    const std::array spots{seat.purse, seat.circle, seat.insurance, layout.bank};
+    const float progress = timeline_.progress(each.tween);
+    const bool leaves = each.to == Spot::Purse || each.to == Spot::Bank;
+    canvas.group(leaves ? 1 - part(progress, 0.7F, 1) : part(progress, 0, 0.2F), {}, [&] {
+      const Vec at = mix(spots[static_cast<std::size_t>(each.from)], spots[static_cast<std::size_t>(each.to)],
+                         ease_in_out(progress));
+      draw_stack(canvas, each.amount, at, layout.chip_width);
+    });
+  }
+}
+
+void FeltPainter::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
+  canvas.unthemed([&] {
+    draw_furniture(canvas, layout, notes);
+    for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_seat(canvas, layout, notes, seat);
+    draw_cards(canvas, layout, notes.deck);
+    draw_labels(canvas, layout, notes);
+    draw_shuffle(canvas, layout);
+    draw_slides(canvas, layout);
+  });
+}
+
+}  // namespace
+
+FeltNotes notes_of(const Sitting& sitting, Deck deck) {
+  const Table& table = sitting.table();
+  FeltNotes notes{.deciding = table.phase() != Phase::Betting,
+                  .discards = static_cast<float>(table.shoe().discards().size()) / static_cast<float>(table.shoe().size()),
+                  .deck = deck};
+  for (std::size_t seat = 0; seat < table.seats().size(); ++seat) notes.names.push_back(sitting.name(seat));
+  return notes;
+}
+
+Widget felt_view(const Felt& felt, FeltNotes notes) {
+  return picture([&felt, notes = std::move(notes)](Canvas& canvas, Rect rect) {
+    FeltPainter(felt).draw(canvas, felt_layout(rect, felt.state().spread.seats.size(), felt.state().rules.casino()), notes);
+  });
+}
+
+}  // namespace parlour::blackjack

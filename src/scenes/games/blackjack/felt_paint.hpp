@@ -1,0 +1,27 @@
+// The felt's picture at the timeline's present moment.
+#pragma once
+
+#include "scenes/games/blackjack/felt.hpp"
+#include "game/blackjack/sitting.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour::blackjack {
+
+/// What the scene adds to the picture of the cards and chips.
+struct FeltNotes {
+  std::vector<Phrase> names;
+  std::optional<HandId> turn;
+  bool deciding = false;       ///< The turn is a hand's, and not a bet's.
+  std::optional<Chips> draft;  ///< The bet that is being made up.
+  bool draft_changed = false;  ///< It is no longer just the one on offer.
+  float discards = 0;          ///< Their share of all the cards.
+  float shake = 0;             ///< The progress of a refusal.
+  Deck deck = Deck::TwoColours;
+};
+
+
+/// With the names and the discards of a sitting.
+[[nodiscard]] FeltNotes notes_of(const Sitting& sitting, Deck deck);
+[[nodiscard]] ui::Widget felt_view(const Felt& felt, FeltNotes notes);
+
+}  // namespace parlour::blackjack

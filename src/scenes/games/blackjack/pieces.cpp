@@ -1,0 +1,103 @@
+#include "scenes/games/blackjack/pieces.hpp"
+
+#include "coach/blackjack/wording.hpp"
+#include "scenes/games/blackjack/felt_layout.hpp"
+
+namespace parlour::blackjack {
+
+using namespace ui;
+
+namespace {
+
+void draw_card_art(Canvas& canvas, std::string art, const CardPose& pose) {
+  const float facing = std::cos(pose.turned * kPi);
+  const Vec stretch = Vec{std::max(std::abs(facing), 0.02F), 1} * (pose.scale * (1 + 0.08F * pose.lift));
+  const float drop = pose.width * (0.025F + 0.1F * pose.lift);
+  // The shadow's picture has a margin of 30 round a card of 250 by 350.
+  canvas.add(Sprite{"cards/shadow", pose.centre + Vec{drop * 0.3F, drop}, Vec{1.24F, 1.64F} * pose.width, stretch,
+                    pose.degrees, colour::kWhite.faded(0.5F - 0.15F * pose.lift)});
+  const float tilt = std::abs(facing) > 0.999F ? 0 : std::sin(pose.turned * kPi) * (facing > 0 ? -0.6F : 0.6F);
+  canvas.add(Sprite{std::move(art), pose.centre, Vec{1, kCardAspect} * pose.width, stretch, pose.degrees,
+                    colour::kWhite, tilt});
+}
+
+}  // namespace
+
+std::string face_art(Card card, Deck deck) {
+  const bool recoloured = deck == Deck::FourColours && (card.suit == Suit::Clubs || card.suit == Suit::Diamonds);
+  return "cards/" + to_text(card) + (recoloured ? "+four-colours" : "");
+}
+
+void draw_card(Canvas& canvas, std::optional<Card> card, const CardPose& pose, Deck deck) {
+  if (card && pose.turned > 0.5F) return draw_card_art(canvas, face_art(*card, deck), pose);
+  draw_card_back(canvas, pose);
+  if (!card) return;
+  // A clear sprite is only got ready, so that the face is there when the card turns.
+  canvas.add(Sprite{face_art(*card, deck),
+                    pose.centre,
+                    Vec{1, kCardAspect} * pose.width,
+                    {1, 1},
+                    pose.degrees,
+                    colour::kWhite.faded(0)});
+}
+
+void draw_card_back(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/back", pose); }
+
+void draw_cut_card(Canvas& canvas, const CardPose& pose) { draw_card_art(canvas, "cards/cut", pose); }
+
+void draw_chip(Canvas& canvas, std::int64_t value, Vec centre, float width) {
+  canvas.shadow(Rect::around(centre, {width, width}), width / 2, width * 0.035F, 0.55F);
+  canvas.add(Sprite{"chips/" + std::to_string(value), centre, {width, width}});
+}
+
+void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width) {
+  constexpr std::size_t kTallestStack = 7;
+  std::vector<std::int64_t> chips;
+  std::int64_t left = (amount + Chips{9}).whole_part();
+  while (left > 0 && chips.size() < kTallestStack) {
+    chips.push_back(*std::prev(std::ranges::upper_bound(kChipValues, left)));
+    left -= chips.back();
+  }
+  const float thickness = width * 0.065F;
+  Vec at = centre + Vec{0, thickness * (static_cast<float>(chips.size()) - 1) / 2};
+  for (const std::int64_t value : chips) {
+    draw_chip(canvas, value, at, width);
+    at.y -= thickness;
+  }
+}
+
+void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
+  const TextStyle style = type::kLabel.sized(text_size).in(pill.ink);
+  const float width = std::min(room.w, std::max(canvas.width_of(pill.text, style) + room.h * 0.9F, room.h * 1.8F));
+  const Rect rect = Rect::around(room.centre(), {width, room.h});
+  canvas.box(rect, room.h / 2, pill.face);
+  const bool fits = pill.brief.empty() || canvas.width_of(pill.text, style) * 0.82F <= rect.w - 6;
+  canvas.text(fits ? pill.text : pill.brief, rect.inset(3, 0), style, Align::Centre);
+}
+
+Phrase short_name(const Ruler& ruler, const Phrase& name, std::size_t seat, float width, TextStyle style) {
+  const auto fits = [&](const Phrase& words) { return ruler.width_of(words, style) * kTightest <= width; };
+  if (fits(name)) return name;
+  const std::string given = name.english();
+  const std::string first = given.substr(0, given.find(' '));
+  return name == Phrase(given) && fits(first) ? first : std::to_string(seat + 1);
+}
+
+void draw_deal(Canvas& canvas, Rect felt, const Cards& hand, Card up, Deck deck, float turned) {
+  canvas.add(Surface{Material::Felt, felt, kPanelCorner});
+  const float width = std::floor(std::min(felt.h * 0.26F, felt.w * 0.36F));
+  draw_card(canvas, up, {felt.at(0.5F, 0.24F), width, 1, 1.5F, turned}, deck);
+  const Fan fan =
+      fan_in(Rect::around(felt.at(0.5F, 0.66F), {felt.w - 20, felt.h}), static_cast<float>(hand.size()), width);
+  for (std::size_t place = 0; place < hand.size(); ++place) {
+    draw_card(
+        canvas, hand[place],
+        {fan.centre_of(static_cast<float>(place)), std::floor(fan.width), 1, place % 2 == 0 ? -2.0F : 1.5F, turned},
+        deck);
+  }
+  if (turned < 0.5F) return;
+  draw_pill(canvas, {total_phrase(hand.total()), colour::kAccent.fixed(), colour::kOnAccent.fixed()},
+            Rect::around(felt.at(0.5F, 0.92F), {felt.w, 26}), 16);
+}
+
+}  // namespace parlour::blackjack

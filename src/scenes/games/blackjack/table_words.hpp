@@ -1,0 +1,45 @@
+// What the Blackjack table says beside the felt. It follows the picture, so that it never gives a card away early.
+#pragma once
+
+#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/panels.hpp"
+#include "session/blackjack_session.hpp"
+
+namespace parlour::blackjack {
+
+/// The table as the picture has last caught up with it.
+struct Shown {
+  Phase phase = Phase::Betting;
+  HandId turn;
+  std::vector<Tally> tallies;
+  Count count;
+  std::size_t cards_left = 0;
+  bool shuffle_due = false;
+  std::int64_t rounds_played = 0;
+  bool ended = false;
+
+  [[nodiscard]] static Shown of(const Sitting& sitting);
+};
+
+class TableWords {
+ public:
+  TableWords(const BlackjackSession& session, const Shown& shown, const Felt& felt) : session_(session), shown_(shown), felt_(felt) {}
+
+  [[nodiscard]] Phrase caption(bool compact) const;
+  /// The line between the felt and the buttons.
+  [[nodiscard]] Phrase status() const;
+  [[nodiscard]] std::vector<PlayerRow> player_rows() const;
+  [[nodiscard]] CoachView coach_view() const;
+  [[nodiscard]] bool offers_even_money() const;
+
+ private:
+  [[nodiscard]] const Table& table() const { return session_.table(); }
+  [[nodiscard]] const Sitting& sitting() const { return session_.sitting(); }
+  [[nodiscard]] Phrase betting_status() const;
+
+  const BlackjackSession& session_;
+  const Shown& shown_;
+  const Felt& felt_;
+};
+
+}  // namespace parlour::blackjack

@@ -1,0 +1,32 @@
+// The ladder's stars and emblems, wherever they are shown.
+#pragma once
+
+#include "library/library.hpp"
+#include "ui/widgets.hpp"
+#include "game/characters.hpp"
+
+namespace parlour::scenes {
+
+inline void draw_star(ui::Canvas& canvas, ui::Vec centre, float size, bool earned) {
+  canvas.add(ui::Sprite{.art = earned ? "emblems/star" : "emblems/star-empty",
+                        .centre = centre,
+                        .size = {size, size},
+                        .tint = earned ? ui::colour::kWhite : ui::colour::kEdge});
+}
+
+/// One for each opponent, from the left of `row`.
+inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
+  const float step = std::min(row.h + 4, row.w / kStrongest.value);
+  for (Level level = kWeakest; level <= kStrongest; ++level.value) {
+    draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
+  }
+}
+
+
+/// Whose stars the title shows: the last player to have met the computer, or else the name in the game's setup.
+[[nodiscard]] inline Career current_career(Library& library, const GameId& game, std::span<const Career> careers) {
+  const auto found = std::ranges::find_if(careers, &Career::has_met_the_computer);
+  return found != careers.end() ? *found : career_of(game, careers, {library.setup(game).text("name1").value_or("")});
+}
+
+}  // namespace parlour::scenes

@@ -1,0 +1,91 @@
+#include "scenes/parts/table_scene.hpp"
+
+#include "scenes/parts/rules_overlay.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+void copy_game(Stage& stage, const Record& record) {
+  if (holds_secrets(record)) return stage.notify(why_not_copied(record));
+  stage.host().copy(clipboard_text(record));
+  stage.notify(tr("The game is on the clipboard."));
+}
+
+Phrase why_not_copied(const Record& record) {
+  return holds_secrets(record) ? tr("That would show the cards to come. Finish the night's rounds first.") : "";
+}
+
+void TableScene::start_anew(const Record& like, const std::function<void()>& then) {
+  // A finished game holds no place on the title screen, so the one that does may be another.
+  const auto other = record().finished() ? house_.library.to_continue(look_.game) : std::nullopt;
+  const auto begin = [this, like, then, other] {
+    Start start = session().start_anew(like, house_.next_seed());
+    if (other) house_.library.give_up(*(start.displaced = other->key));
+    seat(start);
+    stage().announce("new " + name());
+    if (then) then();
+  };
+  other || session().in_progress() ? confirm_giving_up(stage(), true, begin) : begin();
+}
+
+void TableScene::bring_back() {
+  const auto earlier = session().bring_back();
+  if (!earlier) return;
+  seat(*earlier);
+  stage().announce("undo");
+}
+
+void TableScene::review() {
+  if (record().moves.empty()) return stage().notify(tr("There is no move to review yet."));
+  session().take_help();
+  house_.go(route::Review{{session().key(), record()}});
+}
+
+void TableScene::show_scoreboard() { house_.go(route::Scoreboard{record(), [this] { stage().pop(); }}); }
+
+Control TableScene::new_game_control() {
+  if (record().night) return {"new", tr("Scoreboard"), Shortcut::control('b'), [this] { show_scoreboard(); }};
+  return {"new", tr("New game"), Shortcut::control('n'), [this] { start_anew(record()); }};
+}
+
+Control TableScene::menu_control() { return {"menu", tr("Menu"), Key::Escape, [this] { show_menu(); }}; }
+
+void TableScene::show_rules() {
+  std::vector<KeyHelp> keys = look_.keys;
+  keys.insert(keys.end(), {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
+  stage().push(std::make_unique<RulesOverlay>(stage(), look_.title(), look_.rules(record().options), std::move(keys)));
+}
+
+std::vector<Control> TableScene::commands() {
+  std::vector<Control> all{
+      choice(tr("Rules and keys"), Key::F1, [this] { show_rules(); }),
+      choice(tr("Review"), Shortcut::control('r'), [this] { review(); }),
+      new_game_control(),
+      choice(tr("Change setup"), Shortcut::control('e'), [this] { house_.go(route::Setup{look_.game, record()}); }),
+      choice(tr("Save to a file"), Shortcut::control('s'), [this] { house_.go(route::SaveFile{record()}); }),
+      choice(tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }),
+      choice(tr("Copy the game"), Shortcut::control('c'), [this] { copy_game(stage(), record()); }),
+      choice(tr("Paste a game"), Shortcut::control('v'), [this] { house_.go(route::Paste{record()}); })};
+  std::ranges::move(menu_choices(), std::back_inserter(all));
+  all.push_back(choice(tr("Settings"), Shortcut::control('t'), [this] { house_.go(route::Settings{}); }));
+  return all;
+}
+
+void TableScene::show_menu() {
+  std::vector<Control> choices = commands();
+  choices.insert(choices.begin(), choice(tr("Resume"), Key::Escape));
+  choices.push_back(choice(tr("Back to title"), 't', [this] { go_to_title(); }));
+  choices.push_back(choice(tr("Quit"), Shortcut::control('q'), [this] { stage().ask_to_quit(); }));
+  ask(stage(), Dialog::Content{"pause", tr("Paused"), "", std::move(choices)});
+}
+
+Widget TableScene::table_page(Phrase caption, Widget body, Widget beside_caption) {
+  std::vector<Control> keys = commands();
+  keys.insert(keys.end(), {menu_control(), on_key(Shortcut::control('z'), [this] { bring_back(); }),
+                           on_key(Key::F2, [this] { stage().announce("table " + description()); })});
+  return with_keys(page(stage(), {look_.title(), std::move(caption), house_.library.trouble(), std::nullopt, [this] { go_to_title(); }, std::move(beside_caption)},
+                        std::move(body)), std::move(keys));
+}
+
+}  // namespace parlour::scenes

@@ -1,0 +1,34 @@
+// What outlives every scene: the stage, the stored games, the settings, and what the command line fixed.
+#pragma once
+
+#include "base/random.hpp"
+#include "rules/notation.hpp"
+#include "scenes/route/preferences.hpp"
+#include "ui/stage.hpp"
+#include "scenes/route/route.hpp"
+
+namespace parlour::scenes {
+
+enum class Labels : std::uint8_t { Standard, FromZero };
+
+struct House {
+  ui::Stage& stage;
+  Library& library;
+  Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
+  Labels labels = Labels::Standard;
+  Preferences preferences{};  ///< Those in force.
+  std::function<void(Route)> go{};  ///< Set by the router.
+
+  /// The scenes refer to the house, so they end with it.
+  ~House() { stage.close(); }
+
+  [[nodiscard]] Seed next_seed() { return Seed{seeds.next()}; }
+
+  /// The notation that the window shows and reads.
+  [[nodiscard]] Notation shown(Notation notation) const {
+    if (labels == Labels::FromZero) notation.rows = RowNumbers::FromZero;
+    return notation;
+  }
+};
+
+}  // namespace parlour::scenes

@@ -1,0 +1,80 @@
+// The places that a screen can ask to go to. Screens do not know each other: the router makes them.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "session/session.hpp"
+
+namespace parlour::scenes {
+
+/// Which stored games the library and its statistics are about.
+struct Search {
+  std::optional<GameId> game;
+  std::string player;  ///< As typed.
+};
+
+namespace route {
+
+// These take the place of every screen.
+struct Title {
+  std::optional<GameId> focus{};
+};
+struct Table {
+  Start start;
+};
+/// A table too, but over a game in progress it asks first, and Ctrl+Z at the new table brings that back.
+struct Offer {
+  Start start;
+  std::function<void()> then{};  ///< Runs if the game is sat down to.
+};
+/// The same for a game from a file, with what there is to say about it.
+struct Opened {
+  OpenedGame game;
+};
+/// The same for the game on the clipboard. A bare list of moves is taken to be like `current`.
+struct Paste {
+  std::optional<Record> current{};
+};
+
+// These open over the present screen, and Esc comes back.
+struct Setup {
+  GameId game;
+  std::optional<Record> like{};  ///< It opens on this game's choices, and else on the last ones.
+};
+struct Lesson {
+  GameId game;
+};
+struct Review {
+  Resumed game;
+};
+struct Puzzles {};
+struct Ladder {
+  GameId game;
+};
+struct NightSetup {};
+struct Scoreboard {
+  Record game;  ///< The night's latest.
+  std::function<void()> resume;
+};
+struct Games {};
+struct Statistics {
+  Search* search;  ///< The library's, which lies below.
+};
+struct Viewer {
+  store::StoredGame game;
+};
+struct OpenFile {};
+struct SaveFile {
+  Record game;
+};
+struct Settings {};
+
+}  // namespace route
+
+using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
+                           route::Lesson, route::Review, route::Puzzles, route::Ladder, route::NightSetup,
+                           route::Scoreboard, route::Games, route::Statistics, route::Viewer, route::OpenFile,
+                           route::SaveFile, route::Settings>;
+
+}  // namespace parlour::scenes

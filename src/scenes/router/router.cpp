@@ -1,0 +1,159 @@
+#include "scenes/router/router.hpp"
+
+#include <thread>
+
+#include "scenes/games/catalogue.hpp"
+#include "scenes/parts/table_scene.hpp"
+#include "scenes/screens/board/board_scene.hpp"
+#include "scenes/screens/board/board_viewer.hpp"
+#include "scenes/screens/board/lesson_scene.hpp"
+#include "scenes/screens/board/puzzle_scene.hpp"
+#include "scenes/screens/board/review_scene.hpp"
+#include "scenes/screens/home/ladder_scene.hpp"
+#include "scenes/screens/home/night_setup_scene.hpp"
+#include "scenes/screens/home/scoreboard_scene.hpp"
+#include "scenes/screens/home/settings_scene.hpp"
+#include "scenes/screens/home/setup_scene.hpp"
+#include "scenes/screens/home/title_scene.hpp"
+#include "scenes/screens/library/library_scene.hpp"
+#include "scenes/screens/library/picker_scene.hpp"
+#include "scenes/screens/library/statistics_scene.hpp"
+
+namespace parlour::scenes {
+
+using namespace ui;
+
+namespace {
+
+/// The one place where a game's kind decides a screen.
+Screens screens_of(const GameLook& look) {
+  return look.screens.value_or(Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>,
+                                       make_screen<BoardViewer, store::StoredGame>, make_screen<LessonScene>});
+}
+
+class Router {
+ public:
+  explicit Router(House& house) : house_(house), stage_(house.stage) {}
+
+  void operator()(const route::Title& to) { stage_.replace(std::make_unique<TitleScene>(house_, to)); }
+  void operator()(const route::Setup& to) { push<SetupScene>(to); }
+  void operator()(const route::Ladder& to) { push<LadderScene>(to); }
+  void operator()(const route::NightSetup& /*to*/) { push<NightSetupScene>(); }
+  void operator()(const route::Scoreboard& to) { push<ScoreboardScene>(to); }
+  void operator()(const route::Games& /*to*/) { push<LibraryScene>(); }
+  void operator()(const route::Statistics& to) { push<StatisticsScene>(to); }
+  void operator()(const route::OpenFile& /*to*/) { push<PickerScene>(std::nullopt); }
+  void operator()(const route::Settings& /*to*/) { push<SettingsScene>(); }
+
+  void operator()(const route::SaveFile& to) {
+    holds_secrets(to.game) ? stage_.notify(why_not_copied(to.game)) : push<PickerScene>(to.game);
+  }
+
+  void operator()(const route::Table& to) {
+    const GameLook& look = look_of(to.start.record.game);
+    stage_.replace(screens_of(look).table(house_, look, to.start));
+  }
+
+  void operator()(const route::Review& to) {
+    const GameLook& look = look_of(to.game.record.game);
+    stage_.push(screens_of(look).review(house_, look, to.game));
+  }
+
+  void operator()(const route::Viewer& to) {
+    const GameLook& look = look_of(to.game.entry.record.game);
+    stage_.push(screens_of(look).viewer(house_, look, to.game));
+  }
+
+  void operator()(const route::Lesson& to) {
+    const GameLook& look = look_of(to.game);
+    look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look)) : stage_.notify(look.rules({}).front());
+  }
+
+  void operator()(const route::Puzzles& /*to*/) {
+    try {
+      push<PuzzleScene>();
+    } catch (const InputError& error) {
+      stage_.notify(tr("{1}.", error.phrase().capitalised()));
+    }
+  }
+
+  void operator()(const route::Offer& to) {
+    const auto other = in_the_way(house_.library, to.start);
+    const auto sit_down = [&house = house_, to, other] {
+      if (to.then) to.then();
+      if (other) house.library.give_up(*other);
+      house.go(route::Table{{to.start.key, to.start.record, other}});
+    };
+    other ? confirm_giving_up(stage_, !to.start.record.begun(), sit_down) : sit_down();
+  }
+
+  void operator()(const route::Opened& to) {
+    const auto tell = [&stage = stage_, notes = to.game.notes] {
+      if (!notes.empty()) stage.notify(tr("{1}.", joined(notes, tr("; ")).capitalised()));
+    };
+    (*this)(route::Offer{copied_start(house_.library, to.game.record), tell});
+  }
+
+  void operator()(const route::Paste& to) {
+    try {
+      (*this)(route::Opened{open_text(stage_.host().paste(), {.current = to.current})});
+    } catch (const InputError& error) {
+      stage_.notify(tr("Nothing was pasted: {1}.", error.phrase()));
+    }
+  }
+
+ private:
+  template <class S, class... More>
+  void push(const More&... more) {
+    stage_.push(std::make_unique<S>(house_, more...));
+  }
+
+  House& house_;
+  Stage& stage_;
+};
+
+/// Stands between a player and quitting for as long as something is unsaved.
+class UnsavedDialog final : public Dialog {
+ public:
+  explicit UnsavedDialog(House& house)
+      : Dialog(house.stage,
+               Content{"unsaved", tr("Not saved yet"),
+                       house.library.trouble() ? tr("{1}.", *house.library.trouble()).then(waiting()) : waiting(),
+                       {choice(tr("Do not quit"), Key::Escape), choice(tr("Quit without saving"), 'q', [&house] {
+                          house.library.abandon();
+                          house.stage.quit();
+                        })}}),
+        library_(house.library) {}
+
+  void update() override {
+    if (!library_.unsaved()) stage().quit();
+  }
+
+ private:
+  static Phrase waiting() { return tr("Parlour keeps trying, and quits as soon as your latest moves are safe."); }
+
+  Library& library_;
+};
+
+bool may_quit(House& house) {
+  // A write that is merely under way is worth a moment's wait, and no question.
+  constexpr int kWaits = 50;
+  for (int wait = 0; wait < kWaits && house.library.unsaved() && !house.library.cannot_save(); ++wait)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  if (!house.library.unsaved()) return true;
+  if (!house.stage.shows("unsaved")) house.stage.push(std::make_unique<UnsavedDialog>(house));
+  return false;
+}
+
+}  // namespace
+
+void open_house(House& house) {
+  house.go = [&house](const Route& route) { std::visit(Router(house), route); };
+  house.stage.guard_quitting([&house] { return may_quit(house); });
+}
+
+void tell_news(House& house) {
+  if (const auto news = house.library.take_import_news()) house.stage.notify(tr("{1}.", *news));
+}
+
+}  // namespace parlour::scenes
