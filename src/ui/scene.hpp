@@ -39,6 +39,9 @@ class Scene {
   /// Whether a worker has yet to supply something that is to be shown. A screenshot waits for it.
   [[nodiscard]] virtual bool working() const { return false; }
 
+  /// Whether a field for free text, such as a name, has the focus. Only then do keys go through an input method.
+  [[nodiscard]] virtual bool takes_text() const { return false; }
+
   /// What the scene says apart from its controls, for --announce when it comes to the top.
   [[nodiscard]] virtual Phrase spoken() const { return {}; }
 

@@ -1,22 +1,13 @@
 #include "ui/text_field.hpp"
 
-#include "ui/typesetter.hpp"
-
 namespace parlour::ui {
-namespace {
-
-bool begins_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
-}  // namespace
 
 TextField::TextField(std::size_t longest, std::string_view text) : longest_(longest) { append(text); }
 
 void TextField::append(std::string_view text) {
   constexpr std::size_t kMostBytesEach = 16;
-  text_ = clean_line(text_ + std::string(text.substr(0, longest_ * kMostBytesEach)));
-  std::size_t characters = 0;
-  const auto too_far = [&](char byte) { return begins_a_character(byte) && ++characters > longest_; };
-  text_.erase(std::ranges::find_if(text_, too_far), text_.end());
+  const std::string line = clean_line(text_ + std::string(text.substr(0, longest_ * kMostBytesEach)));
+  text_ = to_utf8(to_utf32(line).substr(0, longest_));
 }
 
 bool TextField::edit(const KeyPress& press) {
@@ -26,8 +17,8 @@ bool TextField::edit(const KeyPress& press) {
   }
   if (press.key != Key::Backspace) return false;
   if (press.control) clear();
-  while (!text_.empty() && !begins_a_character(text_.back())) text_.pop_back();
-  if (!text_.empty()) text_.pop_back();
+  const std::u32string characters = to_utf32(text_);
+  text_ = to_utf8(characters.substr(0, characters.size() - 1));
   return true;
 }
 
@@ -37,9 +28,9 @@ void TextField::draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused
   const Rect inside = rect.inset(kPadding - 2, 0);
   // The end is where the typing goes on, so it is the beginning that gives way.
   std::string shown = text_;
-  for (std::size_t skip = 1; focused && skip < text_.size() && canvas.width_of(shown, type::kLabel) > inside.w;
-       ++skip) {
-    if (begins_a_character(text_[skip])) shown = "…" + text_.substr(skip);
+  for (std::u32string rest = to_utf32(text_);
+       focused && rest.size() > 1 && canvas.width_of(shown, type::kLabel) > inside.w;) {
+    shown = "…" + to_utf8(rest.erase(0, 1));
   }
   const float end = canvas.text(shown, inside, type::kLabel).right();
   if (text_.empty()) canvas.text(hint, inside.inset(3, 0).moved({3, 0}), type::kCaption);

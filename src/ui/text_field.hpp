@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "system/unicode.hpp"
 #include "ui/control.hpp"
 
 namespace parlour::ui {

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -25,13 +26,13 @@ int to_pango(float length, const Passage& passage) {
 }
 float from_pango(int length, const Passage& passage) { return static_cast<float>(length) * units_each(passage); }
 
-Owned<gchar> valid_utf8(std::string_view text) {
-  return {g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())), g_free};
-}
-
 /// Whether it has a character from U+3000 on, where kana, kanji and their punctuation begin.
 bool has_japanese(std::string_view text) {
-  return std::ranges::any_of(text, [](char byte) { return byte >= '\xE3' && byte <= '\xEF'; });
+  return std::ranges::any_of(to_utf32(text), [](char32_t code) { return code >= 0x3000 && code <= 0xFFFF; });
+}
+
+bool may_have_emoji(std::string_view text) {
+  return std::ranges::any_of(to_utf32(text), [](char32_t code) { return code > 0xFFFF; });
 }
 
 void set_font(PangoLayout* layout, const Passage& passage) {
@@ -76,7 +77,7 @@ struct Typesetter::Fonts {
     constexpr std::array kAlignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
     Owned<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
     set_font(layout.get(), passage);
-    pango_layout_set_text(layout.get(), valid_utf8(passage.text).get(), -1);
+    pango_layout_set_text(layout.get(), valid_utf8(passage.text).c_str(), -1);
     pango_layout_set_single_paragraph_mode(layout.get(), passage.lines == 1 ? TRUE : FALSE);
     if (passage.width > 0) {
       pango_layout_set_width(layout.get(), to_pango(passage.width, passage));
@@ -140,24 +141,11 @@ Image Typesetter::image(const Passage& passage, float scale, int margin) {
     cairo_move_to(cairo, -pango_units_to_double(box.x), 0);
     cairo_set_source_rgb(cairo, 1, 1, 1);
     // Cairo before 1.18 moves each glyph to a whole pixel, which spoils the spacing; outlines fall where they belong.
-    // Emoji, which take four bytes, may have none.
-    if (passage.text.find('\xF0') != std::string::npos) return pango_cairo_show_layout(cairo, layout.get());
+    // Emoji may have none.
+    if (may_have_emoji(passage.text)) return pango_cairo_show_layout(cairo, layout.get());
     pango_cairo_layout_path(cairo, layout.get());
     cairo_fill(cairo);
   });
-}
-
-std::string clean_line(std::string_view text) {
-  const Owned<gchar> composed(g_utf8_normalize(valid_utf8(text).get(), -1, G_NORMALIZE_NFC), g_free);
-  std::string line = composed.get();
-  std::ranges::replace_if(
-      line, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-  return line;
-}
-
-std::string to_utf8(char32_t character) {
-  std::array<gchar, 6> bytes{};
-  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
 }
 
 }  // namespace parlour::ui

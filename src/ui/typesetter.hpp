@@ -32,8 +32,4 @@ class Typesetter {
   std::unique_ptr<Fonts> fonts_;
 };
 
-/// What was typed or pasted as one line: valid UTF-8, composed (NFC), and without control characters.
-[[nodiscard]] std::string clean_line(std::string_view text);
-[[nodiscard]] std::string to_utf8(char32_t character);
-
 }  // namespace parlour::ui

@@ -143,7 +143,7 @@ class Monkey {
   }
 
   void press(KeyPress key) {
-    const std::string name = key.key == Key::Character ? ui::to_utf8(key.character) : ui::Shortcut(key.key).label();
+    const std::string name = key.key == Key::Character ? to_utf8(key.character) : ui::Shortcut(key.key).label();
     if (key.control && key.character == 'v' && in_picker()) clipboard_ = any_file_name(random_);
     if (in_picker() && std::u32string_view(U"./~").find(key.character) != std::u32string_view::npos) return;
     send(std::string(key.control ? "Ctrl+" : "") + (key.shift ? "Shift+" : "") + name + (key.repeat ? ", held" : ""),

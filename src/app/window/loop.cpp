@@ -12,6 +12,7 @@
 #include "platform/window.hpp"
 #include "scenes/files/file_commands.hpp"
 #include "scenes/table/opening.hpp"
+#include "system/unicode.hpp"
 #include "ui/render/renderer.hpp"
 #include "ui/speaker.hpp"
 #include "ui/typesetter.hpp"
@@ -54,7 +55,7 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
   scenes::show_title(house);
 }
 
-void print_line(const std::string& line) { std::cout << ui::clean_line(line) << std::endl; }
+void print_line(const std::string& line) { std::cout << clean_line(line) << std::endl; }
 
 PixelSize first_size(const Launch& launch, Library& library, const platform::Desktop& desktop) {
   if (launch.size) return *launch.size;
