@@ -37,7 +37,6 @@ std::string about(const Asked& asked, const std::string& what) {
 }
 
 TEST_CASE("a command is cut into words as a shell would, and nothing in it is run or expanded", "[protocols]") {
-  using outside::split_command;
   CHECK(split_command("  edax   -l\t4 ") == Words{"edax", "-l", "4"});
   CHECK(split_command(R"("my engines/a b" 'it''s' x\ y "" --book="a \"b\" \c")") ==
         Words{"my engines/a b", "its", "x y", "", R"(--book=a "b" \c)"});
