@@ -4,10 +4,10 @@ pkg_check_modules(X11 REQUIRED IMPORTED_TARGET GLOBAL x11)
 message(STATUS "Parlour builds on SFML ${SFML_sfml-graphics_VERSION}")
 
 parlour_layer(platform rules system)
-target_link_libraries(parlour_platform PRIVATE PkgConfig::SFML PkgConfig::X11)
+target_link_libraries(parlour_platform PRIVATE PkgConfig::SFML PkgConfig::X11 ${CMAKE_DL_LIBS})
 
-# Xlib defines everyday words as macros, so the file that includes it is compiled by itself.
-set_source_files_properties(desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib defines everyday words as macros, so each file that includes it is compiled by itself.
+set_source_files_properties(desktop.cpp input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Sound is played by a program of its own, which is built with the layer and is no part of it.
 set_source_files_properties(audio_player/main.cpp PROPERTIES HEADER_FILE_ONLY ON)

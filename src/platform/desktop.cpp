@@ -5,7 +5,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <clocale>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <utility>
@@ -22,6 +25,10 @@ namespace parlour::platform {
 namespace {
 
 thread_local std::function<void()> last_wish;
+
+constexpr std::array kQuitSignals{SIGTERM, SIGINT, SIGHUP};
+std::atomic<bool> quit_asked = false;
+std::atomic<const Bell*> waiting_bell = nullptr;
 
 int end_without_display(Display* /*display*/) {
   if (const auto act = std::exchange(last_wish, nullptr)) act();
@@ -63,6 +70,23 @@ void Bell::silence() const {
   eventfd_read(descriptor_, &rings);
 }
 
+QuitSignals::QuitSignals(const Bell& bell) {
+  waiting_bell = &bell;
+  for (const int number : kQuitSignals) {
+    std::signal(number, [](int) {
+      quit_asked = true;
+      waiting_bell.load()->ring();
+    });
+  }
+  std::signal(SIGPIPE, SIG_IGN);  // Whoever read --announce may go; the game goes on.
+}
+
+QuitSignals::~QuitSignals() {
+  for (const int number : kQuitSignals) std::signal(number, SIG_DFL);
+}
+
+bool QuitSignals::received() { return quit_asked; }
+
 struct Desktop::Connection {
   std::unique_ptr<Display, int (*)(Display*)> own{open_display(), XCloseDisplay};
   Display* sfml = nullptr;
@@ -80,9 +104,8 @@ Desktop::Desktop() : connection_(std::make_unique<Connection>()) {
   if (int unused = 0; XQueryExtension(connection_->own.get(), "GLX", &unused, &unused, &unused) == False) {
     throw InputError("this display has no OpenGL (GLX), which the window needs; parlour-cli works without it");
   }
-  // Compose sequences beyond Latin-1 need both, before the window is made.
-  std::setlocale(LC_CTYPE, "");
-  XSetLocaleModifiers("");
+  std::setlocale(LC_CTYPE, "");  // For Compose sequences beyond Latin-1.
+  input_method_.emplace();
   offer_compose_cache();
   XSetIOErrorHandler(end_without_display);
   // A refused request is no reason to end a game. SFML makes one on a display whose window manager has died.
@@ -107,6 +130,7 @@ void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize size, Pi
   Display* const display = connection_->own.get();
   connection_->window = window;
   connection_->sfml = static_cast<Display*>(sfml_display);
+  input_method_->attach(window, sfml_display);
   // Otherwise a held key is sent as releases and presses, which SFML pairs up only if both have already arrived.
   if (connection_->sfml) XkbSetDetectableAutoRepeat(connection_->sfml, True, nullptr);
   XSelectInput(display, window, ExposureMask | StructureNotifyMask);
@@ -161,13 +185,14 @@ void Desktop::wait(const std::vector<int>& others, std::optional<std::chrono::mi
   using std::chrono::milliseconds;
   Display* const sfml = connection_->sfml;
   // Events that Xlib has already read off a socket would never wake us.
-  if (XQLength(connection_->own.get()) > 0) return;
+  if (XQLength(connection_->own.get()) > 0 || input_method_->has_unread()) return;
   if (sfml != nullptr && std::exchange(connection_->unread, XQLength(sfml)) != XQLength(sfml)) return;
 
   // Without SFML's own socket to watch, input is found only by asking often.
   const milliseconds patience(sfml != nullptr ? 1000 : 16);
   std::vector<pollfd> watched{{XConnectionNumber(connection_->own.get()), POLLIN, 0},
-                              {sfml != nullptr ? XConnectionNumber(sfml) : -1, POLLIN, 0}};
+                              {sfml != nullptr ? XConnectionNumber(sfml) : -1, POLLIN, 0},
+                              {input_method_->descriptor(), POLLIN, 0}};
   for (const int descriptor : others) watched.push_back({descriptor, POLLIN, 0});
   poll(watched.data(), watched.size(),
        static_cast<int>(std::clamp(longest.value_or(patience), milliseconds(0), patience).count()));

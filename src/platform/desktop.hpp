@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/input.hpp"
+#include "platform/input_method.hpp"
 
 namespace parlour::platform {
 
@@ -25,6 +26,17 @@ class Bell {
 
  private:
   int descriptor_;
+};
+
+/// While it lives, a signal to end is a request to quit, so that the game is stored on the way out.
+class QuitSignals {
+ public:
+  explicit QuitSignals(const Bell& bell);
+  QuitSignals(const QuitSignals&) = delete;
+  QuitSignals& operator=(const QuitSignals&) = delete;
+  ~QuitSignals();
+
+  [[nodiscard]] static bool received();
 };
 
 /// Xlib cannot go on once the display is lost, so the program then ends, with one line. While one of these lives, its
@@ -56,6 +68,8 @@ class Desktop {
   /// Starts to watch SFML's window. `sfml_display` is the connection that its events arrive on, if that is known.
   void adopt(unsigned long window, void* sfml_display, PixelSize size, PixelSize smallest);
 
+  [[nodiscard]] InputMethod& input_method() { return *input_method_; }
+
   void set_fullscreen(bool on, PixelSize windowed);
 
   /// Since the last call.
@@ -69,6 +83,7 @@ class Desktop {
  private:
   struct Connection;
   std::unique_ptr<Connection> connection_;
+  std::optional<InputMethod> input_method_;
 };
 
 }  // namespace parlour::platform

@@ -10,6 +10,7 @@
 #include "platform/graphics.hpp"
 #include "platform/joysticks.hpp"
 #include "platform/sfml.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::platform {
 namespace {
@@ -167,6 +168,10 @@ Window::Happenings Window::poll() {
   Happenings found{.closed = news.destroyed, .uncovered = news.uncovered};
   const PixelSize before = size();
   read_events(state_->window, state_->keyboard, found);
+  while (const auto text = state_->desktop.input_method().next()) {
+    for (const char32_t character : to_utf32(*text)) found.inputs.emplace_back(KeyPress{.character = character});
+    read_events(state_->window, state_->keyboard, found);
+  }
   // Mesa learns of a new size only at a swap, which showing parts never makes.
   if (state_->keeps_picture && found.resized && (state_->has_shown || size() != before)) state_->window.display();
   // Every program hears a gamepad, so it counts only while the keyboard would.
@@ -185,6 +190,8 @@ void Window::wait(const Bell& bell, std::optional<std::chrono::milliseconds> lon
   state_->desktop.wait(watched, longest);
   bell.silence();
 }
+
+void Window::compose(bool on) { state_->desktop.input_method().compose(on); }
 
 bool Window::hidden() const { return state_->desktop.window_hidden(); }
 

@@ -36,6 +36,9 @@ class Window {
   /// Sleeps until something happens, the bell rings, or `longest` has passed.
   void wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest);
 
+  /// Whether a text field wants text, so that keys are to go through the desktop's input method.
+  void compose(bool on);
+
   /// Minimised, or on another workspace.
   [[nodiscard]] bool hidden() const;
 

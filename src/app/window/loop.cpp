@@ -1,7 +1,5 @@
 #include "app/window/loop.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -24,30 +22,6 @@ using platform::PixelSize;
 
 constexpr PixelSize kUsualWindow{1280, 800};
 constexpr const char* kWindowSettings = "window";
-
-/// While it lives, a signal to end is a request to quit, so that the game is stored on the way out.
-class QuitSignals {
- public:
-  explicit QuitSignals(const platform::Bell& bell) {
-    waiting = &bell;
-    for (const int number : kSignals) {
-      std::signal(number, [](int) {
-        received = true;
-        waiting.load()->ring();
-      });
-    }
-    std::signal(SIGPIPE, SIG_IGN);  // Whoever read --announce may go; the game goes on.
-  }
-  ~QuitSignals() {
-    for (const int number : kSignals) std::signal(number, SIG_DFL);
-  }
-
-  static inline std::atomic<bool> received = false;
-
- private:
-  static constexpr std::array kSignals{SIGTERM, SIGINT, SIGHUP};
-  static inline std::atomic<const platform::Bell*> waiting = nullptr;
-};
 
 void open_first_scene(scenes::House& house, const Launch& launch) {
   if (launch.game && launch.played_before) return scenes::open_at_table(house, *launch.game);
@@ -90,6 +64,7 @@ class Loop {
     announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
+    window_.compose(stage_.top() != nullptr && stage_.top()->takes_text());
     const bool resizing = stage_.now() < resize_ends_;
     ui::Drawing drawing = stage_.draw(typesetter_);
     if (!window_.hidden()) {
@@ -139,7 +114,7 @@ class Loop {
   bool take_input() {
     const platform::Window::Happenings happenings = window_.poll();
     for (const platform::Input& input : happenings.inputs) stage_.handle(input);
-    if (happenings.closed || QuitSignals::received) stage_.quit();
+    if (happenings.closed || platform::QuitSignals::received()) stage_.quit();
     if (happenings.picture_lost()) renderer_.forget_shown();
     if (std::exchange(size_, window_.size()) != window_.size()) {
       stage_.resize(size_);
@@ -169,7 +144,7 @@ void run_window(const Launch& launch) {
   // The first scene, its fonts and its art are got ready while the graphics driver loads.
   const platform::Driver driver;
   const platform::Bell bell;
-  const QuitSignals signals(bell);
+  const platform::QuitSignals signals(bell);
   const auto wake = [&bell] { bell.ring(); };
   Library library(launch.data_folder, wake);
   const platform::LastWish store_the_game([&library] { library.flush(); });
