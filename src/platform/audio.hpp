@@ -2,10 +2,13 @@
 // the window never loads the audio libraries or waits for a device, and their complaints reach no terminal.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <memory>
 #include <string_view>
+
+namespace parlour {
+class ChildProcess;
+}
 
 namespace parlour::platform {
 
@@ -17,20 +20,16 @@ struct Playback {
 
 class Audio {
  public:
-  Audio() = default;
-  Audio(const Audio&) = delete;
-  Audio& operator=(const Audio&) = delete;
-  ~Audio() { stop(); }
+  Audio();
+  ~Audio();
 
   /// Never waits and never fails: what cannot be played now is dropped.
   void play(const Playback& playback);
 
  private:
   void start();
-  void stop();
 
-  pid_t player_ = 0;  ///< Positive exactly while `socket_` is open.
-  int socket_ = -1;
+  std::unique_ptr<ChildProcess> player_;
   std::chrono::steady_clock::time_point next_start_;
 };
 

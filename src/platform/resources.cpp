@@ -1,5 +1,6 @@
 #include "platform/resources.hpp"
 
+#include <dlfcn.h>
 #include <malloc.h>
 
 #include <cstdlib>
@@ -8,8 +9,12 @@
 
 namespace parlour::platform {
 
+std::filesystem::path install_prefix() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
 std::filesystem::path resource_folder() {
-  auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/parlour";
+  auto folder = install_prefix() / "share/parlour";
   if (!std::filesystem::is_directory(folder / "assets")) {
     throw InputError("the art is missing from " + (folder / "assets").string());
   }
@@ -25,6 +30,11 @@ std::optional<std::filesystem::path> cache_folder() {
   if (const auto cache = named_by("XDG_CACHE_HOME")) return *cache / "parlour";
   if (const auto home = named_by("HOME")) return *home / ".cache/parlour";
   return std::nullopt;
+}
+
+void* library_function(const char* library, const char* name) {
+  void* const loaded = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
+  return loaded != nullptr ? dlsym(loaded, name) : nullptr;
 }
 
 void keep_memory_lean() {

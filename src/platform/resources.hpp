@@ -6,12 +6,18 @@
 
 namespace parlour::platform {
 
+/// The folder that holds bin/, counted from the program's file.
+[[nodiscard]] std::filesystem::path install_prefix();
+
 /// The folder that holds assets/ and shaders/: ../share/parlour, counted from the program's file.
 /// Throws InputError if it is not there.
 [[nodiscard]] std::filesystem::path resource_folder();
 
 /// $XDG_CACHE_HOME/parlour, or ~/.cache/parlour. None without a home. It may not exist.
 [[nodiscard]] std::optional<std::filesystem::path> cache_folder();
+
+/// Loads a shared library for good. Null if it, or the function, is missing.
+[[nodiscard]] void* library_function(const char* library, const char* name);
 
 /// Sets the allocator up for a program that sleeps most of the time. Call it before any thread is started.
 void keep_memory_lean();

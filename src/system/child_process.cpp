@@ -2,16 +2,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -23,23 +22,33 @@ auto despite_signals(Call call) {
   }
 }
 
-void report_errno(const Pipe& failure) {
-  const int error = errno;
-  despite_signals([&] { return write(failure.descriptor(Pipe::Write), &error, sizeof error); });
+/// Starts a program on these three streams, in the process group `group`; zero is a new one.
+pid_t spawn(std::vector<std::string> words, std::array<int, 3> streams, pid_t group) {
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int number = 0; number <= STDERR_FILENO; ++number) {
+    posix_spawn_file_actions_adddup2(&actions, streams[number], number);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setpgroup(&attributes, group);
+  pid_t pid = 0;
+  const int error = posix_spawnp(&pid, arguments.front(), &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::system_error(error, std::generic_category());
+  return pid;
 }
 
-/// Runs between fork and exec, where nothing may allocate or lock.
-[[noreturn]] void become(const std::vector<char*>& arguments, std::array<int, 3> streams, const Pipe& failure) {
-  setpgid(0, 0);  // A group of its own, so that the engine behind a wrapper script is stopped with it.
-#ifdef __linux__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);  // Some engines spin for ever once their manager is gone.
-#endif
-  // If we were started with a standard stream closed, a pipe may hold its number: move them all clear first.
-  for (int& stream : streams) stream = fcntl(stream, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  for (int number = 0; number <= STDERR_FILENO; ++number) dup2(streams[number], number);
-  execvp(arguments.front(), arguments.data());
-  report_errno(failure);
-  _exit(EXIT_FAILURE);
+/// Kills what is left of a process group, and returns its leader's status.
+int end_group(pid_t leader) {
+  kill(-leader, SIGKILL);  // Until the leader is reaped, the number can belong to no one else.
+  int status = 0;
+  despite_signals([&] { return waitpid(leader, &status, 0); });
+  return status;
 }
 
 std::size_t read_some(Pipe& pipe, std::string& text) {
@@ -58,6 +67,8 @@ std::size_t read_some(Pipe& pipe, std::string& text) {
 
 Pipe::Pipe() {
   if (pipe2(ends_.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+  // If we were started with a standard stream closed, an end may have been given its number.
+  for (int& end : ends_) ::close(std::exchange(end, fcntl(end, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
 }
 
 Pipe::~Pipe() {
@@ -70,47 +81,34 @@ void Pipe::close(End end) {
   ends_[end] = -1;
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> words) {
-  std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+ChildProcess::ChildProcess(std::vector<std::string> words, Origin origin)
+    : pid_(spawn(std::move(words),
+                 {input_.descriptor(Pipe::Read), output_.descriptor(Pipe::Write), errors_.descriptor(Pipe::Write)},
+                 0)) {
   fcntl(input_.descriptor(Pipe::Write), F_SETFL, O_NONBLOCK);
-
-  Pipe failure;  // A successful exec closes it; anything else sends an errno.
-  keeper_ = std::jthread([&] { keep(arguments, failure); });
-  {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return pid_.has_value(); });
-  }
   output_.close(Pipe::Write);
   errors_.close(Pipe::Write);
-  failure.close(Pipe::Write);
-  int error = 0;
-  if (despite_signals([&] { return read(failure.descriptor(Pipe::Read), &error, sizeof error); }) > 0) {
-    throw std::system_error(error, std::generic_category());
+  // No handler runs on a crash or SIGKILL, but a pipe closes however we end. So a shell in the program's group waits
+  // for that, and then kills the group.
+  const int lifeline = lifeline_.descriptor(Pipe::Read);
+  try {
+    const pid_t minder = origin == Origin::Ours
+                             ? 0
+                             : spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"},
+                                     {lifeline, lifeline, lifeline}, pid_);
+    reaper_ = std::jthread([this, minder] { reap(minder); });
+  } catch (const std::system_error&) {
+    end_group(pid_);
+    throw;
   }
 }
 
-// The parent-death signal follows the thread that forked, and a caller's worker may end after any move. So a thread
-// of our own forks, lives as long as the program does, and reaps it the moment it ends.
-void ChildProcess::keep(const std::vector<char*>& arguments, const Pipe& failure) {
-  const std::array streams{input_.descriptor(Pipe::Read), output_.descriptor(Pipe::Write),
-                           errors_.descriptor(Pipe::Write)};
-  const pid_t pid = fork();
-  if (pid == 0) become(arguments, streams, failure);
-  if (pid < 0) report_errno(failure);
-  std::unique_lock lock(mutex_);
-  pid_ = pid;
-  changed_.notify_all();
-  if (pid < 0) return;
-
-  lock.unlock();
+void ChildProcess::reap(pid_t minder) {
   siginfo_t info{};
-  despite_signals([&] { return waitid(P_PID, pid, &info, WEXITED | WNOWAIT); });
-  lock.lock();
-  ::kill(-pid, SIGKILL);  // Whatever it left behind. Until it is reaped, the number can belong to no one else.
-  int status = 0;
-  despite_signals([&] { return waitpid(pid, &status, 0); });
-  status_ = status;
+  despite_signals([&] { return waitid(P_PID, pid_, &info, WEXITED | WNOWAIT); });
+  const std::scoped_lock lock(mutex_);
+  status_ = end_group(pid_);
+  if (minder != 0) despite_signals([&] { return waitpid(minder, nullptr, 0); });
   changed_.notify_all();
 }
 
@@ -138,7 +136,7 @@ std::optional<Phrase> ChildProcess::wait(std::chrono::milliseconds longest) {
 
 void ChildProcess::kill() {
   const std::scoped_lock lock(mutex_);
-  if (pid_ && *pid_ > 0 && !status_) ::kill(*pid_, SIGKILL);
+  if (!status_) ::kill(pid_, SIGKILL);
 }
 
 }  // namespace parlour

@@ -33,7 +33,7 @@ class Pipe {
   std::array<int, 2> ends_{-1, -1};
 };
 
-/// The program, and whatever it starts in turn, ends with this object at the latest, and leaves no zombie.
+/// The program, and whatever it starts in turn, ends with this object or with us, however we end, and leaves no zombie.
 class ChildProcess {
  public:
   /// What has passed through the pipes.
@@ -43,8 +43,11 @@ class ChildProcess {
     std::string errors;
   };
 
+  /// A program of ours can be trusted to end when its input does.
+  enum class Origin : std::uint8_t { Outside, Ours };
+
   /// Looks for the first word on the PATH. Throws std::system_error if it cannot be run.
-  explicit ChildProcess(std::vector<std::string> words);
+  explicit ChildProcess(std::vector<std::string> words, Origin origin = Origin::Outside);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess() { kill(); }
@@ -60,17 +63,18 @@ class ChildProcess {
   void kill();
 
  private:
-  void keep(const std::vector<char*>& arguments, const Pipe& failure);
+  void reap(pid_t minder);
 
   Pipe input_;  ///< We hold its reading end too, so writing to a dead program never raises SIGPIPE.
   Pipe output_;
   Pipe errors_;
+  Pipe lifeline_;  ///< Never written to.
+  pid_t pid_;
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::optional<pid_t> pid_;   ///< Negative if the fork failed.
   std::optional<int> status_;  ///< Set once it is reaped, when the pid is no longer ours to signal.
-  std::jthread keeper_;
+  std::jthread reaper_;
 };
 
 }  // namespace parlour

@@ -16,4 +16,4 @@ endif()
 
 parlour_layer(ui platform)
 target_include_directories(parlour_ui SYSTEM PRIVATE ${RSVG_INCLUDE_DIRS})
-target_link_libraries(parlour_ui PRIVATE PkgConfig::SFML PkgConfig::TEXT Boost::locale Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(parlour_ui PRIVATE PkgConfig::SFML PkgConfig::TEXT Boost::locale Threads::Threads)

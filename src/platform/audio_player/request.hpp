@@ -1,4 +1,4 @@
-// What the window sends to parlour-sound: one packet for each sound, on the socket that is its standard input.
+// What the window sends to parlour-sound: one of these for each sound, on its standard input.
 #pragma once
 
 #include <array>

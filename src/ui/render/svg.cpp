@@ -1,19 +1,18 @@
 #include "ui/render/svg.hpp"
 
-#include <dlfcn.h>
 #include <librsvg/rsvg.h>
 
 #include <memory>
 
 #include "base/errors.hpp"
+#include "platform/resources.hpp"
 
 namespace parlour::ui {
 namespace {
 
 template <class Function>
 Function* rsvg_function(const char* name) {
-  static void* const library = dlopen("librsvg-2.so.2", RTLD_LAZY | RTLD_NODELETE);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
+  void* const function = platform::library_function("librsvg-2.so.2", name);
   if (function == nullptr)
     throw InputError("the art needs librsvg 2.48 or later (librsvg-2.so.2), which is not installed");
   return reinterpret_cast<Function*>(function);
