@@ -1,7 +1,5 @@
 #include "app/cli/command.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -13,12 +11,6 @@ void answer(const Arguments& arguments, const Json& json, const std::string& tex
   } else {
     std::cout << text;
   }
-}
-
-bool ProgressLine::on_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-void ProgressLine::show(const std::string& text) const {
-  if (visible_) std::cerr << "\r\x1B[K" << text << std::flush;
 }
 
 }  // namespace parlour::app

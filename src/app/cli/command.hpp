@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/common/arguments.hpp"
+#include "system/terminal.hpp"
 
 namespace parlour::app {
 
@@ -24,21 +25,5 @@ using Json = nlohmann::ordered_json;
 
 /// Prints `json` if --json was given, else `text`, which ends with a newline.
 void answer(const Arguments& arguments, const Json& json, const std::string& text);
-
-/// One line on standard error that is rewritten as a long job goes on. It shows only on a terminal.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() { show(""); }
-
-  void show(const std::string& text) const;
-
- private:
-  [[nodiscard]] static bool on_terminal();
-
-  bool visible_ = on_terminal();
-};
 
 }  // namespace parlour::app

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <boost/program_options.hpp>
-#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -10,6 +9,8 @@
 
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
+#include "base/system_reason.hpp"
+#include "system/terminal.hpp"
 
 namespace parlour::app {
 namespace {
@@ -143,8 +144,8 @@ std::string describe(const Flags& flags) {
 std::string version() { return PARLOUR_VERSION; }
 
 int run_program(std::string_view name, const std::function<void()>& body) {
-  std::signal(SIGXFSZ,
-              SIG_IGN);  // A limit on file size then fails the write, as a full disk does, and not the program.
+  GuardedOutput output(std::cout, stdout);
+  const GuardedOutput errors(std::cerr, stderr);
   const auto fail = [&](const std::exception& error, int status) {
     std::cout.flush();
     std::cerr << name << ": " << error.what() << '\n';
@@ -152,6 +153,7 @@ int run_program(std::string_view name, const std::function<void()>& body) {
   };
   try {
     body();
+    if (const auto error = output.finish()) throw InputError("cannot write the output: " + system_reason(error));
     return 0;
   } catch (const OptionError& error) {
     return fail(error, 2);
