@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.19)
-project(Parlour VERSION 1.0.0 LANGUAGES CXX)
+project(Parlour VERSION 1.1.0 LANGUAGES CXX)
 
 option(PARLOUR_WINDOW "Build the window as well as parlour-cli" ON)
 option(PARLOUR_DEVELOPER "Build the tests, benchmarks and training tools" OFF)
-option(PARLOUR_WERROR "Treat warnings as errors" OFF)
+option(PARLOUR_WERROR "Treat warnings as errors" $ENV{PARLOUR_WERROR})
 option(PARLOUR_UNITY "Compile each folder as one unit: faster from clean, slower after one edit" ON)
 set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 

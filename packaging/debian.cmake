@@ -21,7 +21,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 # dpkg-shlibdeps finds what the three programs link. Named here is what they, or Xlib, open by name.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "librsvg2-2 (>= 2.48), libxcursor1, fonts-inter, fonts-vollkorn, fonts-vlgothic, hicolor-icon-theme")
+    "librsvg2-2 (>= 2.48), libxcursor1, fonts-inter, fonts-vollkorn, fonts-vlgothic, fonts-wqy-microhei, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_policy.cmake)

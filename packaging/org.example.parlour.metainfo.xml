@@ -40,6 +40,7 @@
     <content_attribute id="money-gambling">moderate</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+include(Catch)
 
 add_library(parlour_test_support STATIC)
 parlour_sources(parlour_test_support support)
@@ -8,14 +9,15 @@ target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_game)
 target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(parlour_test_support PUBLIC -O1)
 
-# Each folder that mirrors a layer of src/ is one program, test_<layer>.
+# Each folder that mirrors a layer of src/ is one program, test_<layer>, and each of its cases one test.
 foreach(layer base rules engine system game formats protocols coach store library session platform ui scenes)
   if(TARGET parlour_${layer} AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
     add_executable(test_${layer})
     parlour_sources(test_${layer} ${layer})
     target_link_libraries(test_${layer} PRIVATE parlour_${layer} parlour_test_support)
-    add_test(NAME ${layer} COMMAND test_${layer})
-    set_tests_properties(${layer} PROPERTIES LABELS unit)
+    # Catch2 2 passes when it finds no case by a name, as happens to one with a semicolon in it.
+    catch_discover_tests(test_${layer} TEST_PREFIX "${layer}/" PROPERTIES LABELS unit
+      SKIP_REGULAR_EXPRESSION "Skipped: the reference file" FAIL_REGULAR_EXPRESSION "No test cases matched")
   endif()
 endforeach()
 

@@ -55,7 +55,7 @@ class Deb(WindowTest):
         self.assertIn("fonts-inter", used)
         # Another Japanese font may be installed and preferred; ours need only be there in case.
         self.assertEqual({package for package in used - brought() if not package.startswith("fonts-")}, set())
-        self.assertLessEqual({"fonts-inter", "fonts-vollkorn", "fonts-vlgothic"}, brought())
+        self.assertLessEqual({"fonts-inter", "fonts-vollkorn", "fonts-vlgothic", "fonts-wqy-microhei"}, brought())
 
     def test_its_changelog_is_of_this_version(self) -> None:
         changelog = gzip.decompress((BIN.parent / "share/doc/parlour/changelog.gz").read_bytes()).decode()

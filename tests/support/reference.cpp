@@ -2,18 +2,22 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <iostream>
 #include <sstream>
 
 namespace parlour::test {
 
 std::filesystem::path source_folder() { return PARLOUR_SOURCE_DIR; }
 
+std::set<std::string>& absent_references() {
+  static std::set<std::string> names;
+  return names;
+}
+
 std::optional<std::filesystem::path> reference_file(const std::string& name) {
   const char* const chosen = std::getenv("PARLOUR_REFERENCE");
   const std::filesystem::path path = (chosen ? chosen : source_folder() / "../shared/reference") / name;
   if (std::filesystem::exists(path)) return path;
-  std::cout << "Skipped: the reference file " << name << " is absent.\n";
+  absent_references().insert(name);
   return std::nullopt;
 }
 

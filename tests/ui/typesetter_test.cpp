@@ -9,6 +9,7 @@ TEST_CASE("Vietnamese and Japanese have every glyph in every face, and an unassi
   for (const Face face : {Face::Body, Face::Title}) {
     CHECK(typesetter.measure({"Người chơi thắng: Nguyễn Đặng Ỷ", face, 20}).missing_glyphs == 0);
     CHECK(typesetter.measure({"五目並べ、リバーシ。", face, 20}).missing_glyphs == 0);
+    CHECK(typesetter.measure({"张伟, 陳美玲, 김민준, Иван", face, 20}).missing_glyphs == 0);
     CHECK(typesetter.measure({"a\u0378b\u0379", face, 20}).missing_glyphs == 2);
   }
 }
