@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <system_error>
 #include <utility>
@@ -81,34 +82,34 @@ void Pipe::close(End end) {
   ends_[end] = -1;
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> words, Origin origin)
-    : pid_(spawn(std::move(words),
+ChildProcess::ChildProcess(std::vector<std::string> words, Origin origin) {
+  // No handler runs on a crash or SIGKILL, but a pipe closes however we end. So a shell waits for that, and then kills
+  // its process group, which the program joins, and any group that the program has made for itself.
+  constexpr const char* kMinder = "trap '' HUP INT TERM; read -r pid; read -r _; kill -s KILL -- -$pid; kill -s KILL 0";
+  const int lifeline = lifeline_.descriptor(Pipe::Read);
+  const pid_t minder =
+      origin == Origin::Ours ? 0 : spawn({"/bin/sh", "-c", kMinder}, {lifeline, lifeline, lifeline}, 0);
+  try {
+    pid_ = spawn(std::move(words),
                  {input_.descriptor(Pipe::Read), output_.descriptor(Pipe::Write), errors_.descriptor(Pipe::Write)},
-                 0)) {
+                 minder);
+  } catch (const std::system_error&) {
+    if (minder != 0) end_group(minder);
+    throw;
+  }
+  dprintf(lifeline_.descriptor(Pipe::Write), "%d\n", pid_);
   fcntl(input_.descriptor(Pipe::Write), F_SETFL, O_NONBLOCK);
   output_.close(Pipe::Write);
   errors_.close(Pipe::Write);
-  // No handler runs on a crash or SIGKILL, but a pipe closes however we end. So a shell in the program's group waits
-  // for that, and then kills the group.
-  const int lifeline = lifeline_.descriptor(Pipe::Read);
-  try {
-    const pid_t minder = origin == Origin::Ours
-                             ? 0
-                             : spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"},
-                                     {lifeline, lifeline, lifeline}, pid_);
-    reaper_ = std::jthread([this, minder] { reap(minder); });
-  } catch (const std::system_error&) {
-    end_group(pid_);
-    throw;
-  }
+  reaper_ = std::jthread([this, minder] { reap(minder); });
 }
 
 void ChildProcess::reap(pid_t minder) {
   siginfo_t info{};
   despite_signals([&] { return waitid(P_PID, pid_, &info, WEXITED | WNOWAIT); });
   const std::scoped_lock lock(mutex_);
+  if (minder != 0) end_group(minder);
   status_ = end_group(pid_);
-  if (minder != 0) despite_signals([&] { return waitpid(minder, nullptr, 0); });
   changed_.notify_all();
 }
 

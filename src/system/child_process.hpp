@@ -68,8 +68,8 @@ class ChildProcess {
   Pipe input_;  ///< We hold its reading end too, so writing to a dead program never raises SIGPIPE.
   Pipe output_;
   Pipe errors_;
-  Pipe lifeline_;  ///< Never written to.
-  pid_t pid_;
+  Pipe lifeline_;  ///< To the shell that minds the program.
+  pid_t pid_ = 0;
 
   std::mutex mutex_;
   std::condition_variable changed_;
