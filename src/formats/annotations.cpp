@@ -1,95 +1,139 @@
 #include "formats/annotations.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
-#include "base/errors.hpp"
+#include "formats/fields.hpp"
 
 namespace parlour {
+namespace formats {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr std::array<Named<Mark::Shape>, 5> kShapes{{{"circle", Mark::Shape::Circle},
                                                      {"square", Mark::Shape::Square},
                                                      {"triangle", Mark::Shape::Triangle},
                                                      {"cross", Mark::Shape::Cross},
                                                      {"label", Mark::Shape::Label}}};
+constexpr std::array<Named<std::string Details::*>, 3> kDetails{
+    {{"event", &Details::event}, {"round", &Details::round}, {"place", &Details::place}}};
 
-Json notes_json(std::size_t after, const Notes& notes) {
-  Json json{{"after", after}};
-  if (!notes.comment.empty()) json["comment"] = notes.comment;
-  for (const Mark& mark : notes.marks) {
-    json["marks"].push_back({{"cell", mark.cell}, {"shape", name_of(mark.shape, kShapes)}});
-    if (!mark.label.empty()) json["marks"].back()["label"] = mark.label;
-  }
-  for (const ForeignProperty& each : notes.foreign) json["sgf"].push_back({{"name", each.name}, {"values", each.values}});
-  return json;
+void append_item(std::string& list, std::string_view item) { list.append(list.empty() ? "" : ",").append(item); }
+
+std::string list_json(const std::vector<std::string>& texts) {
+  std::string list;
+  for (const std::string& text : texts) append_item(list, json_string(text));
+  return "[" + list + "]";
 }
 
-void read_notes(const Json& line, const std::vector<NodeId>& nodes, MoveTree& tree) {
-  for (const Json& json : line.value("notes", Json::array())) {
-    Notes notes{json.value("comment", "")};
-    for (const Json& mark : json.value("marks", Json::array())) {
-      const Mark::Shape shape = Options{{"shape", mark.value("shape", "label")}}.choice("shape", kShapes);
-      notes.marks.push_back({mark.at("cell"), shape, mark.value("label", "")});
-    }
-    for (const Json& each : json.value("sgf", Json::array())) notes.foreign.push_back({each.at("name"), each.at("values")});
-    tree.annotate(nodes.at(json.at("after")), std::move(notes));
+std::string notes_json(std::size_t after, const Notes& notes) {
+  std::string marks;
+  for (const Mark& mark : notes.marks) {
+    append_item(marks, "{\"cell\":" + json_string(mark.cell) +
+                           ",\"shape\":" + json_string(name_of(mark.shape, kShapes)) +
+                           (mark.label.empty() ? "}" : ",\"label\":" + json_string(mark.label) + "}"));
   }
+  std::string foreign;
+  for (const auto& [name, values] : notes.foreign) append_item(foreign, json_string(name) + ":" + list_json(values));
+  return "{\"after\":" + std::to_string(after) +
+         (notes.comment.empty() ? "" : ",\"comment\":" + json_string(notes.comment)) +
+         (marks.empty() ? "" : ",\"marks\":[" + marks + "]") + (foreign.empty() ? "" : ",\"sgf\":{" + foreign + "}") +
+         "}";
+}
+
+template <class Item>
+const Item& item_at(const std::vector<Item>& items, JsonValue place) {
+  if (place.number() >= items.size()) place.refuse();
+  return items[place.number()];
+}
+
+void read_notes(JsonValue list, const std::vector<NodeId>& line, Found& found) {
+  list.each([&](JsonValue notes) {
+    const NodeId node = item_at(line, notes["after"]);
+    found.comment(node, notes["comment"].text());
+    notes["marks"].each([&](JsonValue mark) {
+      const auto* const shape = std::ranges::find(kShapes, lower(mark["shape"].word()), &Named<Mark::Shape>::name);
+      if (shape == kShapes.end()) mark["shape"].refuse();
+      found.mark(node, {lower(mark["cell"].word()), shape->value, std::string(mark["label"].text())});
+    });
+    notes["sgf"].each_member([&](JsonValue property) {
+      property.each([&](JsonValue value) { found.carry(node, property.key(), value.text()); });
+    });
+  });
 }
 
 }  // namespace
 
-std::string write_annotations(const Record& record) {
+std::vector<std::string> annotation_members(const Record& record) {
+  std::vector<std::string> members;
+  for (const auto& [key, field] : kDetails) {
+    if (!(record.details.*field).empty())
+      members.push_back(json_string(key) + ":" + json_string(record.details.*field));
+  }
+  if (!record.details.ranks.empty()) members.push_back("\"ranks\":" + list_json(record.details.ranks));
   const MoveTree& tree = record.moves;
-  const Details& details = record.details;
-  if (tree.is_bare() && details == Details{}) return "";
-  Json json = Json::object();
-  if (!details.event.empty()) json["event"] = details.event;
-  if (!details.round.empty()) json["round"] = details.round;
-  if (!details.place.empty()) json["place"] = details.place;
-  if (!details.ranks.empty()) json["ranks"] = details.ranks;
+  if (tree.is_bare()) return members;
+
   struct Branch {
     NodeId first;
     std::size_t line;
     std::size_t after;
   };
   std::vector<Branch> branches{{NodeId::Root, 0, 0}};
-  Json variations = Json::array();
-  for (std::size_t number = 0; number < branches.size(); ++number) {
-    const Branch branch = branches[number];
-    Json& line = number == 0 ? json : variations.emplace_back(Json{{"line", branch.line}, {"after", branch.after}});
-    std::size_t after = number == 0 ? 0 : 1;
-    for (NodeId node = branch.first;; ++after) {
-      if (number > 0) line["moves"].push_back(tree.move(node));
-      if (tree.notes(node) != Notes{}) line["notes"].push_back(notes_json(after, tree.notes(node)));
-      const std::vector<NodeId> next = tree.children(node);
-      if (next.empty()) break;
-      for (std::size_t i = 1; i < next.size(); ++i) branches.push_back({next[i], number, after});
-      node = next.front();
+  std::string variations;
+  for (std::size_t line = 0; line < branches.size(); ++line) {
+    const Branch branch = branches[line];
+    std::vector<std::string> moves;
+    std::string notes;
+    for (std::vector<NodeId> next{branch.first}; !next.empty(); next = tree.children(next.front())) {
+      for (std::size_t i = 1; i < next.size(); ++i) branches.push_back({next[i], line, moves.size()});
+      if (next.front() != NodeId::Root) moves.push_back(tree.move(next.front()));
+      if (const Notes& said = tree.notes(next.front()); !said.empty())
+        append_item(notes, notes_json(moves.size(), said));
+    }
+    if (line > 0) {
+      append_item(variations, "{\"line\":" + std::to_string(branch.line) +
+                                  ",\"after\":" + std::to_string(branch.after) + ",\"moves\":" + list_json(moves) +
+                                  (notes.empty() ? "}" : ",\"notes\":[" + notes + "]}"));
+    } else if (!notes.empty()) {
+      members.push_back("\"notes\":[" + notes + "]");
     }
   }
-  if (!variations.empty()) json["variations"] = std::move(variations);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  if (!variations.empty()) members.push_back("\"variations\":[" + variations + "]");
+  return members;
 }
 
-void read_annotations(std::string_view text, Record& record) try {
-  if (text.empty()) return;
-  const Json json = Json::parse(text);
-  record.details = {json.value("event", ""), json.value("round", ""), json.value("place", ""),
-                    json.value("ranks", std::vector<std::string>{})};
-  MoveTree& tree = record.moves;
+void read_annotation_members(JsonValue game, Found& found) {
+  Details& details = found.record.details;
+  for (const auto& [key, field] : kDetails) details.*field = tidy_name(game[key].text());
+  game["ranks"].each([&](JsonValue rank) {
+    if (details.ranks.size() < kMostMoves) details.ranks.push_back(tidy_name(rank.text()));
+  });
+  const MoveTree& tree = found.record.moves;
   std::vector<std::vector<NodeId>> lines(1);
   for (std::size_t count = 0; count <= tree.size(); ++count) lines[0].push_back(tree.after(count));
-  read_notes(json, lines[0], tree);
-  for (const Json& variation : json.value("variations", Json::array())) {
-    std::vector<NodeId> nodes{lines.at(variation.at("line")).at(variation.at("after"))};
-    for (const Json& move : variation.at("moves")) nodes.push_back(tree.add(nodes.back(), move));
-    read_notes(variation, nodes, tree);
-    lines.push_back(std::move(nodes));
-  }
-} catch (const std::exception&) {
-  throw InputError(tr("its variations or notes are damaged"));
+  read_notes(game["notes"], lines[0], found);
+  game["variations"].each([&](JsonValue variation) {
+    std::vector<NodeId> line{item_at(item_at(lines, variation["line"]), variation["after"])};
+    if (line[0] == tree.end()) variation["after"].refuse();  // It would lengthen the game.
+    variation["moves"].each([&](JsonValue move) { line.push_back(found.add(line.back(), lower(move.word()))); });
+    if (line.size() == 1) found.use_room();
+    read_notes(variation["notes"], line, found);
+    lines.push_back(std::move(line));
+  });
+}
+
+}  // namespace formats
+
+std::string write_annotations(const Record& record) {
+  const std::vector<std::string> members = formats::annotation_members(record);
+  return members.empty() ? "" : "{" + joined(members, ",") + "}";
+}
+
+void read_annotations(std::string_view text, Record& record) {
+  if (text.empty()) return;
+  formats::Found found{.record = record, .room = SIZE_MAX};
+  const std::string packed = formats::parse_json(text);
+  formats::read_annotation_members(formats::JsonValue(packed), found);
+  record = std::move(found.record);
 }
 
 }  // namespace parlour

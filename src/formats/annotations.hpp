@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/record.hpp"
+#include "formats/found.hpp"
+#include "formats/json_value.hpp"
 
 namespace parlour {
 
@@ -14,4 +15,11 @@ namespace parlour {
 /// Onto a record that has its main line, and nothing else. Empty text adds nothing. Throws InputError.
 void read_annotations(std::string_view text, Record& record);
 
+namespace formats {
+
+/// The same as members of a game's own object, each as "key":value.
+[[nodiscard]] std::vector<std::string> annotation_members(const Record& record);
+void read_annotation_members(JsonValue game, Found& found);
+
+}  // namespace formats
 }  // namespace parlour

@@ -8,7 +8,8 @@
 namespace parlour::formats {
 namespace {
 
-bool is_mark(char c) { return std::string_view("xXoO*-._").find(c) != std::string_view::npos; }
+bool is_mark(char c) { return std::string_view("xXoO*bBwW-._").find(c) != std::string_view::npos; }
+char mark_of(char c) { return c == 'o' || c == 'w' ? 'O' : c == 'x' || c == '*' || c == 'b' ? 'X' : '-'; }
 
 }  // namespace
 
@@ -25,7 +26,7 @@ BoardString read_board_string(std::string_view line) {
     if (names_side && board.marks.size() > words) board.ends_with_side = true;
     if (std::ranges::all_of(word, is_mark)) {
       words += word.empty() ? 0 : 1;
-      for (const char c : word) board.marks += lower(c) == 'o' ? 'O' : lower(c) == 'x' || c == '*' ? 'X' : '-';
+      for (const char c : word) board.marks += mark_of(lower(c));
     } else if (is("black") || is("white")) {
       board.to_move = is("black") ? Side::First : Side::Second;
     } else if (const std::string other = lower(word); other != "to" && other != "move" && other != "play") {

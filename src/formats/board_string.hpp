@@ -13,7 +13,7 @@ namespace parlour::formats {
 
 struct BoardString {
   std::string marks;            ///< X, O and -, without spaces; the last may be the side to move.
-  std::optional<Side> to_move;  ///< Where it is given in words, or as B or W.
+  std::optional<Side> to_move;  ///< Where it is given in words.
   bool ends_with_side = false;  ///< A side stands apart after a run of marks, so this is no row of a picture.
   std::string_view rest;        ///< What follows on the line, less a comment after ';'.
 };

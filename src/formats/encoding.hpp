@@ -1,19 +1,31 @@
-// Bytes as people's editors save them, turned into UTF-8.
+// Bytes as people's programs save them, turned into UTF-8. No charset is ever guessed.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-namespace parlour::formats {
+#include "base/errors.hpp"
 
-/// UTF-8 with LF line ends and no byte-order mark. Takes UTF-8, UTF-16, UTF-32 and the charset that an SGF file
-/// names; any other byte is read as Windows-1252.
-[[nodiscard]] std::string decode_text(std::string_view bytes);
+namespace parlour {
 
-/// Keeps what is UTF-8 already, and reads every other byte as Windows-1252.
-[[nodiscard]] std::string as_utf8(std::string_view bytes);
+/// A file's bytes do not fit the charset that was given, declared or assumed.
+class WrongCharset : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+namespace formats {
+
+/// The charset that a byte-order mark names.
+[[nodiscard]] std::optional<std::string> marked_charset(std::string_view bytes);
+
+/// UTF-8 with LF line ends and no byte-order mark. Throws WrongCharset.
+[[nodiscard]] std::string decode_text(std::string_view bytes, std::string_view charset);
 
 /// What word processors and East Asian keyboards make of ASCII, turned back: full-width forms, dashes, odd spaces.
+/// Arrows, stones and other pictures become spaces.
 [[nodiscard]] std::string plain_punctuation(std::string_view utf8);
 
-}  // namespace parlour::formats
+}  // namespace formats
+}  // namespace parlour

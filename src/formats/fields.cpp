@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
-#include "base/errors.hpp"
+#include "formats/encoding.hpp"
 #include "rules/gomoku/position.hpp"
 #include "rules/othello/position.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::formats {
 namespace {
@@ -19,31 +21,6 @@ std::string date_text(std::chrono::year_month_day date) {
   if (date.month().ok()) text += "-" + two_digits(static_cast<unsigned>(date.month()));
   if (date.ok()) text += "-" + two_digits(static_cast<unsigned>(date.day()));
   return text;
-}
-
-std::optional<std::string_view> rules_named(std::string_view text) {
-  if (const auto mask = parse_number<unsigned>(trimmed(text))) {
-    if ((*mask & 8U) != 0) return "caro";
-    if ((*mask & 6U) != 0) return "renju";
-    return (*mask & 1U) != 0 ? "standard" : "freestyle";
-  }
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kWords{{{"caro", "caro"},
-                                                                                  {"renju", "renju"},
-                                                                                  {"rif", "renju"},
-                                                                                  {"yamaguchi", "renju"},
-                                                                                  {"soosyrv", "renju"},
-                                                                                  {"taraguchi", "renju"},
-                                                                                  {"連珠", "renju"},
-                                                                                  {"连珠", "renju"},
-                                                                                  {"free", "freestyle"},
-                                                                                  {"fastgame", "freestyle"},
-                                                                                  {"standard", "standard"},
-                                                                                  {"exact", "standard"}}};
-  const std::string words = lower(text);
-  for (const auto& [word, rules] : kWords) {
-    if (words.find(word) != std::string::npos) return rules;
-  }
-  return std::nullopt;
 }
 
 template <BoardPosition P>
@@ -64,35 +41,26 @@ Replayed replayed_as(const Record& record) {
 
 }  // namespace
 
-void deliver(const Sink& sink, const std::function<void(Found&)>& read) {
-  Found found;
-  try {
-    read(found);
-  } catch (const InputError& error) {
-    found.error = error.phrase();
-  }
-  sink(std::move(found));
-}
-
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return trimmed(line);
 }
 
+std::vector<std::string> fields_of(std::string_view line) {
+  return split(plain_punctuation(line.substr(0, 200)), ",;\t |\"");
+}
+
 std::string tidy_name(std::string_view name) {
   constexpr std::size_t kLongest = 1000;
-  std::size_t length = std::min(name.size(), kLongest);
-  while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80U) --length;
-  std::string line(name.substr(0, length));
+  std::string line =
+      name.size() <= kLongest ? std::string(name) : to_utf8(to_utf32(name.substr(0, 4 * kLongest)).substr(0, kLongest));
   // Text copied from a terminal brings its colour codes along.
   for (std::size_t at = line.find("\x1B["); at != std::string::npos; at = line.find("\x1B[", at)) {
     const std::size_t end = line.find_first_not_of("0123456789;", at + 2);
     line.erase(at, end != std::string::npos && line[end] == 'm' ? end + 1 - at : 1);
   }
-  std::ranges::replace_if(
-      line, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
-  return std::string(trimmed(line));
+  return std::string(trimmed(clean_line(line)));
 }
 
 std::string tidy_date(std::string_view date) {
@@ -116,11 +84,98 @@ std::string tidy_date(std::string_view date) {
                     chrono::day(small(parts[2]))});
 }
 
-void set_gomoku_rules(Found& found, std::string_view text) {
-  if (const auto rules = rules_named(text)) {
-    found.record.options.set("rules", *rules);
-  } else {
-    found.other_rules = {"standard", "renju", "caro"};
+void set_date(Found& found, std::string_view text) {
+  found.record.date = tidy_date(text);
+  const auto figures = [](std::string_view date) { return std::ranges::count_if(date, is_digit); };
+  const bool in_words = std::ranges::any_of(text, is_letter);
+  if (figures(text) > figures(found.record.date) || in_words) found.carry_tag("When", text);
+}
+
+void set_ranks(Record& record, std::string_view black, std::string_view white) {
+  if (!black.empty() || !white.empty()) record.details.ranks = {tidy_name(black), tidy_name(white)};
+}
+
+void swap_seats(Record& record) {
+  std::ranges::reverse(record.players);
+  std::ranges::reverse(record.details.ranks);
+  if (record.ending && record.ending->winner) record.ending->winner = 1 - *record.ending->winner;
+}
+
+std::optional<double> parse_seconds(std::string_view text) {
+  std::optional<double> seconds;
+  for (const std::string& part : split(trimmed(text).substr(0, 30), ":")) {
+    const auto number = parse_number<double>(part);
+    if (!number || !(*number >= 0 && *number < 1e9)) return std::nullopt;
+    seconds = 60 * seconds.value_or(0) + *number;
+  }
+  return seconds;
+}
+
+std::string seconds_text(double seconds) {
+  const long long thousandths = std::llround(std::min(seconds, 1e12) * 1000);
+  std::string text = std::to_string(thousandths / 1000) + "." + std::to_string(1000 + thousandths % 1000).substr(1);
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.substr(0, text.size() - (text.ends_with('.') ? 1 : 0));
+}
+
+Ending::Cause cause_named(std::string_view text) {
+  using enum Ending::Cause;
+  constexpr std::array<Named<Ending::Cause>, 8> kWords{{{"resign", Resigned},
+                                                        {"time", Time},
+                                                        {"foul", Foul},
+                                                        {"forfeit", Foul},
+                                                        {"infraction", Foul},
+                                                        {"illegal", Foul},
+                                                        {"abandon", Foul},
+                                                        {"disconnect", Foul}}};
+  const std::string words = lower(text);
+  const auto* const named =
+      std::ranges::find_if(kWords, [&](const auto& word) { return words.find(word.name) != std::string::npos; });
+  return named == kWords.end() ? Stated : named->value;
+}
+
+Ending stated_lead(double lead) { return lead == 0 ? stated_draw() : Ending{Ending::Cause::Stated, lead > 0 ? 0 : 1}; }
+
+std::optional<std::string_view> rules_named(std::string_view text) {
+  if (const auto mask = parse_number<unsigned>(trimmed(text))) {
+    const bool exact = (*mask & 1U) != 0;
+    if ((*mask & 8U) != 0) return exact ? "caro" : "caro-overline";
+    return (*mask & 6U) != 0 ? "renju" : exact ? "standard" : "freestyle";
+  }
+  const std::string words = lower(text);
+  const auto has = [&](auto... any) { return ((words.find(any) != std::string::npos) || ...); };
+  if (has("caro")) return has("overline") && !has("no overline", "without") ? "caro-overline" : "caro";
+  if (has("renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "連珠", "连珠")) return "renju";
+  if (has("free", "fastgame")) return "freestyle";
+  if (has("standard", "exact")) return "standard";
+  return std::nullopt;
+}
+
+void set_gomoku_rules(Found& found, std::string_view text, std::optional<std::string_view> usual) {
+  const auto named = rules_named(text);
+  const auto rules = named ? named : usual;
+  found.rules_guessed = !rules;
+  if (rules) found.record.options.set("rules", *rules);
+  if (lower(text) != named && !parse_number<unsigned>(text)) found.carry_tag("RuleSet", text);
+}
+
+Notation begin_gomoku(Found& found, int size) {
+  found.record.game = {std::string(kGomoku)};
+  found.record.options.set("size", std::to_string(size));
+  found.rules_guessed = true;
+  return notation_of(found.record.game, size);
+}
+
+void mark_offers(Found& found, const std::vector<std::string>& cells) {
+  const MoveTree& moves = found.record.moves;
+  const Notation notation = notation_of(found.record.game, start_of(found.record).size);
+  char label = 'A';
+  for (const std::string& cell : cells) {
+    const Move offer = notation.parse(cell).value_or(Move::pass());
+    const bool chosen = moves.size() >= 5 && moves[4] == cell;
+    if (!offer.places() || !on_board(offer.cell, notation.size) || chosen || label > 'Z') continue;
+    found.mark(moves.after(std::min<std::size_t>(moves.size(), 5)),
+               {notation.text(offer), Mark::Shape::Label, {label++}});
   }
 }
 
@@ -153,23 +208,22 @@ void refuse_next_move(const Record& record, const Phrase& why) {
   throw InputError(tr("move {1}: {2}", record.moves.size() + 1, why));
 }
 
-void add_move(Record& record, Side& to_move, Side mover, std::string move) {
-  if (record.moves.size() >= kMostMoves) return;
-  if (mover != to_move) {
-    if (record.game.name != kOthello) {
-      refuse_next_move(record, mover == Side::First ? tr("Black moves out of turn") : tr("White moves out of turn"));
-    }
-    record.moves.play("pass");
-  }
-  record.moves.play(std::move(move));
-  to_move = other(mover);
+void refuse_game(const Phrase& name) { throw InputError(tr("it is a game of {1}", name)); }
+
+void refuse_size(std::string_view size) {
+  throw InputError(tr("its board size is {1}: only square boards of up to 20 can be read", in_quotes(size)));
 }
 
-void drop_closing_passes(Record& record) {
-  std::size_t placed = record.moves.size();
-  while (placed > 0 && record.moves[placed - 1] == "pass") --placed;
-  if (placed == record.moves.size()) return;
-  if (record.game.name != kOthello || replayed(record).outcome) record.moves.rewind(placed);
+NodeId add_move(Found& found, NodeId parent, Side& to_move, Side mover, std::string_view move) {
+  if (mover != to_move) {
+    if (found.record.game.name != kOthello) {
+      throw InputError(mover == Side::First ? tr("Black moves out of turn") : tr("White moves out of turn"));
+    }
+    const std::vector<NodeId> made = found.record.moves.children(parent);
+    parent = !made.empty() && found.record.moves.move(made[0]) == "pass" ? made[0] : found.add(parent, "pass");
+  }
+  to_move = other(mover);
+  return found.add(parent, move);
 }
 
 Replayed replayed(const Record& record) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/encoding.hpp"
 #include "formats/found.hpp"
 #include "game/games.hpp"
 
@@ -22,12 +23,6 @@ struct ReadOptions {
   std::optional<std::string> encoding{};
   /// Reading ends soon after a request, and reports the games that it has come to.
   std::stop_token stop{};
-};
-
-/// A file's bytes do not fit the charset that was given, declared or assumed.
-class WrongCharset : public InputError {
- public:
-  using InputError::InputError;
 };
 
 struct CharsetGuess {
@@ -54,21 +49,21 @@ struct ReadReport {
 using GameSink = std::function<void(std::size_t number, Record game)>;
 
 /// Hands over the games one at a time. Throws InputError for a file that cannot be read, is refused as a whole or
-/// holds no game, and OptionError for a wrong `overrule`.
+/// holds no game (WrongCharset where that is why), and OptionError for a wrong `overrule`.
 ReadReport read_each(const std::filesystem::path& file, const ReadOptions& options, const GameSink& sink);
 
 struct OpenedGame {
   Record record;
   std::size_t games_in_file = 1;
-  std::vector<Phrase> notes;  ///< About this game, such as "only the main line was read: ...".
+  std::vector<Phrase> notes;  ///< About this game, such as "GM[1] was read as Gomoku".
 };
 
 /// Game `number` of a file, counted from 1. Throws InputError, with one line that names the file and the cause.
 [[nodiscard]] OpenedGame open_file(const std::filesystem::path& file, const ReadOptions& options = {},
                                    std::size_t number = 1);
-/// Reads no further than the second game, and replays none. Throws InputError, as `read_each` does.
-[[nodiscard]] bool holds_many_games(const std::filesystem::path& file);
-/// The first game in pasted text. Throws InputError.
+/// Reads no further than it must, and replays none. Throws InputError, as `read_each` does.
+[[nodiscard]] bool holds_many_games(const std::filesystem::path& file, const ReadOptions& options = {});
+/// The first game in pasted text, which is UTF-8 whatever it declares. Throws InputError.
 [[nodiscard]] OpenedGame open_text(std::string_view text, const ReadOptions& options = {});
 
 /// The extensions, with their dots, of the formats that can hold this game. The one that holds all of it comes first.
@@ -90,11 +85,14 @@ class Collection {
   void add(const Record& record);
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::string text() const;
+  /// Of any of the games.
+  [[nodiscard]] const std::vector<Phrase>& left_out() const { return left_out_; }
 
  private:
   std::string extension_;
   std::string first_;  ///< As it is written when it stands alone.
   std::string all_;
+  std::vector<Phrase> left_out_;
   std::size_t size_ = 0;
   bool tagged_ = false;
 };

@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "formats/ggf.hpp"
 #include "formats/json.hpp"
+#include "formats/pgn.hpp"
 #include "formats/psq.hpp"
 #include "formats/sgf.hpp"
 #include "formats/transcript.hpp"
@@ -16,13 +17,18 @@ namespace parlour {
 namespace {
 
 using formats::Format;
+using formats::kExtensions;
+
+bool is_choice(const std::string& move) { return move != "pass" && !is_digit(move.back()); }
 
 bool can_hold(Format format, const Record& record) {
   const std::string& game = record.game.name;
   switch (format) {
     case Format::Sgf: return game == formats::kOthello || game == formats::kGomoku;
     case Format::Ggf: return game == formats::kOthello;
-    case Format::Psq: return game == formats::kGomoku && !record.options.has("position");
+    case Format::Psq:
+      return game == formats::kGomoku && !record.options.has("position") &&
+             std::ranges::count(record.moves.line(), "pass") == 0;
     case Format::Transcript:
     case Format::Pgn: return find_game(game).start != nullptr;
     case Format::Json: break;
@@ -33,18 +39,78 @@ bool can_hold(Format format, const Record& record) {
 /// Other programs know no opening choices and no seats: this is the same game as stones, with its players by colour.
 Record by_colour(const Record& record) {
   const BoardGame game(record);
-  Record plain = game.record();
-  plain.options.erase("opening");
-  plain.moves = {};
-  for (std::size_t i = 0; i < game.plies().size(); ++i) {
-    const Move move = game.plies()[i].move;
-    if (move.places() || move == Move::pass()) plain.moves.play(game.record().moves[i]);
+  formats::Found plain{.record = game.record(), .room = SIZE_MAX};
+  plain.record.options.erase("opening");
+  for (Player& player : plain.record.players) player = {known_name(player)};
+  if (game.position().seat_of(Side::First) == Seat::Two) formats::swap_seats(plain.record);
+  if (record.options.text("opening") != "swap2") return std::move(plain.record);
+
+  const MoveTree& tree = game.record().moves;
+  plain.record.moves = {};
+  bool main_is_whole = false;
+  for (std::vector<std::pair<NodeId, NodeId>> open{{NodeId::Root, NodeId::Root}}; !open.empty();) {
+    const auto [written, parent] = open.back();
+    open.pop_back();
+    const bool places = written != NodeId::Root && !is_choice(tree.move(written));
+    // Where the game itself ends on a choice, another choice's stones would lengthen it.
+    if (places && parent == plain.record.moves.end() && main_is_whole) continue;
+    main_is_whole = main_is_whole || written == tree.end();
+    const NodeId node = places ? plain.add(parent, tree.move(written)) : parent;
+    const Notes& notes = tree.notes(written);
+    if (places || written == NodeId::Root) {
+      plain.record.moves.annotate(node, notes);
+    } else {
+      plain.comment(node, notes.comment);
+    }
+    const std::vector<NodeId> next = tree.children(written);
+    for (auto child = next.rbegin(); child != next.rend(); ++child) open.emplace_back(*child, node);
   }
-  for (const Side side : {Side::First, Side::Second}) {
-    plain.players[index(side)] = {known_name(game.record().players[index(game.position().seat_of(side))])};
+  return std::move(plain.record);
+}
+
+/// What a record has, of the things that not every format holds.
+struct Belongings {
+  bool variations = false;
+  bool comments = false;
+  bool marks = false;
+  bool move_times = false;
+  bool properties = false;
+  bool properties_beyond_pgn = false;
+
+  explicit Belongings(const MoveTree& tree) {
+    if (tree.is_bare()) return;
+    for (std::vector open{NodeId::Root}; !open.empty();) {
+      const NodeId node = open.back();
+      open.pop_back();
+      const std::vector<NodeId> next = tree.children(node);
+      open.insert(open.end(), next.begin(), next.end());
+      const Notes& notes = tree.notes(node);
+      variations = variations || next.size() > 1;
+      comments = comments || !notes.comment.empty();
+      marks = marks || !notes.marks.empty();
+      for (const ForeignProperty& property : notes.foreign) {
+        (property.name == formats::kTimeTaken ? move_times : properties) = true;
+        properties_beyond_pgn = properties_beyond_pgn || !formats::pgn_holds(property.name, node == NodeId::Root);
+      }
+    }
   }
-  if (const auto end = game.outcome(); end && end->winner) plain.ending->winner = index(*end->winner);
-  return plain;
+};
+
+/// Throws unless that format can hold the game.
+Format format_for(const Record& record, std::string_view extension) {
+  const auto* const known = std::ranges::find(kExtensions, lower(extension), &Named<Format>::name);
+  const auto allowed = [&] { return one_of(extensions_for(record)); };
+  if (known == kExtensions.end()) {
+    throw OptionError(extension.empty()
+                          ? tr("a file with no extension cannot be written: use {1}", allowed())
+                          : tr("the format {1} cannot be written: use {2}", in_quotes(extension), allowed()));
+  }
+  if (can_hold(known->value, record)) return known->value;
+  const Phrase& title = find_game(record.game).info->title;
+  throw InputError(
+      record.options.has("position")
+          ? tr("{1} cannot hold this {2} game from a set-up position: use {3}", known->name, title, allowed())
+          : tr("{1} cannot hold this {2} game: use {3}", known->name, title, allowed()));
 }
 
 Options unusual_options(const Record& record) {
@@ -70,34 +136,51 @@ std::string text_in(Format format, const Record& record) {
 
 std::vector<std::string> extensions_for(const Record& record) {
   std::vector<std::string> extensions;
-  for (const auto& [extension, format] : formats::kExtensions) {
+  for (const auto& [extension, format] : kExtensions) {
     if (can_hold(format, record)) extensions.emplace_back(extension);
   }
   return extensions;
 }
 
-std::vector<Phrase> left_out(const Record& /*record*/, std::string_view /*extension*/) { return {}; }
+std::vector<Phrase> left_out(const Record& record, std::string_view extension) {
+  using enum Format;
+  const Format format = format_for(record, extension);
+  std::vector<Phrase> lost;
+  if (format == Json) return lost;
+  const auto weigh = [&](bool present, std::initializer_list<Format> holders, const Phrase& what) {
+    if (present && std::ranges::count(holders, format) == 0) lost.push_back(what);
+  };
+  const Belongings has(record.moves);
+  const bool named =
+      std::ranges::any_of(record.players, [](const Player& player) { return !known_name(player).empty(); });
+  const bool stated = record.ending && !record.ending->by_the_rules();
+  const bool conceded = stated && record.ending->cause != Ending::Cause::Stated && record.ending->winner;
+  // TRANSLATORS: These are listed after "left out:", of what a format cannot hold.
+  weigh(named, {Sgf, Ggf, Psq, Pgn}, tr("the names"));
+  weigh(!record.date.empty(), {Sgf, Ggf, Pgn}, tr("the date"));
+  weigh(stated, {Sgf, Ggf, Psq, Pgn}, tr("the result"));
+  weigh(conceded, {Sgf, record.ending && record.ending->cause == Ending::Cause::Foul ? Sgf : Ggf, Pgn},
+        tr("how it ended"));
+  weigh(record.details != Details{}, {Sgf, Pgn}, tr("the event, round, place and ranks"));
+  weigh(has.variations, {Sgf, Pgn}, tr("variations"));
+  weigh(has.comments, {Sgf, Pgn}, tr("comments"));
+  weigh(has.marks, {Sgf}, tr("marks"));
+  weigh(has.move_times, {Sgf, Psq, Pgn}, tr("the moves' times"));
+  weigh(has.properties, {Sgf, has.properties_beyond_pgn ? Sgf : Pgn}, tr("other programs' properties"));
+  weigh(std::ranges::any_of(record.moves.line(), is_choice), {}, tr("the opening's choices"));
+  weigh(record.clocks.has_value(), {}, tr("the clocks"));
+  return lost;
+}
 
 std::string file_text(const Record& record, std::string_view extension) {
-  const auto* const known = std::ranges::find(formats::kExtensions, lower(extension), &Named<Format>::name);
-  const auto allowed = [&] { return one_of(extensions_for(record)); };
-  if (known == formats::kExtensions.end()) {
-    throw OptionError(extension.empty()
-                          ? tr("a file with no extension cannot be written: use {1}", allowed())
-                          : tr("the format {1} cannot be written: use {2}", in_quotes(extension), allowed()));
-  }
-  if (!can_hold(known->value, record)) {
-    const Phrase& title = find_game(record.game).info->title;
-    throw InputError(
-        record.options.has("position")
-            ? tr("{1} cannot hold this {2} game from a set-up position: use {3}", known->name, title, allowed())
-            : tr("{1} cannot hold this {2} game: use {3}", known->name, title, allowed()));
-  }
-  return text_in(known->value, record);
+  return text_in(format_for(record, extension), record);
 }
 
 void Collection::add(const Record& record) {
   std::string text = file_text(record, extension_);
+  for (Phrase& lost : parlour::left_out(record, extension_)) {
+    if (std::ranges::find(left_out_, lost) == left_out_.end()) left_out_.push_back(std::move(lost));
+  }
   if (++size_ == 1) first_ = text;
   if (extension_ == ".json") {
     text.pop_back();

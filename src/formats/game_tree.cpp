@@ -28,33 +28,27 @@ std::string property_name(std::string_view written) {
   return name;
 }
 
-/// Reads the game that opens at `at`, into `tree` unless that is null, and returns where it ends.
-std::size_t scan_tree(std::string_view text, std::size_t at, GameTree* tree) {
+/// Reads the game that opens at `at`, and returns where it ends, or npos if it never does.
+template <class Visit>
+std::size_t scan_tree(std::string_view text, std::size_t at, const Visit& visit) {
   int depth = 0;
-  bool on_main_line = tree != nullptr;
-  std::string name;
+  std::string_view name;
   while (at < text.size()) {
     const char c = text[at];
     const std::size_t start = at++;
     if (c == '[') {
       at = end_of_value(text, start) + 1;
-      if (on_main_line && tree->properties.size() < kMostProperties) {
-        tree->properties.push_back({name, text.substr(start + 1, at - start - 2)});
-      }
-    } else if (c == '(') {
-      if (++depth > kDeepestNesting) throw InputError(tr("its variations are nested more than 2,000 deep"));
-      if (tree != nullptr && !on_main_line) tree->has_variations = true;
-    } else if (c == ')') {
-      on_main_line = false;
-      if (--depth > 0) continue;
-      if (tree != nullptr) tree->complete = true;
-      break;
-    } else if (on_main_line && (is_letter(c) || is_digit(c))) {
+      visit(name, text.substr(start + 1, at - start - 2));
+    } else if (c == '(' || c == ')' || c == ';') {
+      if (c == '(' && ++depth > kDeepestNesting) throw InputError(tr("its variations are nested more than 2,000 deep"));
+      visit(text.substr(start, 1), "");
+      if (c == ')' && --depth == 0) return at;
+    } else if (is_letter(c) || is_digit(c)) {
       while (at < text.size() && (is_letter(text[at]) || is_digit(text[at]))) ++at;
-      name = property_name(text.substr(start, at - start));
+      name = text.substr(start, at - start);
     }
   }
-  return at;
+  return kNowhere;
 }
 
 }  // namespace
@@ -76,13 +70,23 @@ std::size_t find_game_tree(std::string_view text, std::size_t from) {
   return kNowhere;
 }
 
+void GameTree::walk(const std::function<void(const Property&)>& visit) const {
+  scan_tree(text, 0, [&](std::string_view name, std::string_view value) { visit({property_name(name), value}); });
+}
+
 void for_each_game_tree(std::string_view text, const std::function<void(const GameTree&)>& visit) {
-  for (std::size_t at = find_game_tree(text); at != kNowhere;) at = find_game_tree(text, scan_tree(text, at, nullptr));
+  const auto ignore = [](std::string_view /*name*/, std::string_view /*value*/) {};
+  for (std::size_t at = find_game_tree(text); at != kNowhere;) at = find_game_tree(text, scan_tree(text, at, ignore));
   GameTree tree;
   for (std::size_t at = find_game_tree(text); at != kNowhere; at = find_game_tree(text, at)) {
     tree.properties.clear();
-    tree.has_variations = tree.complete = false;
-    at = scan_tree(text, at, &tree);
+    tree.text = text.substr(at);
+    bool on_main_line = true;
+    at = scan_tree(text, at, [&](std::string_view name, std::string_view value) {
+      on_main_line = on_main_line && name != ")" && tree.properties.size() < kMostProperties;
+      if (on_main_line && name != "(" && name != ";") tree.properties.push_back({property_name(name), value});
+    });
+    tree.complete = at != kNowhere;
     visit(tree);
   }
 }

@@ -14,14 +14,16 @@ struct Property {
   std::string_view value;  ///< As written, escapes included.
 };
 
-/// One game's main line.
+/// One game.
 struct GameTree {
-  std::vector<Property> properties;
-  bool has_variations = false;
-  bool complete = false;  ///< False if the text ends before the game does.
+  std::string_view text;
+  std::vector<Property> properties;  ///< Of the main line, up to a bound that no game's facts lie beyond.
+  bool complete = false;             ///< False if the text ends before the game does.
 
   /// The first value of that name, without the space around it.
   [[nodiscard]] std::optional<std::string_view> find(std::string_view name) const;
+  /// Every property, and between them each "(", ")" and ";" as a name with no value.
+  void walk(const std::function<void(const Property&)>& visit) const;
 };
 
 /// Where the first game at or after `from` begins, or npos.

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "base/errors.hpp"
-#include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 
 namespace parlour::formats {
@@ -41,21 +40,46 @@ Diagram ggf_start(const GameTree& tree, const GameId& game) {
   return usual_start(game, size);
 }
 
-/// Black's lead in discs. A forfeit gives away the whole board, and is marked ":r" or ":t".
+/// Black's lead in discs. An early end gives away the whole board, and is marked ":r", ":t" or, if settled, ":s".
 std::string ggf_result(const Record& record, int size) {
-  if (const auto& forfeit = record.ending; forfeit && !forfeit->by_the_rules()) {
-    return (forfeit->winner == 1U ? "-" : "+") + std::to_string(size * size) +
-           (forfeit->cause == Ending::Cause::Resigned ? ".000:r" : ".000:t");
+  if (const auto& end = record.ending; end && !end->by_the_rules()) {
+    const bool given_up = end->cause == Ending::Cause::Resigned || end->cause == Ending::Cause::Foul;
+    return (end->winner == 1U ? "-" : "+") + std::to_string(end->winner ? size * size : 0) + ".000:" +
+           (given_up                            ? "r"
+            : end->cause == Ending::Cause::Time ? "t"
+                                                : "s");
   }
   const Replayed end = replayed(record);
   return end.outcome ? (end.margin < 0 ? "-" : "+") + std::to_string(std::abs(end.margin)) + ".000" : "?";
 }
 
-/// Other programs' games stay open to be played on, as their moves leave them.
-std::optional<Ending> ggf_forfeit(const GameTree& tree) {
-  const std::string_view result = tree.find("RE").value_or("");
-  if (tree.find("PC") != "Parlour" || !(result.ends_with(":r") || result.ends_with(":t"))) return std::nullopt;
-  return Ending{result.ends_with('r') ? Ending::Cause::Resigned : Ending::Cause::Time, result.starts_with('-') ? 1 : 0};
+std::optional<Ending> ggf_ending(const std::string& result) {
+  const std::size_t sign = result.starts_with('+') ? 1 : 0;
+  const auto lead = parse_number<double>(trimmed(result.substr(sign, result.find(':') - sign)));
+  if (!lead) return std::nullopt;
+  Ending ending = stated_lead(*lead);
+  if (ending.winner && result.ends_with(":r")) ending.cause = Ending::Cause::Resigned;
+  if (ending.winner && result.ends_with(":t")) ending.cause = Ending::Cause::Time;
+  return ending;
+}
+
+/// "d3", "d3//seconds" or "d3/evaluation/seconds". Returns false for a resignation.
+bool read_ggf_move(std::string_view value, Side& to_move, Side mover, Found& found) {
+  std::array<std::string, 3> parts;
+  for (std::string& part : parts) {
+    const std::size_t end = std::min(value.find('/'), value.size());
+    part = lower(trimmed(value.substr(0, end)));
+    value.remove_prefix(std::min(end + 1, value.size()));
+  }
+  const auto& [move, worth, time] = parts;
+  if (move == "resign") return false;
+  const bool passes = move.empty() || move == "pa" || move == "--";
+  const NodeId node = add_move(found, found.record.moves.end(), to_move, mover, passes ? "pass" : move);
+  // SGF's value is Black's, and GGF's the mover's.
+  if (const auto lead = parse_number<double>(worth))
+    found.carry(node, "V", exact_text(mover == Side::First ? *lead : 0 - *lead));
+  found.carry_time(parse_seconds(time).value_or(0));
+  return true;
 }
 
 }  // namespace
@@ -69,28 +93,45 @@ bool is_ggf(const GameTree& tree) {
 
 void read_ggf(const GameTree& tree, Found& found) {
   const std::string_view game = tree.find("GM").value_or(kOthello);
-  if (lower(game) != kOthello && lower(game) != "reversi") throw InputError(tr("it is a game of {1}", in_quotes(game)));
+  if (lower(game) != kOthello && lower(game) != "reversi") refuse_game(in_quotes(game));
   Record& record = found.record;
   record.game = {std::string(kOthello)};
   const Diagram start = ggf_start(tree, record.game);
   set_start(record, start);
-  record.players = {{ggf_name(tree.find("PB").value_or(""))}, {ggf_name(tree.find("PW").value_or(""))}};
-  record.date = tidy_date(tree.find("DT").value_or(""));
-  record.ending = ggf_forfeit(tree);
-  Side to_move = start.to_move;
-  for (const Property& property : tree.properties) {
-    if (property.name.size() != 1 || (property.name[0] != 'B' && property.name[0] != 'W')) continue;
-    std::string move = lower(trimmed(property.value.substr(0, property.value.find('/'))));
-    if (move == "resign") break;
-    if (move.empty() || move == "pa" || move == "--") move = "pass";
-    add_move(record, to_move, property.name[0] == 'B' ? Side::First : Side::Second, std::move(move));
+  const auto fact = [&](std::string_view name) { return ggf_name(tree.find(name).value_or("")); };
+  record.players = {{fact("PB")}, {fact("PW")}};
+  set_date(found, fact("DT"));
+  set_ranks(record, fact("RB"), fact("RW"));
+  if (fact("PC") != "Parlour") record.details.place = fact("PC");
+  record.ending = ggf_ending(lower(fact("RE")));
+  // The main time, then perhaps "/increment/extension".
+  const std::string clock = fact("TI");
+  if (const double main = parse_seconds(clock.substr(0, clock.find('/'))).value_or(0); main > 0) {
+    found.carry(NodeId::Root, "TM", seconds_text(main));
+    if (clock.find('/') != std::string::npos) found.carry(NodeId::Root, "OT", clock);
   }
-  drop_closing_passes(record);
+  constexpr std::array<std::string_view, 12> kRead{"GM", "TY", "BO", "PB", "PW", "DT",
+                                                   "RB", "RW", "PC", "RE", "TI", ""};
+  Side to_move = start.to_move;
+  for (const auto& [name, value] : tree.properties) {
+    if (name == "B" || name == "W") {
+      const Side mover = name == "B" ? Side::First : Side::Second;
+      if (record.moves.size() >= kMostMoves) break;
+      if (read_ggf_move(value, to_move, mover, found)) continue;
+      record.ending = Ending{Ending::Cause::Resigned, index(other(mover))};
+      break;
+    }
+    if (name == "C") {
+      found.comment(record.moves.end(), ggf_name(value));
+    } else if (std::ranges::find(kRead, name) == kRead.end()) {
+      found.carry(record.moves.end(), name, ggf_name(value));
+    }
+  }
 }
 
 Record read_ggf(std::string_view text) {
   std::optional<Found> first;
-  for_each_game_tree(as_utf8(text), [&](const GameTree& tree) {
+  for_each_game_tree(text, [&](const GameTree& tree) {
     if (first) return;
     if (!tree.complete) throw InputError("the GGF game is cut short: it has no closing ';)'");
     read_ggf(tree, first.emplace());

@@ -12,7 +12,7 @@ namespace parlour::formats {
 /// One line, with no line end. `record` is an Othello game with its passes written out.
 [[nodiscard]] std::string write_ggf(const Record& record);
 
-/// The first game in `text`, not yet replayed. Throws InputError.
+/// The first game in `text`, not yet replayed: passes may follow its end. Throws InputError.
 [[nodiscard]] Record read_ggf(std::string_view text);
 
 /// GGF and SGF look alike, so each game is told by its properties.

@@ -1,17 +1,16 @@
 #include "formats/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "base/errors.hpp"
-#include "formats/encoding.hpp"
+#include "formats/annotations.hpp"
 #include "formats/fields.hpp"
+#include "formats/quest.hpp"
 
 namespace parlour::formats {
 namespace {
 
-using Json = nlohmann::json;
-
-constexpr int kJsonVersion = 1;
+constexpr unsigned kJsonVersion = 1;
 
 /// Calls `visit` with each outermost object. Cutting the text up first keeps one broken game from spoiling the
 /// others, and keeps only one of them in memory.
@@ -36,58 +35,14 @@ void for_each_object(std::string_view text, const std::function<void(std::string
   }
 }
 
-/// Null if the key is absent. Its case and the space around it do not matter.
-const Json& member(const Json& object, std::string_view key) {
-  static const Json absent;
-  for (auto entry = object.begin(); entry != object.end(); ++entry) {
-    if (lower(trimmed(entry.key())) == key) return *entry;
-  }
-  return absent;
-}
-
-/// A number may stand for its digits, and the other way round.
-std::string scalar(const Json& value, std::string_view key) {
-  if (value.is_structured()) throw InputError(tr("{1} must be text or a number", in_quotes(key)));
-  if (value.is_null()) return "";
-  if (value.is_boolean()) return value.get<bool>() ? "on" : "off";
-  if (value.is_string()) return value.get<std::string>();
-  std::string digits = value.dump();
-  if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
-  return digits;
-}
-
-/// A value that is one of our own words or a number, however it was typed.
-std::string word_of(const Json& value, std::string_view key) {
-  std::string word(trimmed(plain_punctuation(scalar(value, key))));
-  if (word.size() > 1 && word.back() == '.') word.pop_back();
-  return word;
-}
-
-std::string scalar_at(const Json& object, std::string_view key) { return word_of(member(object, key), key); }
-
-template <class Number>
-Number number_at(const Json& object, std::string_view key) {
-  const std::string text = scalar_at(object, key);
-  const auto number = text.empty() ? Number{} : parse_number<Number>(text);
-  if (!number) throw InputError(tr("{1} cannot be {2}: use a whole number", in_quotes(key), in_quotes(text)));
-  return *number;
-}
-
-const Json& list_at(const Json& object, std::string_view key) {
-  const Json& list = member(object, key);
-  if (!list.is_null() && !list.is_array()) throw InputError(tr("{1} must be a list", in_quotes(key)));
-  return list;
-}
-
-Player json_player(const Json& player, Found& found) {
-  if (!player.is_object()) return {tidy_name(scalar(player, "players"))};
-  Player result{tidy_name(scalar(member(player, "name"), "name"))};
-  const std::string control = scalar_at(player, "control");
-  if (!control.empty()) result.role = parse_role("control", control, Level{3});
-  if (std::holds_alternative<OutsideEngine>(result.role)) {
+Player json_player(JsonValue player, Found& found) {
+  if (!player.is_object()) return {tidy_name(player.text())};
+  Player result{tidy_name(player["name"].text())};
+  if (const std::string control = player["control"].word(); !control.empty())
+    result.role = parse_role("control", control, Level{3});
+  if (result.engine()) {
     result.role = Member{};
-    found.notes.emplace_back(
-        tr("an outside engine's seat was given to a human: a file never starts a program").english());
+    found.notes = {tr("an outside engine's seat was given to a human: a file never starts a program")};
   }
   return result;
 }
@@ -109,74 +64,67 @@ std::string without_last_commas(std::string_view written) {
   return text;
 }
 
-Json parsed_json(std::string_view text) {
-  try {
-    return Json::parse(without_last_commas(text), nullptr, true, true);
-  } catch (const Json::parse_error& error) {
-    const std::size_t at = std::min(error.byte, text.size());
-    throw InputError(error.byte > text.size() ? tr("its JSON is cut short")
-                                              : tr("its JSON is broken near {1}", in_quotes(text.substr(at - 1, 20))));
-  } catch (const Json::exception&) {
-    throw InputError(tr("its JSON holds a number that is too large"));
-  }
-}
-
-constexpr std::array<Named<Ending::Cause>, 2> kLosses{
-    {{"resigned", Ending::Cause::Resigned}, {"out-of-time", Ending::Cause::Time}}};
-
-[[noreturn]] void refuse_key(const Json& game, std::string_view key) {
-  throw InputError(tr("{1} cannot be {2}", in_quotes(key), in_quotes(scalar_at(game, key))));
-}
-
-std::optional<Clocks> json_clocks(const Json& game) {
-  if (scalar_at(game, "clock").empty()) return std::nullopt;
-  const auto control = parse_time_control(scalar_at(game, "clock"));
-  if (!control) refuse_key(game, "clock");
+std::optional<Clocks> json_clocks(JsonValue game) {
+  if (game["clock"].word().empty()) return std::nullopt;
+  const auto control = parse_time_control(game["clock"].word());
+  if (!control) game["clock"].refuse();
   Clocks clocks = Clocks::wound(*control);
-  const std::vector<std::string> times = split(scalar_at(game, "time_left"), " ,");
+  const std::vector<std::string> times = split(game["time_left"].word().substr(0, 100), " ,");
   for (std::size_t seat = 0; seat < 2 && !times.empty(); ++seat) {
     const int left = times.size() == 2 ? parse_number<int>(times[seat]).value_or(-1) : -1;
-    if (left < 0) refuse_key(game, "time_left");
+    if (left < 0) game["time_left"].refuse();
     clocks.left[seat] = std::chrono::milliseconds(left);
   }
   return clocks;
 }
 
-void read_json_game(std::string_view text, Found& found) {
-  const Json game = parsed_json(text);
-  const int version = number_at<int>(game, "parlour");
+/// These two have a key each, which names the loser.
+constexpr std::array<Named<Ending::Cause>, 2> kLosses{
+    {{"resigned", Ending::Cause::Resigned}, {"out-of-time", Ending::Cause::Time}}};
+
+std::optional<Ending> json_ending(JsonValue game) {
+  const auto seat_at = [&](std::string_view key) {
+    if (game[key].word() != "1" && game[key].word() != "2") game[key].refuse();
+    return game[key].word() == "1" ? Seat::One : Seat::Two;
+  };
+  for (const auto& [key, cause] : kLosses) {
+    if (!game[key].word().empty()) return Ending::lost_by(seat_at(key), cause);
+  }
+  if (game["ended"].word().empty()) return std::nullopt;
+  const auto* const cause = std::ranges::find(kCauses, lower(game["ended"].word()), &Named<Ending::Cause>::name);
+  if (cause == kCauses.end()) game["ended"].refuse();
+  if (cause->value == Ending::Cause::Board) return std::nullopt;
+  return lower(game["winner"].word()) == "draw" ? stated_draw() : Ending{cause->value, index(seat_at("winner"))};
+}
+
+void read_json_game(JsonValue game, Found& found) {
+  const std::uint64_t version = game["parlour"].number();
   if (version < 1)
     throw InputError(tr("it is JSON, but not a saved game: one has the keys 'parlour', 'game' and 'moves'"));
   if (version > kJsonVersion) throw InputError(tr("it was written by a newer Parlour: update to open it"));
   Record& record = found.record;
-  record.game = {lower(scalar_at(game, "game"))};
-  record.seed = Seed{number_at<std::uint64_t>(game, "seed")};
-  record.given_moves = number_at<int>(game, "given_moves");
-  record.date = tidy_date(scalar_at(game, "date"));
-  const Json& options = member(game, "options");
-  if (!options.is_null() && !options.is_object()) throw InputError(tr("'options' must be an object"));
-  for (auto option = options.begin(); option != options.end(); ++option) {
-    if (!option->is_null()) record.options.set(lower(trimmed(option.key())), word_of(*option, option.key()));
-  }
-  for (const Json& player : list_at(game, "players")) record.players.push_back(json_player(player, found));
-  for (const Json& help : list_at(game, "assistance")) {
-    const std::string kind = lower(word_of(help, "assistance"));
-    record.assistance.hints |= kind == "hints";
-    record.assistance.undo |= kind == "undo";
-  }
+  record.game = {lower(game["game"].word())};
+  record.seed = Seed{game["seed"].number()};
+  record.given_moves = static_cast<int>(std::min<std::uint64_t>(game["given_moves"].number(), kMostMoves));
+  record.date = tidy_date(game["date"].word());
+  game["options"].each_member([&](JsonValue option) {
+    if (!option.is_null() && record.options.all().size() < kMostMoves)
+      record.options.set(lower(option.key()), option.word());
+  });
+  game["players"].each([&](JsonValue player) {
+    if (record.players.size() < kMostMoves) record.players.push_back(json_player(player, found));
+  });
+  game["assistance"].each([&](JsonValue help) {
+    record.assistance.hints |= lower(help.word()) == "hints";
+    record.assistance.undo |= lower(help.word()) == "undo";
+  });
   record.clocks = json_clocks(game);
-  for (const auto& [key, cause] : kLosses) {
-    const std::string seat = scalar_at(game, key);
-    if (!seat.empty() && seat != "1" && seat != "2") refuse_key(game, key);
-    if (!seat.empty()) record.ending = Ending::lost_by(seat == "1" ? Seat::One : Seat::Two, cause);
-  }
+  record.ending = json_ending(game);
+  found.result_firm = true;
 
-  if (member(game, "moves").is_null()) throw InputError(tr("it has no list of 'moves'"));
-  for (const Json& move : list_at(game, "moves")) record.moves.play(lower(word_of(move, "moves")));
-}
-
-std::string json_string(std::string_view text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  if (game["moves"].is_null()) throw InputError(tr("it has no list of 'moves'"));
+  game["moves"].each([&](JsonValue move) { found.play(lower(move.word())); });
+  read_annotation_members(game, found);
 }
 
 }  // namespace
@@ -192,8 +140,13 @@ std::size_t find_json_object(std::string_view text, std::size_t from) {
 
 void read_json(std::string_view text, const Sink& sink) {
   for_each_object(text, [](std::string_view /*object*/) {});
-  for_each_object(
-      text, [&](std::string_view object) { deliver(sink, [&](Found& found) { read_json_game(object, found); }); });
+  for_each_object(text, [&](std::string_view object) {
+    deliver(sink, [&](Found& found) {
+      const std::string packed = parse_json(without_last_commas(object));
+      const JsonValue game(packed);
+      is_quest(game) ? read_quest(game, found) : read_json_game(game, found);
+    });
+  });
 }
 
 std::string write_json(const Record& record) {
@@ -212,8 +165,7 @@ std::string write_json(const Record& record) {
   std::vector<std::string> moves;
   moves.reserve(record.moves.size());
   for (const std::string& move : record.moves.line()) moves.push_back(json_string(move));
-  // Laid out here, one key a line, since the library would give every move a line of its own. The seed is text
-  // because many readers round numbers above 2^53.
+  // One key a line. The seed is text because many readers round numbers above 2^53.
   std::vector<std::string> lines{"\"parlour\": " + std::to_string(kJsonVersion),
                                  "\"game\": " + json_string(record.game.name),
                                  "\"options\": {" + joined(options, ", ") + "}",
@@ -221,19 +173,22 @@ std::string write_json(const Record& record) {
                                  "\"date\": " + json_string(record.date),
                                  "\"players\": [" + joined(players, ", ") + "]",
                                  "\"given_moves\": " + std::to_string(record.given_moves),
-                                 "\"assistance\": [" + joined(assistance, ", ") + "]",
-                                 "\"moves\": [" + joined(moves, ", ") + "]"};
-  Options circumstances;
+                                 "\"assistance\": [" + joined(assistance, ", ") + "]"};
+  const auto add = [&](std::string_view key, std::string_view value) {
+    lines.push_back(json_string(key) + ": " + json_string(value));
+  };
   if (const auto& clocks = record.clocks) {
-    circumstances.set("clock", to_text(clocks->control));
-    circumstances.set("time_left",
-                      std::to_string(clocks->left[0].count()) + " " + std::to_string(clocks->left[1].count()));
+    add("clock", to_text(clocks->control));
+    add("time_left", std::to_string(clocks->left[0].count()) + " " + std::to_string(clocks->left[1].count()));
   }
   if (const auto& end = record.ending; end && !name_of(end->cause, kLosses).empty()) {
-    circumstances.set(name_of(end->cause, kLosses), end->winner == 0U ? "2" : "1");
+    add(name_of(end->cause, kLosses), end->winner == 0U ? "2" : "1");
+  } else if (end && !end->by_the_rules()) {
+    add("ended", name_of(end->cause, kCauses));
+    add("winner", end->winner ? std::to_string(*end->winner + 1) : "draw");
   }
-  for (const auto& [name, value] : circumstances.all())
-    lines.insert(lines.end() - 1, json_string(name) + ": " + json_string(value));
+  lines.push_back("\"moves\": [" + joined(moves, ", ") + "]");
+  std::ranges::move(annotation_members(record), std::back_inserter(lines));
   return "{\n  " + joined(lines, ",\n  ") + "\n}";
 }
 

@@ -19,10 +19,10 @@ std::size_t beyond(const MoveList& moves, int size) {
   return std::ranges::count_if(moves, [&](const std::string& move) { return reach(move) > size; });
 }
 
-Replayed replayed_plain(std::string_view game, MoveList moves) {
+Replayed replayed_plain(std::string_view game, const MoveList& moves) {
   Record record{{std::string(game)}};
   if (game == kGomoku) record.options.set("size", std::to_string(gomoku_size_for(moves)));
-  record.moves = std::move(moves);
+  record.moves = moves;
   return replayed(record);
 }
 

@@ -8,44 +8,52 @@
 #include "formats/fields.hpp"
 #include "formats/move_line.hpp"
 #include "formats/move_lists.hpp"
+#include "formats/pgn.hpp"
 
 namespace parlour::formats {
 namespace {
 
 constexpr std::array<std::string_view, 4> kSetupTags{"size", "rules", "opening", "position"};
 
-std::string tag_line(std::string_view name, std::string_view value) {
-  std::string line = "[" + capitalised(name) + " \"";
-  for (const char c : value) line += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-  return line + "\"]\n";
-}
-
-std::string setup_tags(const Record& record, const Options& setup) {
-  std::string text = tag_line("game", record.game.name);
-  for (const auto& [name, value] : setup.all()) text += tag_line(name, value);
-  return text;
-}
-
-struct Tag {
-  std::string name;
-  std::string value;
-};
-
-/// [Black "Ann"], or "Black: Ann" for the names that a heading may have.
-std::optional<Tag> read_tag(std::string_view line) {
-  const std::size_t quote = line.find('"');
-  if (line.starts_with('[') && line.ends_with("\"]") && quote + 2 < line.size() && is_letter(line[1])) {
-    Tag tag{lower(trimmed(line.substr(1, quote - 1))), ""};
-    for (std::size_t at = quote + 1; at + 2 < line.size(); ++at) tag.value += line[line[at] == '\\' ? ++at : at];
-    return tag;
-  }
+/// "Black: Ann", for the names that a heading may have.
+std::optional<Tag> read_heading(std::string_view line) {
   const std::size_t colon = line.substr(0, 8).find(':');
   if (colon == std::string_view::npos) return std::nullopt;
   const Tag tag{lower(trimmed(line.substr(0, colon))), std::string(trimmed(line.substr(colon + 1)))};
-  constexpr std::array<std::string_view, 6> kHeadings{"black", "white", "date", "game", "rules", "size"};
-  const bool known = std::ranges::find(kHeadings, tag.name) != kHeadings.end();
-  const MoveLine moves = read_move_line(tag.value, false);
-  return known && (moves.moves.empty() || moves.strays > 0) ? std::optional(tag) : std::nullopt;
+  constexpr std::array<std::string_view, 8> kHeadings{"black", "white", "date",  "game",
+                                                      "rules", "size",  "event", "round"};
+  if (std::ranges::find(kHeadings, tag.name) == kHeadings.end()) return std::nullopt;
+  const MoveLine moves = read_move_line(tag.value, {});
+  return moves.moves.empty() || moves.strays + moves.words > 0 ? std::optional(tag) : std::nullopt;
+}
+
+/// A line of tags as it was before a word processor curled its quotes, or a spreadsheet doubled them.
+std::string restored_tags(std::string_view line) {
+  if (!line.starts_with("\"[")) return line.starts_with('[') ? plain_punctuation(line) : "";
+  std::string text;
+  for (std::size_t at = 1; at < line.size() && (line[at] != '"' || line.substr(at++, 2) == "\"\""); ++at)
+    text += line[at];
+  return text;
+}
+
+/// PDN numbers the games, and PlayOK follows it: 60 and 61 are its Gomoku.
+std::optional<GameId> typed_game(const std::string& type) {
+  const auto number = parse_number<int>(trimmed(type.substr(0, type.find(','))));
+  if (!number) return std::nullopt;
+  if (*number / 10 == 5 || *number / 10 == 6) return GameId{std::string(*number < 60 ? kOthello : kGomoku)};
+  refuse_game(*number == 0                    ? tr("chess")
+              : *number >= 20 && *number < 50 ? tr("draughts")
+                                              : in_quotes("GameType " + type));
+}
+
+/// Pawns' moves look like cells, but no cell has a piece's letter before it.
+bool is_chess(const MoveList& moves) {
+  const auto moves_piece = [](const std::string& word) {
+    return word.size() >= 3 && word.size() <= 5 && std::string_view("nbrqk").find(word[0]) != std::string_view::npos &&
+           word.end()[-2] >= 'a' && word.end()[-2] <= 'h' && word.back() >= '1' && word.back() <= '8';
+  };
+  return moves.size() > 2 && moves[0].back() <= '4' &&
+         std::ranges::any_of(moves, [&](const std::string& word) { return moves_piece(word) && word[0] != 'b'; });
 }
 
 /// Gathers lines into games. A game ends where the next one's tags, title, board or move number 1 begin.
@@ -53,66 +61,141 @@ class TranscriptReader {
  public:
   TranscriptReader(const Overrule& overrule, const Sink& sink) : overrule_(overrule), sink_(sink) {}
 
-  void read_line(std::string_view written) {
-    if (const auto tag = read_tag(written)) {
-      if (!lines_.empty() || board_ || tags_.has(tag->name)) finish();
-      if (tags_.all().size() < kMostMoves) tags_.set(tag->name, tag->value);
-      return;
+  void read(std::string_view text) {
+    const char* unclosed_until = text.data();
+    while (!text.empty()) {
+      const std::string_view rest = text;
+      std::string_view line = take_tags(take_line(text));
+      // A comment, and in PGN a variation, may run over several lines.
+      const char* const openers = tagged_ ? "{(" : "{";
+      for (std::size_t at = line.find_first_of(openers);
+           at != std::string_view::npos && line.data() >= unclosed_until;) {
+        const std::string_view whole = rest.substr(line.data() - rest.data());
+        const std::size_t end = end_of_aside(whole, at);
+        if (end == std::string_view::npos) {
+          unclosed_until = whole.data() + std::min(whole.find("\n[", at), whole.size());
+          break;
+        }
+        if (end >= line.size()) {
+          line = whole.substr(0, whole.find('\n', end));
+          text = whole.substr(line.size());
+        }
+        at = line.find_first_of(openers, end);
+      }
+      if (!line.empty()) read_line(line);
     }
-    const std::string plain = plain_punctuation(written);
-    const std::string_view line = trimmed(take_board(trimmed(plain)));
-    const bool choices =
-        lower(overrule_.options.text("opening").value_or(tags_.text("opening").value_or(""))) == "swap2";
-    MoveLine moves = read_move_line(line, choices);
-    if (!moves.holds_moves(!lines_.empty())) {
-      if (!lines_.empty() && !after_title_ && moves.may_be_slip()) {
+    finish();
+  }
+
+ private:
+  [[nodiscard]] bool has_begun() const { return !lines_.empty(); }
+
+  void add_tag(Tag tag) {
+    // Edax writes its date twice.
+    if (!tags_.all.empty() && tags_.all.back().name == "Date" && tag.name == "Date" && !has_begun())
+      tags_.all.pop_back();
+    if (has_begun() || board_ || tags_.find(lower(tag.name))) finish();
+    if (tags_.all.empty()) before_ = {};
+    if (tags_.all.size() < kMostMoves) tags_.all.push_back(std::move(tag));
+  }
+
+  /// Returns the rest of the line.
+  std::string_view take_tags(std::string_view line) {
+    if (auto heading = read_heading(line)) {
+      add_tag(std::move(*heading));
+      return "";
+    }
+    const auto take_all = [&](std::string_view rest) {
+      while (auto tag = take_tag(rest)) {
+        add_tag(std::move(*tag));
+        tagged_ = true;
+      }
+      return rest;
+    };
+    if (const std::string_view rest = take_all(line); rest.size() < line.size()) return rest;
+    const std::string restored = restored_tags(line);
+    return !restored.empty() && take_all(restored).empty() ? "" : line;
+  }
+
+  void read_line(std::string_view line) {
+    const std::string plain = plain_punctuation(line.substr(0, 8 * kMostMoves));
+    if (const std::string_view rest = take_board(trimmed(plain)); rest.size() < trimmed(plain).size()) {
+      line = line.substr(line.ends_with(rest) ? line.size() - rest.size() : line.size());
+    }
+    const bool choices = lower(overrule_.options.text("opening").value_or(tags_["opening"])) == "swap2";
+    if (const std::size_t scheme = line.find("://"); scheme < line.find_first_of("{;#")) {
+      const std::string_view link = line.substr(scheme, line.find_first_of(" \t>\"", scheme) - scheme);
+      if (read_linked_game(link)) return;
+      line = line.substr(0, line.find_last_of(' ', scheme) + 1);
+    }
+    MoveLine moves = read_move_line(line, {tagged_, choices});
+    if (!moves.holds_moves(has_begun())) {
+      if (has_begun() && !after_title_ && moves.may_be_slip() && moves.words == 0) {
         slip_ = moves.moves.front();
+      } else if (moves.moves.empty() && moves.words == 0) {
+        (has_begun() ? lines_.back() : before_).append(std::move(moves));
       } else {
-        after_title_ = after_title_ || moves.strays > 0;
+        after_title_ = true;
       }
       return;
     }
-    if (!lines_.empty() && (moves.number ? moves.number == 1 && !ends_with_black_ : after_title_)) finish();
-    ends_with_black_ = moves.number == 1 && moves.moves.size() == 1 && lines_.empty();
+    if (has_begun() && (moves.number ? moves.number == 1 && !ends_with_black_ : after_title_)) finish();
+    ends_with_black_ = moves.number == 1 && moves.moves.size() == 1 && !has_begun();
     after_title_ = false;
-    if (!slip_.empty()) lines_.back().push_back(std::exchange(slip_, {}));
-    lines_.push_back(std::move(moves.moves));
+    if (!slip_.empty()) lines_.back().moves.push_back(std::exchange(slip_, {}));
+    lines_.push_back(std::move(moves));
     // No game has this many lines, so there is no need to see the rest before delivering these.
     if (lines_.size() >= kMostMoves / 2) finish_long_list();
   }
 
+  /// Nothing is fetched: a link counts only for the moves that are in it.
+  bool read_linked_game(std::string_view link) {
+    MoveLine moves = read_link(link);
+    if (moves.moves.empty()) return false;
+    if (has_begun()) finish();
+    const std::string words = lower(link);
+    const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
+    if ((has("g=gm") || has("gomoku") || has("renju")) && !tags_.find("game"))
+      tags_.all.push_back({"game", std::string(kGomoku)});
+    lines_.push_back(std::move(moves));
+    finish();
+    return true;
+  }
+
   void finish() {
-    if (in_long_list_ || one_game_a_line(lines_)) {
-      for (MoveList& line : lines_) deliver_game(std::move(line));
-    } else if (!lines_.empty() || board_ || named_game()) {
-      MoveList whole;
-      for (const MoveList& line : lines_) whole.insert(whole.end(), line.begin(), line.end());
-      deliver_game(std::move(whole));
+    std::vector<MoveList> lists;
+    for (const MoveLine& line : lines_) lists.push_back(line.moves);
+    if (in_long_list_ || (!tags_.find("result") && one_game_a_line(lists))) {
+      for (const MoveLine& line : lines_) deliver_game(line);
+    } else if (has_begun() || board_ || named_game() || tags_.find("fen") || tags_.find("result")) {
+      MoveLine whole{has_begun() ? lines_[0].dialect : Dialect{}};
+      if (tagged_) whole.append(std::move(before_));
+      for (MoveLine& line : lines_) whole.append(std::move(line));
+      deliver_game(whole);
     }
     lines_.clear();
+    before_ = {};
     slip_.clear();
     tags_ = {};
     board_.reset();
-    in_long_list_ = false;
+    in_long_list_ = tagged_ = false;
   }
 
- private:
   /// In other people's files, "Game" may be the game's title or its number in a match.
   [[nodiscard]] std::optional<GameId> named_game() const {
-    const std::string name = lower(tags_.text("game").value_or(""));
+    const std::string name = lower(tags_["game"]);
     if (name == "reversi") return GameId{std::string(kOthello)};
     const bool known = name == kOthello || name == kGomoku || name == kTicTacToe || tagged_game() != nullptr;
     return known ? std::optional(GameId{name}) : std::nullopt;
   }
 
   [[nodiscard]] const GameInfo* tagged_game() const {
-    const auto found =
-        std::ranges::find(overrule_.known, GameId{lower(tags_.text("game").value_or(""))}, &GameInfo::id);
+    const auto found = std::ranges::find(overrule_.known, GameId{lower(tags_["game"])}, &GameInfo::id);
     return found == overrule_.known.end() ? nullptr : *found;
   }
 
   void finish_long_list() {
-    const Options tags = tags_;
+    const Tags tags = tags_;
     in_long_list_ = true;
     finish();
     in_long_list_ = true;
@@ -160,51 +243,57 @@ class TranscriptReader {
     board_ = std::move(board);
   }
 
-  void deliver_game(MoveList moves) const {
+  /// The game and its options.
+  void read_setup(const MoveList& moves, Found& found) const {
+    Record& record = found.record;
+    std::vector<std::string_view> names(kSetupTags.begin(), kSetupTags.end());
+    if (const GameInfo* const tagged = tagged_game()) {
+      for (const OptionInfo& option : tagged->options) names.push_back(option.name);
+    }
+    for (const std::string_view name : names) {
+      if (const auto value = tags_.find(name)) record.options.set(name, *value);
+    }
+    // In other people's files, "Opening" is the opening's name.
+    if (tags_["opening"] != "swap2" && tags_["opening"] != "balanced") record.options.erase("opening");
+    std::optional<GameId> game = overrule_.game ? overrule_.game : named_game();
+    if (!game) game = typed_game(tags_["gametype"]);
+    if (!game && (is_chess(moves) || lower(tags_["game"]) == "chess")) refuse_game(tr("chess"));
+    if (!game && lower(tags_["game"]) == "go") refuse_game(trc("game", "Go"));
+    if (board_ || (tags_.find("fen") && !tags_.find("position"))) {
+      const Diagram start = board_ ? diagram_of_marks(*board_) : read_fen(tags_["fen"]);
+      record.game = game.value_or(game_of(start));
+      set_start(record, start);
+    } else {
+      record.game = game ? *game : guess_game(moves);
+      found.game_guessed = !game && record.options.all().empty();
+    }
+    if (record.game.name != kGomoku) return;
+    if (!record.options.has("size") && !record.options.has("position") && !overrule_.options.has("position")) {
+      const std::vector<std::string> type = split(tags_["gametype"], ", ");
+      record.options.set("size", type.size() > 1 ? type[1] : std::to_string(gomoku_size_for(moves)));
+    }
+    record.options.erase("rules");
+    set_gomoku_rules(found, tags_["rules"]);
+  }
+
+  void deliver_game(const MoveLine& line) const {
     deliver(sink_, [&](Found& found) {
-      Record& record = found.record;
-      std::vector<std::string_view> names(kSetupTags.begin(), kSetupTags.end());
-      if (const GameInfo* const tagged = tagged_game()) {
-        for (const OptionInfo& option : tagged->options) names.push_back(option.name);
-      }
-      for (const std::string_view name : names) {
-        if (const auto value = tags_.text(name)) record.options.set(name, *value);
-      }
-      // In other people's files, "Opening" is the opening's name.
-      if (const auto opening = tags_.text("opening"); opening != "swap2" && opening != "balanced") {
-        record.options.erase("opening");
-      }
-      const std::optional<GameId> game = overrule_.game ? overrule_.game : named_game();
-      if (board_) {
-        const Diagram start = diagram_of_marks(*board_);
-        record.game = game.value_or(game_of(start));
-        set_start(record, start);
-      } else {
-        record.game = game ? *game : guess_game(moves);
-        found.game_guessed = !game && record.options.all().empty();
-      }
-      if (record.game.name == kGomoku) {
-        if (!record.options.has("size") && !record.options.has("position") && !overrule_.options.has("position")) {
-          record.options.set("size", std::to_string(gomoku_size_for(moves)));
-        }
-        record.options.erase("rules");
-        set_gomoku_rules(found, tags_.text("rules").value_or(""));
-      }
-      for (const std::string_view side : {"black", "white"}) {
-        record.players.push_back({tidy_name(tags_.text(side).value_or(""))});
-      }
-      record.date = tidy_date(tags_.text("date").value_or(""));
-      record.moves = std::move(moves);
-      if (record.game.name == kOthello) drop_closing_passes(record);
+      if (line.unclosed) throw InputError(tr("a comment or a variation in it is never closed"));
+      if (line.asides.size() > kMostItems) found.refuse_more();
+      read_setup(line.moves, found);
+      if (!named_game() && !tags_["game"].empty()) found.carry(NodeId::Root, "GN", tags_["game"]);
+      read_pgn(tags_, line, found);
     });
   }
 
   const Overrule& overrule_;
   const Sink& sink_;
-  Options tags_;
+  Tags tags_;
+  bool tagged_ = false;  ///< In brackets, as PGN has them.
   std::optional<BoardString> board_;
   std::vector<std::string> rows_;  ///< Of a picture of a board that is not yet whole.
-  std::vector<MoveList> lines_;
+  std::vector<MoveLine> lines_;
+  MoveLine before_;   ///< What is said before the first move.
   std::string slip_;  ///< A short word on a line of its own: a mistyped move if the game goes on, else a remark.
   bool after_title_ = false;
   bool ends_with_black_ = false;  ///< After "1. f5", the line "1... d6" is the same game.
@@ -214,32 +303,17 @@ class TranscriptReader {
 }  // namespace
 
 void read_transcripts(std::string_view text, const Overrule& overrule, const Sink& sink) {
-  TranscriptReader reader(overrule, sink);
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    if (!line.empty()) reader.read_line(line);
-  }
-  reader.finish();
+  TranscriptReader(overrule, sink).read(text);
 }
 
 std::string write_transcript(const Record& record, const Options& setup) {
   MoveList placed = record.moves.line();
-  std::erase(placed, "pass");
+  if (setup.text("rules") != "renju") std::erase(placed, "pass");
+  std::string tags = tag_line("game", record.game.name);
+  for (const auto& [name, value] : setup.all()) tags += tag_line(name, value);
   const bool told_by_moves = setup.all().empty() && !placed.empty() && guess_game(placed) == record.game;
   const bool has_words = std::ranges::any_of(placed, [](const std::string& move) { return !is_digit(move.back()); });
-  return (told_by_moves ? "" : setup_tags(record, setup)) + joined(placed, has_words ? " " : "");
-}
-
-std::string write_pgn(const Record& record, const Options& setup) {
-  std::string text = setup_tags(record, setup);
-  std::string date = record.date;
-  std::ranges::replace(date, '-', '.');
-  if (!date.empty()) text += tag_line("date", date);
-  text += tag_line("black", name_at(record, Side::First)) + tag_line("white", name_at(record, Side::Second));
-  for (std::size_t i = 0; i < record.moves.size(); ++i) {
-    text += (i % 2 == 0 ? "\n" + std::to_string(i / 2 + 1) + ". " : " ") + record.moves[i];
-  }
-  return text;
+  return (told_by_moves ? "" : tags) + joined(placed, has_words ? " " : "");
 }
 
 }  // namespace parlour::formats

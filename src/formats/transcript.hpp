@@ -8,12 +8,9 @@
 
 namespace parlour::formats {
 
-/// "f5d6c3", without passes. `setup` holds the options that differ from the game's defaults; they are written as tags
-/// above the moves, as is the game's name wherever the moves alone would not tell it.
+/// "f5d6c3", without forced passes. `setup` holds the options that differ from the game's defaults; they are written as
+/// tags above the moves, as is the game's name wherever the moves alone would not tell it.
 [[nodiscard]] std::string write_transcript(const Record& record, const Options& setup);
-
-/// The same with the players and the date, and with numbered moves.
-[[nodiscard]] std::string write_pgn(const Record& record, const Options& setup);
 
 void read_transcripts(std::string_view text, const Overrule& overrule, const Sink& sink);
 

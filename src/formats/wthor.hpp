@@ -3,14 +3,14 @@
 
 #include <string_view>
 
-#include "formats/found.hpp"
+#include "formats/any_format.hpp"
 
 namespace parlour::formats {
 
 [[nodiscard]] bool is_wthor(std::string_view bytes);
 
-/// `player_list` is the content of WTHOR.JOU, or empty: players then go by their numbers. Throws InputError for a
-/// file that holds something other than 8 x 8 games.
-void read_wthor(std::string_view bytes, std::string_view player_list, const Sink& sink);
+/// Without their list, players go by their numbers. Throws InputError for a file that holds something other than
+/// 8 x 8 games.
+void read_wthor(const Content& content, const Sink& sink);
 
 }  // namespace parlour::formats

@@ -69,7 +69,7 @@ std::string read_bytes(const std::filesystem::path& file) {
     if (count < 0 && errno != EINTR) fail_to_read(file, errno);
     if (count > 0) bytes.append(buffer.data(), count);
   }
-  throw InputError(tr("{1} is larger than 64 MB, the most that can be read: split it", quoted_name(file)));
+  throw InputError(tr("{1} is larger than 256 MB, the most that can be read: split it", quoted_name(file)));
 }
 
 void replace_file(const std::filesystem::path& file, std::string_view bytes) {

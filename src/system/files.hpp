@@ -7,7 +7,7 @@
 
 namespace parlour {
 
-inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
+inline constexpr std::size_t kLargestFile = std::size_t{256} << 20U;
 
 [[nodiscard]] std::string read_bytes(const std::filesystem::path& file);
 

@@ -11,7 +11,7 @@ using Lines = std::vector<std::string>;
 [[nodiscard]] inline std::vector<formats::Found> found_in(std::string_view text,
                                                           const formats::Overrule& overrule = {}) {
   std::vector<formats::Found> games;
-  formats::read_any(text, overrule, [&](formats::Found found) { games.push_back(std::move(found)); });
+  formats::read_any({std::string(text)}, overrule, [&](formats::Found found) { games.push_back(std::move(found)); });
   return games;
 }
 
@@ -26,7 +26,7 @@ using Lines = std::vector<std::string>;
 [[nodiscard]] inline Lines games_in(std::string_view text, const formats::Overrule& overrule = {}) {
   Lines lines;
   for (const formats::Found& found : found_in(text, overrule)) {
-    lines.push_back(found.error.empty() ? found.record.game.name + ": " + joined(found.record.moves, " ")
+    lines.push_back(found.error.empty() ? found.record.game.name + ": " + joined(found.record.moves.line(), " ")
                                         : found.error.english());
   }
   return lines;

@@ -9,15 +9,21 @@ namespace parlour::test {
 
 using namespace std::string_literals;
 
-TEST_CASE("text is decoded from the encodings that editors write", "[formats]") {
-  CHECK(formats::decode_text("\xEF\xBB\xBFz\r\ny\rx\x1A") == "z\ny\nx");
-  CHECK(formats::decode_text("\xFF\xFEz\0\x71\x5C"s) == "z山");
-  CHECK(formats::decode_text("\xFE\xFF\0z\xD8\x3D\xDE\x00"s) == "z😀");
-  CHECK(formats::decode_text("z\0y\0x\0"s) == "zyx");
-  CHECK(formats::decode_text("\xFF\xFE\0\0z\0\0\0"s) == "z");
-  CHECK(formats::decode_text("J\xF6rg \x93Ω\x94") == "Jörg “Ω”");
-  CHECK(formats::decode_text("CA[Shift_JIS]PB[\x95\x5C]") == "CA[Shift_JIS]PB[表]");
-  CHECK(formats::decode_text("CA[gb2312]PB[山]") == "CA[gb2312]PB[山]");
+TEST_CASE("text is decoded from the charset that is given, or else declared, or else from UTF-8", "[formats]") {
+  CHECK(formats::decode_text("\xEF\xBB\xBFz\r\ny\rx\x1A", "UTF-8") == "z\ny\nx");
+  const auto name_in = [](const std::string& bytes, std::optional<std::string> encoding = {}) {
+    std::string name;
+    formats::read_any({.bytes = bytes, .encoding = std::move(encoding)}, {},
+                      [&](const formats::Found& found) { name = found.record.players.at(0).name; });
+    return name;
+  };
+  CHECK(name_in("(;GM[4]CA[Shift_JIS]PB[\x95\x5C])") == "表");
+  CHECK(name_in("(;GM[4]PB[\x95\x5C]CA[sjis])") == "表");
+  CHECK(name_in("(;GM[4]CA[UTF-8]PB[J\xF6rg])", "latin1") == "Jörg");
+  CHECK(name_in("\xEF\xBB\xBF(;GM[4]CA[latin1]PB[Jörg])") == "Jörg");
+  CHECK(name_in("[Black \"Jörg (;CA[latin1]\"]\nf5") == "Jörg (;CA[latin1]");
+  CHECK_THROWS_AS(name_in("(;GM[4]PB[J\xF6rg])"), WrongCharset);
+  CHECK_THROWS_AS(name_in("f\0005\0d\0006\0"s), WrongCharset);
 }
 
 TEST_CASE("a date is kept as far as it is certain", "[formats]") {
@@ -47,19 +53,22 @@ TEST_CASE("GGF takes evaluations, times and either case, and refuses other games
   CHECK(games_in("(;GM[Amazons]BO[10];)") == Lines{"it is a game of 'Amazons'"});
 }
 
-TEST_CASE("of SGF's variations the first is read, and that is noted", "[formats]") {
-  const formats::Found found = only_game("(;GM[4]C[a \\] (;B[aa\\])];B[hh](;W[ig](;B[aa])(;B[bb]))(;W[oo]))");
-  CHECK(found.record.moves == Lines{"h8", "i9", "a15"});
-  CHECK(joined(found.notes, "; ").english() == "only the main line was read: variations were left out");
-  CHECK(only_game("(;GM[4];B[hh](;W[ig]))").notes.empty());
+TEST_CASE("of SGF's variations the first is the main line", "[formats]") {
+  MoveTree tree{"h8", "i9", "a15"};
+  tree.annotate(NodeId::Root, {"a ] (;B[aa]"});
+  tree.add(tree.after(2), "b14");
+  tree.annotate(tree.add(tree.after(1), "o1"), {"first\nlast"});
+  CHECK(only_game("(;GM[4]C[a \\] (;B[aa\\]];B[hh](;W[ig](;B[aa])(;B[bb]))(;C[first];W[oo];C[last]))")
+            .record.moves == tree);
 }
 
 TEST_CASE("SGF is read in the dialects that programs write", "[formats]") {
   CHECK(games_in("(;GaMe[4]SiZe[9];Black[ee];White[aa])") == Lines{"gomoku: e5 a9"});
   CHECK(games_in("(;GM[4];B[HH];w[ig];B[resign])") == Lines{"gomoku: h8 i9"});
-  CHECK(games_in("(;GM[2]SZ[15];B[hh];W[];B[tt])") == Lines{"gomoku: h8"});
+  CHECK(games_in("(;GM[2]SZ[15];B[hh];W[];B[tt])") == Lines{"gomoku: h8 pass pass"});
   CHECK(games_in("(;GM[4]SZ[20];B[tt];W[pa])") == Lines{"gomoku: t1 p20"});
   CHECK(games_in("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])") == Lines{"gomoku: h8 h9 j10 i9 g9"});
+  CHECK(games_in("(;GM[4];QPR[hh,hg,jf];QSLW[ig];QPR[gg,ii];QSLB[ii])") == Lines{"gomoku: h8 h9 j10 i9 i7"});
   CHECK(games_in("(;GM[2];B[fe];B[df])") == Lines{"othello: f5 pass d6"});
   CHECK(games_in("(;GM[2]SZ[9];B[aa])", {GameId{"gomoku"}}) == Lines{"gomoku: a9"});
 }
@@ -71,13 +80,14 @@ TEST_CASE("SGF's set-up stones become the starting position", "[formats]") {
 }
 
 TEST_CASE("a broken SGF game says what is wrong, and spares its neighbours", "[formats]") {
-  CHECK(games_in("(;GM[4];B[hh];B[ii])(;GM[4];B[hh])(;GM[3])(;GM[4]SZ[15:10])(;GM[4];B[az])(;GM[4];B[hh];AW[aa])(;GM[4]"
-                 ";B[h") == Lines{"move 2: Black moves out of turn", "gomoku: h8",
-                                  "its game is 'GM[3]': only Othello, GM[2], and Gomoku, GM[4], can be read",
-                                  "its board size is '15:10': only square boards of up to 20 can be read",
-                                  "move 1: 'az' is off the board",
-                                  "move 2: pieces are set up by hand in the middle of the game",
-                                  "the file ends before this game does: a closing ')' is missing"});
+  CHECK(
+      games_in("(;GM[4];B[hh];B[ii])(;GM[4];B[hh])(;GM[33])(;GM[4]SZ[15:10])(;GM[4];B[az])(;GM[4];B[hh];AW[aa])(;GM[4]"
+               ";B[h") == Lines{"move 2: Black moves out of turn", "gomoku: h8",
+                                "its game is 'GM[33]': only Othello, GM[2], and Gomoku, GM[4], can be read",
+                                "its board size is '15:10': only square boards of up to 20 can be read",
+                                "move 1: 'az' is off the board",
+                                "move 2: pieces are set up by hand in the middle of the game",
+                                "the file ends before this game does: a closing ')' is missing"});
 }
 
 TEST_CASE("nesting deeper than 2,000 is refused before any game is delivered", "[formats]") {
@@ -89,7 +99,7 @@ TEST_CASE("nesting deeper than 2,000 is refused before any game is delivered", "
   CHECK(games_in(json(2000)).size() == 1);
   for (const std::string& text : {sgf(1) + sgf(2001), json(2) + json(2001), std::string(5000, '[')}) {
     int delivered = 0;
-    CHECK_THROWS_WITH(formats::read_any(text, {}, [&](const formats::Found&) { ++delivered; }),
+    CHECK_THROWS_WITH(formats::read_any({text}, {}, [&](const formats::Found&) { ++delivered; }),
                       Catch::Matchers::EndsWith("nested more than 2,000 deep"));
     CHECK(delivered == 0);
   }
@@ -98,7 +108,7 @@ TEST_CASE("nesting deeper than 2,000 is refused before any game is delivered", "
 TEST_CASE("PSQ counts from one at the top, and its last lines are no moves", "[formats]") {
   const formats::Found found =
       only_game("Round 1\nPiskvorky 15x15, 11:11, 0\r\n1,13,0\r\n\r\n3,15\r\nA.zip\r\nB.zip\r\n-1\r\n2,Caro\r\n");
-  CHECK(found.record.moves == Lines{"a3", "c1"});
+  CHECK(found.record.moves.line() == Lines{"a3", "c1"});
   CHECK(found.record.options == Options{{"size", "15"}, {"rules", "caro"}});
   CHECK(found.record.players == std::vector<Player>{{"A.zip"}, {"B.zip"}});
   CHECK(only_game("Piskvorky 20x20, 0:5, 1\n1,1,0\nA\nB").record.players[0].name == "B");
@@ -119,8 +129,8 @@ TEST_CASE("a WTHOR file gives its games, its year and, with the list of players,
   CHECK(games_in(header + game + game.substr(0, 30)) == Lines{"othello: f5 d6", "the file ends before this game does"});
   const std::string players = std::string(16, '\0') + "Ana\xEFs" + std::string(15, '\0') + "Bo" + std::string(18, '\0');
   Record record;
-  formats::read_any(
-      header + game + game, {}, [&](const formats::Found& found) { record = found.record; }, players);
+  formats::read_any({.bytes = header + game + game, .wthor_players = players}, {},
+                    [&](const formats::Found& found) { record = found.record; });
   CHECK(record.date == "1981");
   CHECK(record.players == std::vector<Player>{{"Bo"}, {"Anaïs"}});
 }

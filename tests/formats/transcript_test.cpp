@@ -15,13 +15,19 @@ TEST_CASE("a transcript reads the same however it is laid out", "[formats]") {
       "f5 d6 {or f6} c3 d3 (not f4) c4! f4?", "\"f5d6c3d3c4f4\"", "F 5 D 6 C 3 D 3 C 4 F 4", "5F 6D 3C 3D 4C 4F",
       "ｆ５ｄ６ｃ３　ｄ３ｃ４ｆ４", "f5\u00A0d6 → c3 – d3 c4 f4", "第3局\nf5d6c3d3c4f4",
       "No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,f4", "f5d6c3d3c4f4\nBlack wins 33-31", "f5d6c3d3c4f4\nEOF",
-      "f5d6c3d3c4f4\nGG");
+      "f5d6c3d3c4f4\nGG", "●f5 ○d6 ●c3 ○d3 ●c4 ○f4",
+      "1.⚫️f5 2.⚪️d6 3.⚫️c3 4.⚪️d3 5.⚫️c4 6.⚪️f4", "黒f5 白d6 黒c3 白d3 黒c4 白f4",
+      "棋譜：F5D6C3D3C4F4です", "Here is the game that I played last night f5d6c3d3c4f4",
+      "we played f5 d6 c3 d3 c4 f4 and I lost", "f5d6c3d3c4f4\nBlack should try e6 or b3 next",
+      "f5 d6 {a long\n\nremark on e6} c3 d3\nc4 f4", "https://example.org/view?v=2&moves=f5d6c3d3c4f4#3",
+      "See https://example.org/a1/#F5%20D6%20C3%20D3%20C4%20F4 for it",
+      "f5d6c3d3c4f4\nfrom https://example.org/games/1234");
   CAPTURE(text);
   CHECK(games_in(text) == Lines{"othello: f5 d6 c3 d3 c4 f4"});
 }
 
 TEST_CASE("a pass is read under each of its spellings", "[formats]") {
-  for (const char* text : {"f5passd6", "f5 PA d6", "f5pad6", "f5 ps d6", "1. f5 Pass 2. d6"}) {
+  for (const char* text : {"f5passd6", "f5 PA d6", "f5pad6", "f5 ps d6", "F5PPD6", "1. f5 Pass 2. d6"}) {
     CHECK(games_in(text) == Lines{"othello: f5 pass d6"});
   }
 }
@@ -31,6 +37,8 @@ TEST_CASE("a mistyped move stays in the list, for the replay to name", "[formats
   CHECK(games_in("f5 d6 c3 d") == Lines{"othello: f5 d6 c3 d"});
   CHECK(games_in("f5\nd6\ncc\nd3") == Lines{"othello: f5 d6 cc d3"});
   CHECK(games_in("1. f5\n2. d6\n3. cc") == Lines{"othello: f5 d6 cc"});
+  CHECK(games_in("f5 d6 с3 d3") == Lines{"othello: f5 d6 с3 d3"});  // A Cyrillic letter.
+  CHECK(games_in("f5 d6 better c3 d3") == Lines{"othello: f5 d6 better c3 d3"});
   CHECK(games_in("f5d6qq3d3") == Lines{"othello: f5 d6 qq3d3"});
 }
 
@@ -77,7 +85,8 @@ TEST_CASE("tags give the players, the date and the setup", "[formats]") {
 
 TEST_CASE("a board string is a position to start from", "[formats]") {
   const std::string text = GENERATE(
-      "-----OX--XXX---- O", ".....ox..xxx.... o", "-----O*--***---- W", "-----OX--XXX---- O; a2:+2; c1:-4;",
+      "-----OX--XXX---- O", ".....ox..xxx.... o", "-----O*--***---- W", "-----wb--bbb---- w",
+      ". . . .\n. w b .\n. b b b\n. . . .\nw", "-----OX--XXX---- O; a2:+2; c1:-4;",
       "Puzzle 3\n--------\n-----OX--XXX---- O", "----\n-OX-\n-XXX\n----\nWhite to move", "----\n-OX-\n-XXX\n----",
       "  a b c d\n1 . . . .\n2 . O X .\n3 . X X X\n4 . . . .\nO", "---- -OX- -XXX ---- O");
   CAPTURE(text);

@@ -85,6 +85,7 @@ void show_blackjack(const Arguments& arguments, const Record& record) {
             {"moves", sitting.moves.line()},
             {"legal", legal},
             {"over", table.round_over()},
+            {"ended", sitting.finished() ? Json("board") : Json()},
             {"to_move", "seat" + std::to_string(table.turn().seat + 1)},
             {"cards_left", table.shoe().undealt().size()},
             {"dealer", {{"cards", dealer}, {"total", table.dealer().total().value}}},

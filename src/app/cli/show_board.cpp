@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "app/cli/command.hpp"
+#include "formats/json.hpp"
 #include "game/board_game.hpp"
 #include "rules/board_position.hpp"
 
@@ -56,9 +57,11 @@ void show_board(const Arguments& arguments, const Record& record) {
             {"forbidden", forbidden},
             {"over", outcome.has_value()},
             {"winner", nullptr},
+            {"ended", nullptr},
             {"players", Json::array()}};
   if (outcome) {
     json["winner"] = outcome->winner ? notation.side(*outcome->winner) : "draw";
+    json["ended"] = name_of(game.record().ending->cause, formats::kCauses);
   } else {
     json["to_move"] = notation.side(position.to_move());
   }
@@ -73,6 +76,7 @@ void show_board(const Arguments& arguments, const Record& record) {
   if (!record.moves.empty()) text += "Moves: " + joined(record.moves.line(), " ") + '\n';
   if (!legal.empty() && legal.size() <= kFewEnoughToList) text += "Legal: " + joined(legal, " ") + '\n';
   if (!forbidden.empty()) text += "Forbidden: " + joined(forbidden, " ") + '\n';
+  if (outcome && json["ended"] != "board") text += "Ended: " + json["ended"].get<std::string>() + '\n';
   answer(arguments, json, text + board_status(game) + '\n');
 }
 

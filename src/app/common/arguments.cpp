@@ -1,15 +1,15 @@
 #include "app/common/arguments.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/program_options.hpp>
 #include <csignal>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
 #include "app/common/flags.hpp"
-#include "base/errors.hpp"
+#include "formats/encoding.hpp"
+#include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
@@ -56,18 +56,40 @@ std::vector<po::option> take_value(std::vector<std::string>& words, const Flags&
   return {option};
 }
 
-/// The file's text without a byte-order mark, section headings and ';' comments, none of which mean anything here.
-std::string config_text(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file || std::filesystem::is_directory(path)) throw InputError("cannot read the config file " + in_quotes(path));
-  std::string text;
-  for (std::string line; std::getline(file, line);) {
-    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
-    const std::string_view content = trimmed(line);
-    if (content.empty() || content.find_first_of("[;#") == 0) continue;
-    text += std::string(content) + (content.find('=') == std::string::npos ? "=true\n" : "\n");
+/// The lines that set something: section headings and comments mean nothing here. Without a byte-order mark the bytes
+/// stand as they are, as they do on the command line.
+std::vector<std::string> config_lines(const std::string& path) {
+  std::string text = read_bytes(path);
+  try {
+    if (const auto charset = formats::marked_charset(text)) text = formats::decode_text(text, *charset);
+  } catch (const WrongCharset&) {
+    throw InputError("cannot read the config file " + in_quotes(path) + ": save it as UTF-8");
   }
-  return text;
+  for (const char* const space : {"\u00A0", "\u202F"}) boost::replace_all(text, space, " ");
+  std::vector<std::string> lines;
+  for (const std::string& line : split(text, "\r\n")) {
+    const std::string_view content = trimmed(line);
+    if (!content.empty() && content.find_first_of("[;#") != 0) lines.emplace_back(content);
+  }
+  return lines;
+}
+
+/// Without its quotes, or else without the comment that follows a space. "Ann #2" is a name, and "f5 ; d6" two moves.
+std::string_view config_value(std::string_view name, std::string_view text) {
+  const auto is_comment = [](std::string_view rest) { return rest.empty() || rest[0] == '#' || rest[0] == ';'; };
+  const std::string_view value = trimmed(text);
+  for (std::size_t at = 1; value.starts_with('"') && at < value.size(); ++at) {
+    if (value[at] == '"' && is_comment(trimmed(value.substr(at + 1)))) return value.substr(1, at - 1);
+  }
+  const bool free_text = name.starts_with("name") || name.starts_with("player") || name == "data-dir";
+  const char* const signs = name == "moves" || name == "position" || name == "cards" ? "#" : "#;";
+  for (std::size_t at = text.find_first_of(signs); at != std::string_view::npos;
+       at = text.find_first_of(signs, at + 1)) {
+    const bool space_before = at > 0 && is_space(text[at - 1]);
+    const bool space_after = at + 1 == text.size() || is_space(text[at + 1]);
+    if (free_text ? space_before && space_after : space_before || space_after) return trimmed(text.substr(0, at));
+  }
+  return value;
 }
 
 void read_config(const std::string& path, const Flags& allowed, Options& flags) {
@@ -81,12 +103,12 @@ void read_config(const std::string& path, const Flags& allowed, Options& flags) 
                                                 {"0", false}}};
   const Flags known = allowed + every_flag();
   // Boost would cut a value at a '#', which a name may hold, so the lines are divided here.
-  for (const std::string& line : split(config_text(path), "\n")) {
-    const std::size_t equals = line.find('=');
+  for (const std::string& line : config_lines(path)) {
+    const std::size_t equals = line.find_first_of("=#;");
     std::string name = lower(trimmed(std::string_view(line).substr(0, equals)));
     if (name.starts_with("--")) name.erase(0, 2);
-    std::string_view value = trimmed(std::string_view(line).substr(equals + 1));
-    if (value.size() >= 2 && value.front() == '"' && value.back() == '"') value = value.substr(1, value.size() - 2);
+    const bool is_switch = equals == std::string::npos || line[equals] != '=';
+    const std::string_view value = is_switch ? "true" : config_value(name, std::string_view(line).substr(equals + 1));
     if (find_flag(known, name) == nullptr) {
       throw OptionError(in_quotes(path) + " has the unknown flag " + in_quotes(name) + ": see --help");
     }

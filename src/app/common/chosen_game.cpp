@@ -10,6 +10,7 @@
 #include "store/games.hpp"
 #include "store/opening.hpp"
 #include "system/files.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::app {
 namespace {
@@ -31,10 +32,10 @@ Record new_game(const Arguments& arguments, const std::optional<GameId>& fallbac
   return game.open({game.info->id, chosen_options(arguments, *game.info), chosen_seed(arguments.flags)});
 }
 
-OpenedGame game_from_file(const Arguments& arguments) {
+OpenedGame game_from_file(const Arguments& arguments, const ReadOptions& reading) {
   const std::filesystem::path file = arguments.operands.front();
   const auto number = arguments.typed.number<std::size_t>("index", kFromOne);
-  OpenedGame opened = open_file(file, chosen_reading(arguments), number.value_or(1));
+  OpenedGame opened = open_file(file, reading, number.value_or(1));
   if (!number && opened.games_in_file > 1) {
     opened.notes.emplace_back(quoted_name(file) + " holds " + std::to_string(opened.games_in_file) +
                               " games: this is the first, and --index chooses another");
@@ -80,7 +81,8 @@ OpenedGame chosen_game_with_notes(const Arguments& arguments, const std::optiona
   const bool from_file = !arguments.operands.empty();
   if (!from_file && arguments.typed.has("index")) throw OptionError("--index chooses a game of a FILE: give one");
 
-  OpenedGame opened = from_file ? game_from_file(arguments) : OpenedGame{};
+  const ReadOptions reading = chosen_reading(arguments);
+  OpenedGame opened = from_file ? game_from_file(arguments, reading) : OpenedGame{};
   Record record = std::move(opened.record);
   if (!from_file) record = id ? stored_game(arguments.flags, *id) : new_game(arguments, fallback);
   const Game& game = find_game(record.game);
@@ -106,7 +108,10 @@ Record chosen_game(const Arguments& arguments, const std::optional<GameId>& fall
 void print_note(std::string_view note) { std::cerr << "note: " << note << '\n'; }
 
 ReadOptions chosen_reading(const Arguments& arguments) {
-  ReadOptions reading;
+  ReadOptions reading{.encoding = arguments.flags.text("encoding")};
+  if (reading.encoding && !is_charset(*reading.encoding)) {
+    arguments.flags.refuse("encoding", "a charset's name, such as utf-8, shift_jis, gbk or windows-1251");
+  }
   if (const auto name = arguments.typed.text("game")) reading.overrule.game = find_game(*name).info->id;
   for (const auto& [name, value] : arguments.typed.all()) {
     for (const Game& game : games()) {

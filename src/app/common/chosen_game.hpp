@@ -19,7 +19,7 @@ namespace parlour::app {
 [[nodiscard]] Record chosen_game(const Arguments& arguments, const std::optional<GameId>& fallback = {});
 void print_note(std::string_view note);
 
-/// What was typed to overrule a file. A config file's flags are for new games, and overrule nothing.
+/// What was typed to overrule a file. A config file's flags are for new games, bar its encoding.
 [[nodiscard]] ReadOptions chosen_reading(const Arguments& arguments);
 
 /// --data-dir, or the XDG data folder.

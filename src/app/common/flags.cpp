@@ -25,6 +25,7 @@ Flags game_flags() {
   return Flags{{"game", "NAME", either(names)},
                {"moves", "LIST", "moves to play first, such as \"f5 d6 c3\""},
                {"index", "N", "which game of a FILE that holds many, counted from 1"},
+               {"encoding", "NAME", "the charset of the files read, such as shift_jis, gbk or windows-1251"},
                {"id", "N", "a stored game, by its number in parlour-cli games"},
                {"seed", "N", "fixes every shuffle and every random choice"},
                {"data-dir", "DIR", "where games and settings live"}} +

@@ -4,8 +4,8 @@
 #include <system_error>
 
 #include "base/system_reason.hpp"
-#include "formats/encoding.hpp"
 #include "system/command_line.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::outside {
 namespace {
@@ -48,7 +48,7 @@ void Link::expect(std::string_view command, std::chrono::milliseconds allowed) {
 std::optional<std::string> Link::take_line() {
   std::string& output = traffic_.output;
   for (std::size_t end = 0; (end = output.find('\n', taken_)) != std::string::npos;) {
-    const std::string line(trimmed(formats::as_utf8(std::string_view(output).substr(taken_, end - taken_))));
+    const std::string line(trimmed(valid_utf8(std::string_view(output).substr(taken_, end - taken_))));
     taken_ = end + 1;
     if (!line.empty()) return last_line_ = line;
   }
@@ -100,7 +100,7 @@ Phrase Link::with_last_words(const Phrase& fault) const {
   words.remove_prefix(words.rfind('\n') + 1);
   if (words.empty()) words = trimmed(std::string_view(traffic_.output).substr(taken_));
   if (words.empty()) words = last_line_;
-  return words.empty() ? fault : tr("{1}; it last said {2}", fault, in_quotes(formats::as_utf8(words)));
+  return words.empty() ? fault : tr("{1}; it last said {2}", fault, in_quotes(valid_utf8(words)));
 }
 
 void Link::part(std::string_view farewell, const std::stop_token& stop) {

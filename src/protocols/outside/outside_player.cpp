@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "formats/encoding.hpp"
 #include "protocols/outside/client.hpp"
 #include "protocols/outside/wire.hpp"
 #include "system/command_line.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::outside {
 namespace {
@@ -85,7 +85,7 @@ class OutsidePlayer final : public Mover {
     const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
     // TRANSLATORS: {1} is a protocol, {2} a program, and {3} what it did, such as "cannot take up this game".
     throw EngineFault(fault.kind(), tr("the {1} engine {2} {3}", name_of(engine_.protocol, kProtocols),
-                                       in_quotes(formats::as_utf8(program)), fault.phrase()));
+                                       in_quotes(valid_utf8(program)), fault.phrase()));
   }
 
   OutsideEngine engine_;

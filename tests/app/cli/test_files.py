@@ -31,7 +31,7 @@ class ReferenceTest(FileTest):
             with self.subTest(f"{row['file']} {row['game']}"):
                 game = self.cli("show", self.reference("othello/" + row["file"]), "--index", row["game"])
                 self.assertEqual("".join(game["board"]).replace(".", "-"), row["board"])
-                self.assertEqual(game["over"], row["over"] == "yes")
+                self.assertEqual(game["ended"] == "board", row["over"] == "yes")
                 self.assertEqual(len(game["moves"]), int(row["placed"]) + int(row["passes"]))
 
     def test_every_gomoku_record_has_the_right_moves_and_winner(self) -> None:
@@ -39,7 +39,8 @@ class ReferenceTest(FileTest):
             rows = list(csv.reader(file, delimiter="\t"))[1:]
         for name, rules, size, winner, moves in rows:
             path = self.reference("gomoku/records/" + name)
-            for game in self.cli("show", path), self.cli("show", path, "--rules", rules):
+            words = ["show", path, "--encoding", "utf-8"]
+            for game in self.cli(*words), self.cli(*words, "--rules", rules):
                 with self.subTest(name):
                     self.assertEqual((game["size"], game["winner"] or "-"), (int(size), winner))
                     self.assertEqual(game["moves"], moves.split())
@@ -61,12 +62,14 @@ class ReadingTest(FileTest):
             text = sample.read_text(encoding="utf-8")
             for how, content in {
                     "bom": text.encode("utf-8-sig"), "utf-16": text.encode("utf-16"),
-                    "utf-16 without a mark": text.encode("utf-16-be"), "latin-1": text.encode("latin-1"),
                     "crlf": text.replace("\n", "\r\n").encode(), "blank lines": text.replace("\n", "\n \n").encode(),
                     "title": ("Club night (round 2)\n\n" + text).encode()}.items():
                 with self.subTest(f"{sample.name}, {how}"):
                     self.assertEqual(self.cli("show", self.write("game.dat", content)), clean)
-            for case in text.upper(), text.lower():
+            for charset in "utf-16-be", "latin-1":
+                name = self.write("game.dat", text.encode(charset))
+                self.assertEqual(self.cli("show", name, "--encoding", charset.replace("-b", "b").replace("n-", "n")), clean)
+            for case in text.upper().replace("<?XML VERSION", "<?xml version").replace("&AMP", "&amp"), text.lower():
                 self.assertEqual(self.cli("show", self.write("game.dat", case))["board"], clean["board"], case)
 
     def test_moves_are_played_on_top_of_a_file_and_flags_overrule_it(self) -> None:
@@ -77,9 +80,9 @@ class ReadingTest(FileTest):
         self.assertEqual(self.cli("show", SAMPLES / "othello.txt", "--config", "parlour.ini")["game"], "othello")
 
     def test_the_player_is_told_what_was_left_out(self) -> None:
-        done = self.run_program("parlour-cli", "show", self.write("a.sgf", "(;GM[4];B[hh](;W[aa])(;W[bb]))(;GM[4])"))
+        done = self.run_program("parlour-cli", "show", self.write("a.sgf", "(;GM[4];B[hh](;W[aa])(;W[bb];B[hh]))(;GM[4])"))
         self.assertEqual(done.returncode, 0)
-        self.assertIn("variations were left out", done.stderr)
+        self.assertIn("a variation was cut short at move 3: h8 is occupied", done.stderr)
         self.assertIn("holds 2 games", done.stderr)
 
     def test_a_bad_file_gets_one_line_with_the_cause(self) -> None:
@@ -93,8 +96,8 @@ class ReadingTest(FileTest):
         self.assert_refused(1, ["no game 2", "1 game"], "show", SAMPLES / "othello.ggf", "--index", 2)
         self.assert_refused(1, ["not of gomoku"], "show", SAMPLES / "othello.ggf", "--game", "gomoku")
         self.assert_refused(2, ["--rules", "renju"], "show", SAMPLES / "gomoku.sgf", "--rules", "chess")
-        os.truncate(self.folder / "a", 64 * 2**20 + 1)
-        self.assert_refused(1, ["64 MB"], "show", "a")
+        os.truncate(self.folder / "a", 256 * 2**20 + 1)
+        self.assert_refused(1, ["256 MB"], "show", "a")
 
 
 class ConvertTest(FileTest):
@@ -117,6 +120,13 @@ class ConvertTest(FileTest):
         self.assert_refused(1, ["game 2", "move 2"], "convert", self.write("a", "h8i9j9\nh8h8j9"), "out.psq")
         self.assert_refused(2, ["'.wtb'", ".sgf"], "convert", SAMPLES / "othello.txt", "out.wtb")
         self.assertEqual((self.folder / "out.psq").read_text(), "old")
+
+    def test_a_script_replaces_a_file_only_with_force(self) -> None:
+        games = "f5d6c3\nf5f6e6\n"
+        self.assert_refused(1, ["all.txt", "--force"], "convert", self.write("all.txt", games), "all.txt", "--index", 1)
+        self.assertEqual((self.folder / "all.txt").read_text(), games)
+        self.cli("convert", "all.txt", "all.txt", "--index", 1, "--force")
+        self.assertEqual((self.folder / "all.txt").read_text(), "f5d6c3\n")
 
     def test_a_person_at_a_terminal_is_asked_before_a_file_is_replaced(self) -> None:
         self.write("out.txt", "old")

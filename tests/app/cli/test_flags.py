@@ -34,6 +34,18 @@ class Show(ProgramTest):
         config.write_text("sise=9\n")
         self.assert_refused(2, ["sise"], "show", "--config", config)
 
+    def test_a_config_file_reads_as_people_type_it(self) -> None:
+        config = self.folder / "parlour.ini"
+        for content in (b"game = gomoku  # for Fridays\nsize = 9 ; small\nfullscreen # always\n",
+                        b"# mine\rgame = gomoku\rsize = 9\r", b'game = "gomoku" #quoted\nsize=9 #nine\n# J\xf6rg\n',
+                        "game\u00a0=\u00a0gomoku\u00a0\nsize = 9".encode(), "game=gomoku\r\nsize=9".encode("utf-16")):
+            with self.subTest(content):
+                config.write_bytes(content)
+                shown = self.cli("show", "--config", config)
+                self.assertEqual((shown["game"], shown["size"]), ("gomoku", 9))
+        config.write_text("game = othello\nmoves = f5 ; d6 # the usual\n")
+        self.assertEqual(self.cli("show", "--config", config)["moves"], ["f5", "d6"])
+
 
 class Mistakes(ProgramTest):
     def setUp(self) -> None:
@@ -53,6 +65,7 @@ class Mistakes(ProgramTest):
             (1, ["move 2", "f5", "occupied"], ["--game", "othello", "--moves", "f5 f5"]),
             (1, ["move 1", "p1", "off the board"], ["--game", "gomoku", "--moves", "p1"]),
             (1, ["move 6", "end of the game"], ["--game", "tictactoe", "--moves", "a1 b1 b2 c1 c3 a3"]),
+            (2, ["--encoding", "klingon"], ["--game", "othello", "--encoding", "klingon"]),
             (1, ["nowhere.ini"], ["--config", "nowhere.ini"]),
         ]
         for status, parts, words in cases:

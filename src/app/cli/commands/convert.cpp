@@ -12,10 +12,12 @@
 namespace parlour::app {
 namespace {
 
-/// Only a person can be asked. A script's output file is replaced, as by any other tool.
 void ask_before_replacing(const std::filesystem::path& file) {
   std::error_code ignored;
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDERR_FILENO) == 0 || !std::filesystem::exists(file, ignored)) return;
+  if (!std::filesystem::is_regular_file(file, ignored)) return;
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDERR_FILENO) == 0) {
+    throw InputError(quoted_name(file) + " exists, and was left as it is: --force replaces it");
+  }
   std::cerr << quoted_name(file) << " exists. Replace it? [y/N] " << std::flush;
   std::string reply;
   std::getline(std::cin, reply);
@@ -43,7 +45,11 @@ void run_convert(const Arguments& arguments) {
   }
   if (!arguments.flags.has("force")) ask_before_replacing(out);
   replace_file(out, games.text());
-  answer(arguments, {{"file", out.native()}, {"games", games.size()}},
+  std::vector<std::string> lost;
+  for (const Phrase& what : games.left_out()) lost.push_back(what.english());
+  if (!lost.empty())
+    print_note("left out, since " + out.extension().string() + " cannot hold them: " + joined(lost, "; "));
+  answer(arguments, {{"file", out.native()}, {"games", games.size()}, {"left_out", lost}},
          "Wrote " + counted(static_cast<long long>(games.size()), "game") + " to " + out.native() + '\n');
 }
 
@@ -51,7 +57,7 @@ void run_convert(const Arguments& arguments) {
 
 Command convert_command() {
   return {"convert", "IN OUT", "rewrite games in the format of OUT's extension: .json, .sgf, .ggf, .psq, .txt or .pgn",
-          Flags{{"force", "", "replace OUT without asking"}} + game_flags(), run_convert};
+          Flags{{"force", "", "replace OUT if it exists, without asking"}} + game_flags(), run_convert};
 }
 
 }  // namespace parlour::app
