@@ -1,6 +1,7 @@
 #include "store/transfer.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "game/games.hpp"
 #include "store/games.hpp"
@@ -32,10 +33,11 @@ std::vector<std::int64_t> possible_numbers(Database& old, std::int64_t last) {
   const auto scars = old.scars();
   for (Rows row = old.query("SELECT id FROM games NOT INDEXED ORDER BY id"); row.next();) ids.push_back(row.number(0));
   if (!scars) return ids;
-  if (last == 0) last = old.number("PRAGMA page_count") * kMostOnAPage;
+  const std::int64_t guesses = std::min(old.number("PRAGMA page_count") * kMostOnAPage, kMostGuesses);
+  if (last == 0) last = std::numeric_limits<std::int64_t>::max();
   std::erase_if(ids, [&](std::int64_t id) { return id < 1 || id > last; });
   const std::int64_t read = ids.empty() ? 0 : ids.back();
-  for (std::int64_t more = 1; old.scars() != scars && more <= std::min(last - read, kMostGuesses); ++more) {
+  for (std::int64_t more = 1; old.scars() != scars && more <= std::min(last - read, guesses); ++more) {
     ids.push_back(read + more);
   }
   return ids;
