@@ -26,7 +26,7 @@ BoardGame opened_game(const MatchPlan& plan, std::size_t number) {
 void take_turn(BoardGame& game, const Entrant& entrant, const SearchLimits& limits, Conduct& conduct) {
   entrant.player->prepare(game);
   const auto started = std::chrono::steady_clock::now();
-  const Move move = entrant.player->choose(game, limits);
+  const MoveOrEnding answer = entrant.player->choose(game, limits);
   const std::chrono::nanoseconds taken = std::chrono::steady_clock::now() - started;
   ++conduct.moves;
   conduct.total_time += taken;
@@ -35,6 +35,8 @@ void take_turn(BoardGame& game, const Entrant& entrant, const SearchLimits& limi
     const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(taken).count();
     throw EngineFault(EngineFault::Kind::Late, "the computer took " + std::to_string(milliseconds) + " ms for a move");
   }
+  if (const auto* ending = std::get_if<Ending>(&answer)) return game.end(*ending);
+  const Move move = std::get<Move>(answer);
   const auto played = game.play(move);
   if (const auto* refusal = std::get_if<Refusal>(&played)) {
     throw EngineFault(EngineFault::Kind::Broken, "the move " + refusal->said_of(game.position().notation().text(move)));
@@ -47,7 +49,7 @@ MatchGame play_game(const MatchPlan& plan, std::size_t number, const std::array<
   const Contender first = number % 2 == 0 ? Contender::One : Contender::Two;
   const auto sitting_in = [&](Seat seat) { return seat == Seat::One ? first : other(first); };
   for (;;) {
-    if (const auto outcome = game.position().outcome()) {
+    if (const auto outcome = game.outcome()) {
       if (!outcome->winner) return {game.record(), first};
       return {game.record(), first, sitting_in(game.position().seat_of(*outcome->winner))};
     }
@@ -92,8 +94,6 @@ double Tally::elo_error() const {
 }
 
 std::vector<Record> read_openings(std::string_view text, const Record& base) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   const Game& game = find_game(base.game);
   std::vector<Record> starts;
   for (int number = 1; !text.empty(); ++number) {

@@ -11,8 +11,10 @@ class ComputerMover final : public Mover {
  public:
   explicit ComputerMover(Level level) : level_(level) {}
 
-  Move choose(const BoardGame& game, SearchLimits limits) override {
+  MoveOrEnding choose(const BoardGame& game, SearchLimits limits) override {
     if (!engine_) engine_ = game.position().make_engine();
+    constexpr std::chrono::milliseconds kLongest{2000};  // Not much more than the strongest level takes with no clock.
+    if (const auto clock = clock_to_move(game)) limits.time = std::min(clock->share(), kLongest);
     limits.level = level_;
     limits.seed = seed_of_next_move(game);
     return engine_->search(game.position(), limits).move;
@@ -25,12 +27,22 @@ class ComputerMover final : public Mover {
 
 class RandomMover final : public Mover {
  public:
-  Move choose(const BoardGame& game, SearchLimits /*limits*/) override {
+  MoveOrEnding choose(const BoardGame& game, SearchLimits /*limits*/) override {
     return Random(seed_of_next_move(game)).pick(game.position().legal_moves());
   }
 };
 
 }  // namespace
+
+std::chrono::milliseconds OwnClock::share() const {
+  return std::max(std::min(left / 25 + control.increment / 2, left / 3), std::chrono::milliseconds(1));
+}
+
+std::optional<OwnClock> clock_to_move(const BoardGame& game) {
+  const auto& clocks = game.record().clocks;
+  if (!clocks) return std::nullopt;
+  return OwnClock{clocks->control, clocks->left[index(game.position().seat_to_move())]};
+}
 
 std::unique_ptr<Mover> make_mover(const Role& control, Patience patience) {
   if (const auto* computer = std::get_if<Character>(&control)) return std::make_unique<ComputerMover>(computer->level);

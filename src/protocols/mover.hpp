@@ -4,6 +4,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <variant>
 
 #include "base/errors.hpp"
 #include "engine/search.hpp"
@@ -32,15 +33,28 @@ struct Patience {
   std::optional<std::chrono::milliseconds> move{};  ///< Beyond the move's time. None leaves it to the protocol.
 };
 
+/// In place of a move, a player may lose: by resigning, by a foul, or on time.
+using MoveOrEnding = std::variant<Move, Ending>;
+
+/// The clock of the seat to move.
+struct OwnClock {
+  TimeControl control;
+  std::chrono::milliseconds left;
+
+  /// What one move may take of it.
+  [[nodiscard]] std::chrono::milliseconds share() const;
+};
+[[nodiscard]] std::optional<OwnClock> clock_to_move(const BoardGame& game);
+
 class Mover {
  public:
   virtual ~Mover() = default;
 
-  /// A legal move in the game's last position, which is not over. It blocks, so a window calls it on a worker.
-  /// The player supplies its own level. After a stop request it returns at once, and the answer is to be dropped.
-  /// The game need not continue the one of the last call.
-  /// Throws EngineFault, with one line for a person, when an outside engine fails.
-  virtual Move choose(const BoardGame& game, SearchLimits limits) = 0;
+  /// A legal move in the game's last position, which is not over, or its loss. It blocks, so a window calls it on a
+  /// worker. The player supplies its own level, and fits its thinking to the clock in the game's record, if there is
+  /// one. After a stop request it returns at once, and the answer is to be dropped. The game need not continue the one
+  /// of the last call. Throws EngineFault, with one line for a person, when an outside engine fails.
+  virtual MoveOrEnding choose(const BoardGame& game, SearchLimits limits) = 0;
 
   /// Does now the loading that `choose` would otherwise do first, for a caller that times the moves.
   virtual void prepare(const BoardGame& /*game*/) {}

@@ -11,14 +11,6 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
-/// Never much more than the strongest level takes without a clock.
-std::optional<milliseconds> time_to_think(const BoardGame& game) {
-  const auto& clocks = game.record().clocks;
-  if (!clocks) return std::nullopt;
-  const milliseconds left = clocks->left[index(game.position().seat_to_move())];
-  return std::clamp(std::min(left / 25 + clocks->control.increment / 2, left / 3), 1ms, 2000ms);
-}
-
 }  // namespace
 
 BoardSession::BoardSession(Library& library, const Start& start, Wake wake)
@@ -132,15 +124,18 @@ void BoardSession::think() {
   if (thinking_ || !computer_to_move()) return;
   const std::size_t seat = index(position().seat_to_move());
   if (!movers_[seat]) movers_[seat] = make_mover(record().players[seat].role);
-  thinking_.emplace([mover = movers_[seat].get(), game = game_, time = time_to_think(game_)](
-                        const std::stop_token& stop) { return mover->choose(game, {.time = time, .stop = stop}); },
+  thinking_.emplace([mover = movers_[seat].get(),
+                     game = game_](const std::stop_token& stop) { return mover->choose(game, {.stop = stop}); },
                     wake_);
 }
 
 BoardEvents BoardSession::play_answer() {
-  Job<Move> finished = std::move(*thinking_);
+  Job<MoveOrEnding> finished = std::move(*thinking_);
   thinking_.reset();
-  return std::get<BoardEvents>(play(finished.take()));
+  const MoveOrEnding answer = finished.take();
+  if (const auto* move = std::get_if<Move>(&answer)) return std::get<BoardEvents>(play(*move));
+  lose(position().seat_to_move(), std::get<Ending>(answer).cause);
+  return {};
 }
 
 void BoardSession::replace_mover(const Role& role) {

@@ -72,7 +72,7 @@ class BoardSession final : public Session {
   Wake wake_;
   std::optional<std::chrono::milliseconds> clock_read_;
   std::array<std::unique_ptr<Mover>, 2> movers_;
-  std::optional<Job<Move>> thinking_;  ///< After the movers, which it uses.
+  std::optional<Job<MoveOrEnding>> thinking_;  ///< After the movers, which it uses.
 };
 
 }  // namespace parlour

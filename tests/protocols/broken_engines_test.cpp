@@ -37,7 +37,6 @@ std::string about(const Asked& asked, const std::string& what) {
 }
 
 TEST_CASE("a command is cut into words as a shell would, and nothing in it is run or expanded", "[protocols]") {
-  using outside::split_command;
   CHECK(split_command("  edax   -l\t4 ") == Words{"edax", "-l", "4"});
   CHECK(split_command(R"("my engines/a b" 'it''s' x\ y "" --book="a \"b\" \c")") ==
         Words{"my engines/a b", "its", "x y", "", R"(--book=a "b" \c)"});
@@ -76,7 +75,7 @@ TEST_CASE("an engine that ends or floods is reported and stopped", "[protocols][
   const auto [act, message] = GENERATE_COPY(table<std::string, std::string>(
       {{"kill -KILL $$", "crashed (Killed)" + unanswered},
        {"echo no weights >&2; exit 3", "exited with status 3" + unanswered + "; it last said 'no weights'"},
-       {R"(printf '\033caf\351'; exit 1)", "exited with status 1" + unanswered + "; it last said ' café'"},
+       {R"(printf '\033caf\351'; exit 1)", "exited with status 1" + unanswered + "; it last said ' caf\uFFFD'"},
        {"sleep 600 & exit 0", "exited with status 0" + unanswered},
        {"exec yes 'MESSAGE a remark that is long enough to fill megabytes soon'", flooded},
        {"exec cat /dev/zero", flooded},
@@ -97,11 +96,19 @@ TEST_CASE("an engine that hangs is stopped, even one that ignores a polite signa
   CHECK_THROWS_AS(mute->choose(game_after(asked.game, ""), {}), EngineFault);
 }
 
+TEST_CASE("an engine that outlasts its clock has lost on time, and is stopped", "[protocols]") {
+  const Asked& asked = each_protocol()[GENERATE(1, 2)];
+  ScriptedEngine engine(asked.protocol, {asked.script + "! exec sleep 600"}, {.move = 10ms});
+  BoardGame game = game_after(asked.game, "");
+  game.clocks() = Clocks::wound({20ms, 0ms});
+  CHECK(engine.choose(game) == "out of time");
+  CHECK(engine.all_gone());
+}
+
 TEST_CASE("an illegal move is named, and the next call starts the engine afresh", "[protocols]") {
   const auto [number, answer, message] = GENERATE(table<int, std::string, std::string>(
       {{0, "= a1", "made an illegal move: a1 turns no disc"},
        {0, "= pass", "made an illegal move: pass is not allowed while there is a move to make"},
-       {0, "= resign", "resigned"},
        {0, "= what", "answered 'genmove' with 'what', which is not a move"},
        {0, "? wrong color", "refused 'genmove black', saying 'wrong color'"},
        {1, "=== D4/0/0", "made an illegal move: d4 is occupied"},

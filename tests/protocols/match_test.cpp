@@ -15,7 +15,7 @@ class PlainPlayer final : public Mover {
  public:
   explicit PlainPlayer(std::function<void(const BoardGame&)> before) : before_(std::move(before)) {}
 
-  Move choose(const BoardGame& game, SearchLimits /*limits*/) override {
+  MoveOrEnding choose(const BoardGame& game, SearchLimits /*limits*/) override {
     if (before_) before_(game);
     return game.position().legal_moves().front();
   }

@@ -32,7 +32,10 @@ ScriptedEngine::~ScriptedEngine() {
 }
 
 std::string ScriptedEngine::choose(const BoardGame& game, const SearchLimits& limits) {
-  return game.position().notation().text(player_->choose(game, limits));
+  const MoveOrEnding answer = player_->choose(game, limits);
+  if (answer == MoveOrEnding(Ending::lost_by(game.position().seat_to_move(), Ending::Cause::Time)))
+    return "out of time";
+  return game.position().notation().text(std::get<Move>(answer));
 }
 
 std::string ScriptedEngine::fault(const BoardGame& game, const SearchLimits& limits) {

@@ -19,7 +19,7 @@ class ScriptedEngine {
   ScriptedEngine& operator=(const ScriptedEngine&) = delete;
   ~ScriptedEngine();
 
-  /// The move, in the game's notation.
+  /// The move, in the game's notation, or "out of time".
   std::string choose(const BoardGame& game, const SearchLimits& limits = {});
   /// The message of the fault that `choose` must throw.
   std::string fault(const BoardGame& game, const SearchLimits& limits = {});

@@ -14,7 +14,8 @@ bool begins_with(std::span<const Move> moves, std::span<const Move> start) {
   return start.size() <= moves.size() && std::ranges::equal(start, moves.first(start.size()));
 }
 
-std::chrono::milliseconds untimed_allowance(const SearchLimits& limits, Patience patience) {
+std::chrono::milliseconds allowance(const BoardGame& game, const SearchLimits& limits, Patience patience) {
+  if (const auto clock = clock_to_move(game)) return clock->left + patience.move.value_or(kGrace);
   constexpr std::chrono::milliseconds kBeyondItsTime{10'000};
   constexpr std::chrono::milliseconds kWithNoTime{30'000};
   return limits.time ? *limits.time + patience.move.value_or(kBeyondItsTime) : patience.move.value_or(kWithNoTime);

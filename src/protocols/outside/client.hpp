@@ -21,8 +21,8 @@ class Client {
   virtual void greet(const Position& start, const Options& options) = 0;
   /// Readies the engine for `ask`. False if only a fresh process can take this game.
   [[nodiscard]] virtual bool follow(const BoardGame& /*game*/) { return true; }
-  /// The engine's move, which may be illegal. It is never asked for a forced pass.
-  [[nodiscard]] virtual Move ask(const BoardGame& game, const SearchLimits& limits) = 0;
+  /// The engine's move, which may be illegal, or its resignation. It is never asked for a forced pass.
+  [[nodiscard]] virtual MoveOrEnding ask(const BoardGame& game, const SearchLimits& limits) = 0;
   /// Calls off an interrupted `ask` without waiting. False if the protocol has no way to.
   [[nodiscard]] virtual bool call_off() { return false; }
   /// The command that ends the program.
@@ -33,10 +33,14 @@ class Client {
 [[nodiscard]] std::unique_ptr<Client> make_nboard_client(Link& link, Patience patience);
 [[nodiscard]] std::unique_ptr<Client> make_gomocup_client(Link& link, Patience patience);
 
+[[nodiscard]] inline Ending lost_by_mover(const Position& position, Ending::Cause cause) {
+  return Ending::lost_by(position.seat_to_move(), cause);
+}
+
 [[nodiscard]] std::vector<Move> moves_of(const BoardGame& game);
 [[nodiscard]] bool begins_with(std::span<const Move> moves, std::span<const Move> start);
 
-/// How long to wait for a move from an engine that follows its own settings, and was not told `limits.time`.
-[[nodiscard]] std::chrono::milliseconds untimed_allowance(const SearchLimits& limits, Patience patience);
+/// How long to wait for a move from an engine that has all of its clock, or else follows its own settings.
+[[nodiscard]] std::chrono::milliseconds allowance(const BoardGame& game, const SearchLimits& limits, Patience patience);
 
 }  // namespace parlour::outside

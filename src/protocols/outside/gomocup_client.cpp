@@ -78,17 +78,19 @@ class GomocupClient final : public Client {
     return true;
   }
 
-  Move ask(const BoardGame& game, const SearchLimits& limits) override {
+  MoveOrEnding ask(const BoardGame& game, const SearchLimits& limits) override {
     const std::vector<Move> moves = moves_of(game);
     if (is_planned(moves)) return known_[moves.size()];
 
-    const std::chrono::milliseconds turn = limits.time.value_or(kUsualTurn);
-    send_limits(turn, limits.memory.value_or(kUsualMemory));
+    const auto clock = clock_to_move(game);
+    const std::chrono::milliseconds turn = clock ? clock->share() : limits.time.value_or(kUsualTurn);
+    send_limits(turn, clock, limits.memory.value_or(kUsualMemory));
     const Position& position = game.position();
     const bool swapping = is_choice(position) || (moves.empty() && game.record().options.text("opening") == "swap2");
     const std::string command = swapping ? send_swap2(game) : send_position(game);
     // Many engines load their tables only when they first think.
-    link_.expect(command, turn + patience_.move.value_or(kGrace) + (has_moved_ ? 0ms : loading_time()));
+    const std::chrono::milliseconds leeway = patience_.move.value_or(kGrace) + (has_moved_ ? 0ms : loading_time());
+    link_.expect(command, (clock ? clock->left : turn) + leeway);
     const std::string answer = read_answer();
 
     std::vector<Move> chosen = placements(answer, position.size());
@@ -146,15 +148,15 @@ class GomocupClient final : public Client {
     throw EngineFault(EngineFault::Kind::Late, tr("stopped answering after its last move"));
   }
 
-  void send_limits(std::chrono::milliseconds turn, std::size_t memory) {
-    const std::string whole_match = std::to_string(std::max(kEndlessMatch, turn).count());
+  void send_limits(std::chrono::milliseconds turn, const std::optional<OwnClock>& clock, std::size_t memory) {
+    const auto whole_match = clock ? Clocks::wound(clock->control).left.front() : std::max(kEndlessMatch, turn);
     if (board_ == Board::Empty) {
       send("INFO rule " + std::to_string(gomocup_rule(rules_)));
-      send("INFO timeout_match " + whole_match);
+      send("INFO timeout_match " + std::to_string(whole_match.count()));
       if (!has_moved_) send("INFO max_memory " + std::to_string(memory));
     }
     send("INFO timeout_turn " + std::to_string(turn.count()));
-    send("INFO time_left " + whole_match);
+    send("INFO time_left " + std::to_string((clock ? clock->left : whole_match).count()));
   }
 
   std::string send_position(const BoardGame& game) {
@@ -185,6 +187,8 @@ class GomocupClient final : public Client {
       if (first_word(line) == "swap" || (line.find(',') != std::string::npos && !gomocup_numbers(line).empty())) {
         return line;
       }
+      if (first_word(line) == "suggest")
+        send("PLAY " + joined(split(line.substr(first_word(line).size()), ", \t"), ","));
       // After refusing the rules, an engine goes on as if they were freestyle.
       if (first_word(line) == "error" && !has_moved_ && gomocup_rule(rules_) != 0) {
         fail(tr("does not play the {1} rules, saying {2}", rules_, in_quotes(line)));

@@ -1,8 +1,13 @@
 // Drives an Othello engine by the Go Text Protocol.
+#include <algorithm>
+#include <utility>
+
 #include "protocols/outside/client.hpp"
 
 namespace parlour::outside {
 namespace {
+
+using namespace std::chrono_literals;
 
 class GtpClient final : public Client {
  public:
@@ -31,13 +36,15 @@ class GtpClient final : public Client {
     return true;
   }
 
-  Move ask(const BoardGame& game, const SearchLimits& limits) override {
+  MoveOrEnding ask(const BoardGame& game, const SearchLimits& limits) override {
     const Notation notation = game.position().notation();
-    const std::string reply =
-        order("genmove " + notation.side(game.position().to_move()), untimed_allowance(limits, patience_));
+    const std::string side = notation.side(game.position().to_move());
+    if (const auto clock = clock_to_move(game)) tell_time(side, *clock);
+    const std::string reply = order("genmove " + side, allowance(game, limits, patience_));
     // The last word, because an id may come first, even one that we never sent.
     const std::vector<std::string> words = split(reply);
-    if (!words.empty() && lower(words.back()) == "resign") fail(trc("engine", "resigned"));
+    if (!words.empty() && lower(words.back()) == "resign")
+      return lost_by_mover(game.position(), Ending::Cause::Resigned);
     const auto move = words.empty() ? std::nullopt : notation.parse(words.back());
     if (!move) fail(tr("answered {1} with {2}, which is not a move", "'genmove'", in_quotes(reply)));
     known_.push_back(*move);
@@ -49,6 +56,17 @@ class GtpClient final : public Client {
     bool accepted;
     std::string text;
   };
+
+  /// GTP has no increment, which shows only in the time left. An engine need not know either command.
+  void tell_time(const std::string& side, OwnClock clock) {
+    const auto seconds = [](std::chrono::milliseconds time) {
+      return std::to_string(std::max<long long>(time / 1s, 1));
+    };
+    if (std::exchange(control_, clock.control) != clock.control) {
+      request("time_settings " + seconds(Clocks::wound(clock.control).left.front()) + " 0 0", patience_.start);
+    }
+    request("time_left " + side + " " + seconds(clock.left) + " 0", patience_.start);
+  }
 
   Reply request(const std::string& command, std::chrono::milliseconds allowed) {
     link_.send(command);
@@ -70,6 +88,7 @@ class GtpClient final : public Client {
 
   Link& link_;
   Patience patience_;
+  std::optional<TimeControl> control_;
   std::vector<Move> known_;  ///< The game on the engine's board.
 };
 

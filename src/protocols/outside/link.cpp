@@ -16,6 +16,7 @@ constexpr std::chrono::milliseconds kBetweenLooks = 5ms;  ///< At the stop token
 constexpr std::chrono::milliseconds kTimeToEnd = 300ms;
 constexpr std::size_t kFloodMegabytes = 4;  ///< Before one answer.
 constexpr std::size_t kErrorBytesKept = 1024;
+constexpr std::string_view kByteOrderMark = "\uFEFF";
 
 ChildProcess started(std::string_view command) {
   try {
@@ -33,7 +34,16 @@ Link::Link(std::string_view command) : process_(started(command)) {}
 
 void Link::send(std::string_view line) {
   traffic_.unsent.append(line).push_back('\n');
-  heard_ += process_.exchange(traffic_, 0ms);
+  exchange(0ms);
+}
+
+void Link::exchange(std::chrono::milliseconds longest) {
+  const auto known = std::ssize(traffic_.output);
+  const auto due = Clock::now() + longest;
+  heard_ += process_.exchange(traffic_, longest);
+  if (const auto frozen = Clock::now() - due; frozen > kGrace) deadline_ += frozen;  // The engine may have been, too.
+  std::replace(traffic_.output.begin() + known, traffic_.output.end(), '\r', '\n');  // A line may end with CR alone.
+  if (traffic_.errors.size() > kErrorBytesKept) traffic_.errors.erase(0, traffic_.errors.size() - kErrorBytesKept);
 }
 
 void Link::expect(std::string_view command, std::chrono::milliseconds allowed) {
@@ -48,9 +58,10 @@ void Link::expect(std::string_view command, std::chrono::milliseconds allowed) {
 std::optional<std::string> Link::take_line() {
   std::string& output = traffic_.output;
   for (std::size_t end = 0; (end = output.find('\n', taken_)) != std::string::npos;) {
-    const std::string line(trimmed(valid_utf8(std::string_view(output).substr(taken_, end - taken_))));
+    std::string_view line = trimmed(std::string_view(output).substr(taken_, end - taken_));
+    if (line.starts_with(kByteOrderMark)) line = trimmed(line.substr(kByteOrderMark.size()));
     taken_ = end + 1;
-    if (!line.empty()) return last_line_ = line;
+    if (!line.empty()) return last_line_ = valid_utf8(line);
   }
   output.erase(0, taken_);
   taken_ = 0;
@@ -69,8 +80,7 @@ std::optional<std::string> Link::next_line() {
     // The last look comes after the deadline, so an answer is never late merely because we were not running.
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline_ - Clock::now());
     overdue_ = left <= 0ms;
-    heard_ += process_.exchange(traffic_, std::clamp(left, 0ms, stop_.stop_possible() ? kBetweenLooks : 1000ms));
-    if (traffic_.errors.size() > kErrorBytesKept) traffic_.errors.erase(0, traffic_.errors.size() - kErrorBytesKept);
+    exchange(std::clamp(left, 0ms, stop_.stop_possible() ? kBetweenLooks : 1000ms));
   }
 }
 
@@ -90,7 +100,7 @@ std::optional<Phrase> Link::await_end(std::chrono::milliseconds longest) {
 void Link::report_end() {
   const std::optional<Phrase> end = await_end(kGrace);
   if (stop_.stop_requested()) throw Interrupted();
-  process_.exchange(traffic_, 0ms);
+  exchange(0ms);
   // TRANSLATORS: {1} is how an engine ended, such as "exited with status 3", and {2} a command.
   fail(with_last_words(tr("{1} before it answered {2}", end.value_or(tr("closed its output")), command_)));
 }
@@ -100,7 +110,8 @@ Phrase Link::with_last_words(const Phrase& fault) const {
   words.remove_prefix(words.rfind('\n') + 1);
   if (words.empty()) words = trimmed(std::string_view(traffic_.output).substr(taken_));
   if (words.empty()) words = last_line_;
-  return words.empty() ? fault : tr("{1}; it last said {2}", fault, in_quotes(valid_utf8(words)));
+  return words.empty() ? fault
+                       : tr("{1}; it last said {2}", fault, in_quotes(clean_line(words.substr(0, kErrorBytesKept))));
 }
 
 void Link::part(std::string_view farewell, const std::stop_token& stop) {

@@ -41,6 +41,7 @@ class Link {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void exchange(std::chrono::milliseconds longest);
   [[nodiscard]] std::optional<std::string> take_line();
   [[nodiscard]] std::optional<Phrase> await_end(std::chrono::milliseconds longest);
   [[noreturn]] void report_end();

@@ -1,14 +1,50 @@
 // Drives an Othello engine by the NBoard protocol.
-#include "formats/ggf.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "protocols/outside/client.hpp"
 #include "protocols/outside/wire.hpp"
+#include "rules/board_position.hpp"
 
 namespace parlour::outside {
 namespace {
 
+/// The protocol has the manager choose the depth, and NTest makes no move without one. This is NTest's own default.
+constexpr int kUsualDepth = 12;
+
+/// GGF's clock is what a side starts with, less the times of its moves. We keep no such times, so a side's last move
+/// is said to have taken all that it has spent.
+std::string ggf_moves(const BoardGame& game) {
+  const auto& clocks = game.record().clocks;
+  std::string text;
+  std::array<int, 2> turns{};
+  for (std::size_t ply = 0; ply < game.plies().size(); ++ply) {
+    const Position& before = *game.position_after(ply);
+    text += (before.to_move() == Side::First ? "B[" : "W[") + nboard_text(game.plies()[ply].move);
+    const std::size_t seat = index(before.seat_to_move());
+    ++turns[seat];
+    if (clocks && ply + 2 >= game.plies().size()) {
+      const auto given = Clocks::wound(clocks->control).left[seat] + turns[seat] * clocks->control.increment;
+      const std::chrono::duration<double> spent = given - clocks->left[seat];
+      text += "//" + exact_text(std::max(spent.count(), 0.0));
+    }
+    text += ']';
+  }
+  return text;
+}
+
 /// Without the players' names: other programs know no escapes, so a ']' in one would end its field.
-std::string bare_ggf(const Record& record) {
-  return formats::write_ggf({record.game, record.options, record.seed, record.moves, 0, {{"Black"}, {"White"}}});
+std::string bare_ggf(const BoardGame& game) {
+  const Diagram start = diagram_of(*game.position_after(0));
+  std::string board = joined(rows_of(start), " ") + (start.to_move == Side::First ? " X" : " O");
+  std::ranges::replace(board, 'X', '*');
+  std::ranges::replace(board, '.', '-');
+  std::string time = "0";
+  if (const auto& clocks = game.record().clocks) {
+    time = clock_face(Clocks::wound(clocks->control).left.front()) + "/" + clock_face(clocks->control.increment);
+  }
+  return "(;GM[Othello]PC[Parlour]PB[Black]PW[White]RE[?]TI[" + time + "]TY[8]BO[8 " + board + "]" + ggf_moves(game) +
+         ";)";
 }
 
 class NBoardClient final : public Client {
@@ -20,25 +56,27 @@ class NBoardClient final : public Client {
     synchronise();
   }
 
-  Move ask(const BoardGame& game, const SearchLimits& limits) override {
-    if (limits.depth && limits.depth != depth_) link_.send("set depth " + std::to_string(*limits.depth));
-    depth_ = limits.depth;
+  MoveOrEnding ask(const BoardGame& game, const SearchLimits& limits) override {
+    const int depth = limits.depth.value_or(kUsualDepth);
+    if (std::exchange(depth_, depth) != depth) link_.send("set depth " + std::to_string(depth));
     const std::vector<Move> moves = moves_of(game);
-    if (known_ && begins_with(moves, *known_)) {
+    if (known_ && !game.record().clocks && begins_with(moves, *known_)) {
       // `go` plays nothing, so the engine's own last move is among these.
       for (std::size_t ply = known_->size(); ply < moves.size(); ++ply) link_.send("move " + nboard_text(moves[ply]));
     } else {
-      link_.send("set game " + bare_ggf(game.record()));
+      link_.send("set game " + bare_ggf(game));
     }
     known_ = moves;
     synchronise();
 
     link_.send("go");
-    link_.expect("go", untimed_allowance(limits, patience_));
+    link_.expect("go", allowance(game, limits, patience_));
     for (;;) {
       const std::string line = link_.line();
       const std::vector<std::string> words = split(line);
       if (words.empty() || words[0] != "===") continue;
+      if (words.size() >= 2 && lower(words[1]).starts_with("resign"))
+        return lost_by_mover(game.position(), Ending::Cause::Resigned);
       const auto move = words.size() < 2 ? std::nullopt : parse_nboard_move(words[1]);
       if (!move) fail(tr("answered {1} with {2}, which is not a move", "'go'", in_quotes(line)));
       return *move;

@@ -1,5 +1,6 @@
 #include "protocols/outside/outside_player.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "protocols/outside/client.hpp"
@@ -19,6 +20,16 @@ std::unique_ptr<Client> make_client(Protocol protocol, Link& link, Patience pati
   return make_gomocup_client(link, patience);
 }
 
+/// A foul is a move that loses. Any other illegal move shows that the engine is playing some other game.
+MoveOrEnding judged(const Position& position, Move move) {
+  const auto refusal = position.refusal(move);
+  if (!refusal) return move;
+  const std::vector<ForbiddenCell> fouls = position.forbidden();
+  if (move.places() && std::ranges::count(fouls, move.cell, &ForbiddenCell::cell) > 0)
+    return lost_by_mover(position, Ending::Cause::Foul);
+  fail(tr("made an illegal move: {1}", refusal->said_of(position.notation().text(move))));
+}
+
 class OutsidePlayer final : public Mover {
  public:
   OutsidePlayer(OutsideEngine engine, Patience patience) : engine_(std::move(engine)), patience_(patience) {}
@@ -34,26 +45,28 @@ class OutsidePlayer final : public Mover {
     }
   }
 
-  Move choose(const BoardGame& game, SearchLimits limits) override {
+  MoveOrEnding choose(const BoardGame& game, SearchLimits limits) override {
     const Position& position = game.position();
     if (position.must_pass() || limits.stop.stop_requested()) return position.legal_moves().front();
-    bool asking = false;
+    std::optional<std::chrono::steady_clock::time_point> asked;
     try {
       bring_up_to_date(game, limits.stop);
-      asking = true;
-      const Move move = client_->ask(game, limits);
-      if (const auto refusal = position.refusal(move)) {
-        fail(tr("made an illegal move: {1}", refusal->said_of(position.notation().text(move))));
-      }
-      return move;
+      asked = std::chrono::steady_clock::now();
+      const MoveOrEnding answer = client_->ask(game, limits);
+      return std::holds_alternative<Move>(answer) ? judged(position, std::get<Move>(answer)) : answer;
     } catch (const Interrupted&) {
-      if (!asking || !client_->call_off()) {
+      if (!asked || !client_->call_off()) {
         client_.reset();
         link_->kill();  // The next call collects it, so that this one need not wait.
       }
       return position.legal_moves().front();
     } catch (const EngineFault& fault) {
-      give_up(fault);
+      const auto clock = clock_to_move(game);
+      const bool late = asked && fault.kind() == EngineFault::Kind::Late;
+      if (!late || !clock || std::chrono::steady_clock::now() - *asked < clock->left) give_up(fault);
+      client_.reset();
+      link_.reset();
+      return lost_by_mover(position, Ending::Cause::Time);
     }
   }
 
@@ -85,7 +98,7 @@ class OutsidePlayer final : public Mover {
     const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
     // TRANSLATORS: {1} is a protocol, {2} a program, and {3} what it did, such as "cannot take up this game".
     throw EngineFault(fault.kind(), tr("the {1} engine {2} {3}", name_of(engine_.protocol, kProtocols),
-                                       in_quotes(valid_utf8(program)), fault.phrase()));
+                                       in_quotes(clean_line(program)), fault.phrase()));
   }
 
   OutsideEngine engine_;

@@ -1,14 +1,16 @@
 #include "protocols/match.hpp"
 
 #include <cmath>
-#include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
+#include "formats/encoding.hpp"
+#include "formats/json.hpp"
+#include "system/files.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::app {
 namespace {
@@ -58,12 +60,10 @@ std::vector<Record> chosen_starts(const Arguments& arguments) {
   }
   const auto path = arguments.flags.text("openings");
   if (!path) return {base};
-  const std::ifstream file(*path, std::ios::binary);
-  if (!file || std::filesystem::is_directory(*path)) throw InputError("cannot read the openings " + in_quotes(*path));
-  std::ostringstream text;
-  text << file.rdbuf();
+  const std::string bytes = read_bytes(*path);
   try {
-    return read_openings(text.str(), base);
+    const auto charset = formats::marked_charset(bytes);  // Without one, only a comment can be other than UTF-8.
+    return read_openings(formats::decode_text(charset ? bytes : valid_utf8(bytes), charset.value_or("UTF-8")), base);
   } catch (const InputError& error) {
     throw InputError("in the openings " + in_quotes(*path) + ", " + error.what());
   }
@@ -98,10 +98,12 @@ Json match_json(const MatchResult& result) {
                              {"fault_losses", conduct.fault_losses}};
   }
   for (const MatchGame& game : result.games) {
-    json["played"].push_back({{"first", player_number(game.first)},
-                              {"winner", game.winner ? Json(player_number(*game.winner)) : Json()},
-                              {"moves", joined(game.record.moves.line(), " ")},
-                              {"forfeit", game.forfeit ? Json(game.forfeit->what()) : Json()}});
+    json["played"].push_back(
+        {{"first", player_number(game.first)},
+         {"winner", game.winner ? Json(player_number(*game.winner)) : Json()},
+         {"moves", joined(game.record.moves.line(), " ")},
+         {"ended", game.record.ending ? Json(name_of(game.record.ending->cause, formats::kCauses)) : Json()},
+         {"forfeit", game.forfeit ? Json(game.forfeit->what()) : Json()}});
   }
   return json;
 }
