@@ -195,7 +195,7 @@ void Library::write(GameKey key) {
   Held& game = held_.at(key);
   const Record& record = game.entry->record;
   game.given_up = false;
-  game.kept = game.kept || (!game.twin && (record.begun() || record.night));
+  game.kept = game.kept || (!game.twin && (record.begun() || record.night || record.options.has("position")));
   if (!game.kept) return;
   const bool takes_tile = record.night || !record.finished();
   if (takes_tile) tiles_.insert_or_assign(tile_name(store::tile_of(record)), key);

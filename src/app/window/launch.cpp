@@ -36,19 +36,20 @@ bool was_played_before(const Arguments& arguments) { return !arguments.operands.
 
 void seat_players(const Arguments& arguments, Record& record) {
   const Level level = chosen_level(arguments.flags, kUsualLevel);
-  const bool has_board = find_game(record.game).has_board();
+  const bool duel = find_game(record.game).seating == Seating::Duel;
   // A file brings its own players. Otherwise one human meets the computer, unless the flags fill both seats.
-  if (has_board && !was_played_before(arguments)) {
+  if (duel && !was_played_before(arguments)) {
     const auto first = named_control(arguments, 0, level);
     if (!first || std::holds_alternative<Member>(*first)) record.players[1].role = Character{level};
   }
   for (std::size_t seat = 0; seat < std::min<std::size_t>(2, record.players.size()); ++seat) {
     Player& player = record.players[seat];
     player.name = arguments.flags.text(seat_flag("name", seat)).value_or(player.name);
+    if (arguments.typed.has(seat_flag("name", seat)) && player.is_human()) player.role = Member{};
     if (arguments.typed.has("level") && std::holds_alternative<Character>(player.role))
       player.role = Character{level};
     const auto control = named_control(arguments, seat, level);
-    if (control && has_board) {
+    if (control && duel) {
       player.role = *control;
       check_player(*control, record);
     } else if (control && control != Role(Member{}) && arguments.typed.has(seat_flag("player", seat))) {
@@ -63,7 +64,7 @@ void wind_clocks(const Arguments& arguments, Record& record) {
   if (!text) return;
   const auto control = parse_time_control(*text);
   if (!control) arguments.flags.refuse("clock", "MINUTES+SECONDS, such as 5+3");
-  if (find_game(record.game).has_board()) {
+  if (find_game(record.game).seating == Seating::Duel) {
     record.clocks = Clocks::wound(*control);
   } else if (arguments.typed.has("clock")) {
     throw OptionError("--clock is not for " + record.game.name + ": use it with a board game");
@@ -79,7 +80,7 @@ OpenedGame launched_night(const Arguments& arguments) {
   }
   if (!arguments.operands.empty()) throw OptionError("--night takes no FILE");
   const auto name = [&](std::size_t seat) { return arguments.flags.text(seat_flag("name", seat)).value_or(""); };
-  return {.game = {open_night({name(0), name(1)}, chosen_seed(arguments.flags))}};
+  return {open_night({Player{name(0)}, Player{name(1)}}, chosen_seed(arguments.flags))};
 }
 
 std::optional<OpenedGame> launched_game(Arguments arguments) {
@@ -93,14 +94,15 @@ std::optional<OpenedGame> launched_game(Arguments arguments) {
     }
     return std::nullopt;
   }
-  if (name && !was_played_before(arguments) && !find_game(*name).has_board() && arguments.flags.has("hot-seat") &&
+  if (name && !was_played_before(arguments) && find_game(*name).seating == Seating::Table && arguments.flags.has("hot-seat") &&
       !arguments.flags.has("seats")) {
     arguments.flags.set("seats", "2");
   }
   OpenedGame opened = chosen_game_with_notes(arguments);
-  seat_players(arguments, opened.game.record);
-  wind_clocks(arguments, opened.game.record);
-  if (!was_played_before(arguments)) opened.game.record.date = today();
+  seat_players(arguments, opened.record);
+  wind_clocks(arguments, opened.record);
+  if (!was_played_before(arguments)) opened.record.date = today();
+  opened.record.from_start = !was_played_before(arguments) && !opened.record.begun() && !opened.record.options.has("position");
   return opened;
 }
 

@@ -8,8 +8,7 @@
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
-#include "scenes/files/file_commands.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/router/router.hpp"
 #include "system/unicode.hpp"
 #include "ui/render/renderer.hpp"
 #include "ui/speaker.hpp"
@@ -21,12 +20,13 @@ namespace {
 using platform::PixelSize;
 
 constexpr PixelSize kUsualWindow{1280, 800};
-constexpr const char* kWindowSettings = "window";
 
 void open_first_scene(scenes::House& house, const Launch& launch) {
-  if (launch.game && launch.played_before) return scenes::open_at_table(house, *launch.game);
-  if (launch.game) return scenes::start_game(house, launch.game->game.record);
-  scenes::show_title(house);
+  scenes::open_house(house);
+  if (!launch.game) return house.go(scenes::route::Title{});
+  const auto start = launch.played_before ? copied_start : new_start;
+  house.go(scenes::route::Table{start(house.library, launch.game->record)});
+  if (!launch.game->notes.empty()) house.stage.notify(scenes::notes_sentence(*launch.game));
 }
 
 void print_line(const std::string& line) { std::cout << clean_line(line) << std::endl; }
@@ -34,23 +34,21 @@ void print_line(const std::string& line) { std::cout << clean_line(line) << std:
 PixelSize first_size(const Launch& launch, Library& library, const platform::Desktop& desktop) {
   if (launch.size) return *launch.size;
   const auto scaled = [&](int side) { return static_cast<int>(static_cast<float>(side) * desktop.scale()); };
-  const PixelSize size = parse_window_size(library.remembered(kWindowSettings).text("size").value_or(""))
+  const PixelSize size = parse_window_size(library.settings(Section::Window).text("size").value_or(""))
                              .value_or(PixelSize{scaled(kUsualWindow.width), scaled(kUsualWindow.height)});
   const PixelSize screen = desktop.screen_size();
   return {std::min(size.width, screen.width), std::min(size.height, screen.height)};
 }
 
 void remember_size(Library& library, PixelSize size) {
-  library.remember(kWindowSettings, {{"size", std::to_string(size.width) + "x" + std::to_string(size.height)}});
+  library.set(Section::Window, "size", std::to_string(size.width) + "x" + std::to_string(size.height));
 }
 
 class Loop {
  public:
-  Loop(platform::Window& window, ui::Stage& stage, Library& library, ui::Typesetter& typesetter, ui::Renderer& renderer)
+  Loop(platform::Window& window, scenes::House& house, ui::Renderer& renderer)
       : window_(window),
-        stage_(stage),
-        library_(library),
-        typesetter_(typesetter),
+        house_(house), stage_(house.stage), library_(house.library),
         renderer_(renderer),
         size_(window.size()),
         remembered_size_(window.windowed_size()) {}
@@ -60,13 +58,15 @@ class Loop {
     const auto began = FrameLog::Clock::now();
     stage_.advance(now());
     take_input();
+    stage_.set_hidden(window_.hidden());
     library_.poll();
+    scenes::tell_news(house_);
     announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
     window_.compose(stage_.top() != nullptr && stage_.top()->takes_text());
     const bool resizing = stage_.now() < resize_ends_;
-    ui::Drawing drawing = stage_.draw(typesetter_);
+    ui::Drawing drawing = stage_.draw();
     if (!window_.hidden()) {
       const ui::Finish finish = resizing ? ui::Finish::Draft : ui::Finish::Sharp;
       const std::size_t painted = renderer_.show(std::move(drawing), stage_.scale(), finish, window_);
@@ -114,19 +114,20 @@ class Loop {
   bool take_input() {
     const platform::Window::Happenings happenings = window_.poll();
     for (const platform::Input& input : happenings.inputs) stage_.handle(input);
-    if (happenings.closed || platform::QuitSignals::received()) stage_.quit();
+    if (happenings.closed) stage_.ask_to_quit();
+    if (happenings.destroyed || platform::QuitSignals::received()) stage_.quit();
     if (happenings.picture_lost()) renderer_.forget_shown();
     if (std::exchange(size_, window_.size()) != window_.size()) {
       stage_.resize(size_);
       resize_ends_ = now() + kResizePause;
     }
-    return !happenings.inputs.empty() || happenings.picture_lost() || stage_.quitting();
+    return !happenings.inputs.empty() || happenings.picture_lost() || happenings.closed || stage_.quitting();
   }
 
   platform::Window& window_;
+  scenes::House& house_;
   ui::Stage& stage_;
   Library& library_;
-  ui::Typesetter& typesetter_;
   ui::Renderer& renderer_;
   FrameLog log_;
   PixelSize size_;
@@ -158,7 +159,8 @@ void run_window(const Launch& launch) {
                 .sound = [&speaker](ui::Sound sound, ui::Volume volume) { speaker.play(sound, volume); }};
   if (launch.announce)
     host.announce = [&library](const std::string& line) { library.after_saved([line] { print_line(line); }); };
-  ui::Stage stage(std::move(host));
+  ui::Typesetter typesetter;
+  ui::Stage stage(std::move(host), typesetter);
   stage.set_display_scale(desktop.scale());
   scenes::House house{stage, library, Random(derived(launch.seed, 1)), launch.labels};
   scenes::load_preferences(house, launch.preferences);
@@ -166,19 +168,19 @@ void run_window(const Launch& launch) {
   stage.resize(size);
   stage.update();
 
-  ui::Typesetter typesetter;
   ui::Renderer renderer(resources, platform::cache_folder(), typesetter);
-  renderer.prepare(stage.draw(typesetter), stage.scale());
+  renderer.prepare(stage.draw(), stage.scale());
   driver.wait();
   window.emplace(desktop, size);
   if (launch.fullscreen) window->toggle_fullscreen();
   renderer.set_icon(*window);
   stage.resize(window->size());
 
-  Loop loop(*window, stage, library, typesetter, renderer);
+  Loop loop(*window, house, renderer);
   while (!stage.quitting()) window->wait(bell, loop.turn());
   loop.keep_size();
   stage.presented();
+  stage.close();
   library.flush();
 }
 
@@ -186,7 +188,8 @@ void take_screenshot(const Launch& launch) {
   const platform::Desktop desktop;
   // Only the title scene shows stored games, and only one that was given on the command line would be added to them.
   Library library = launch.game ? Library() : Library(launch.data_folder, [] {});
-  ui::Stage stage(launch.announce ? ui::Host{print_line} : ui::Host{});
+  ui::Typesetter typesetter;
+  ui::Stage stage(launch.announce ? ui::Host{print_line} : ui::Host{}, typesetter);
   scenes::House house{stage, library, Random(derived(launch.seed, 1)), launch.labels};
   scenes::load_preferences(house, launch.preferences);
   stage.set_speed(0);
@@ -196,9 +199,8 @@ void take_screenshot(const Launch& launch) {
   library.flush();
   for (stage.update(); stage.top()->working(); stage.update()) std::this_thread::sleep_for(ui::motion::kFrame);
 
-  ui::Typesetter typesetter;
   ui::Renderer renderer(platform::resource_folder(), std::nullopt, typesetter);
-  renderer.save(stage.draw(typesetter), size, stage.scale(), *launch.screenshot);
+  renderer.save(stage.draw(), size, stage.scale(), *launch.screenshot);
   stage.presented();
 }
 

@@ -88,9 +88,9 @@ class Router {
   }
 
   void operator()(const route::Opened& to) {
-    const auto tell = [&stage = stage_, notes = to.game.notes] {
-      if (!notes.empty()) stage.notify(tr("{1}.", joined(notes, tr("; ")).capitalised()));
-    };
+    const auto tell = [&stage = stage_, notes = to.game.notes.empty() ? Phrase() : notes_sentence(to.game)] {
+ if (!notes.empty()) stage.notify(notes);
+ };
     (*this)(route::Offer{copied_start(house_.library, to.game.record), tell});
   }
 
@@ -151,6 +151,8 @@ void open_house(House& house) {
   house.go = [&house](const Route& route) { std::visit(Router(house), route); };
   house.stage.guard_quitting([&house] { return may_quit(house); });
 }
+
+Phrase notes_sentence(const OpenedGame& game) { return tr("{1}.", joined(game.notes, tr("; ")).capitalised()); }
 
 void tell_news(House& house) {
   if (const auto news = house.library.take_import_news()) house.stage.notify(tr("{1}.", *news));
