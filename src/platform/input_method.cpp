@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <deque>
@@ -41,6 +42,7 @@ struct InputMethod::State {
   std::unique_ptr<Display, int (*)(Display*)> own{nullptr, XCloseDisplay};
   XIC context = nullptr;  ///< Null until it is first needed, and once its server has gone.
   bool composing = false;
+  int keys_kept = 0;  ///< Sent to the input method and not let through: a word may be unfinished.
 
   struct Typed {
     std::string text;
@@ -94,6 +96,7 @@ struct InputMethod::State {
       const bool was_there = context != nullptr;
       const bool kept = XFilterEvent(&event, None) != False;
       if (was_there && context == nullptr) take_input(false);
+      if (event.type == KeyPress && event.xkey.keycode != 0) keys_kept = std::max(0, keys_kept + (kept ? 1 : -1));
       if (kept) continue;
       // What was left unfinished in a field must not reach the game behind it.
       const bool wanted = context != nullptr && composing;
@@ -107,28 +110,31 @@ struct InputMethod::State {
     }
   }
 
-  /// An input method hears no click, and a reset may drop its word. Some end one when they lose the focus, and others
-  /// at a key that types nothing.
-  void end_word() const {
-    XEvent idle{.xkey = {.type = KeyPress, .display = own.get(), .window = window}};
-    idle.xkey.keycode = XKeysymToKeycode(own.get(), XK_Insert);
-    XFilterEvent(&idle, None);
-    XUnsetICFocus(context);
-    XSetICFocus(context);
+  /// Puts the next text before all that has been let through. False if none comes in a moment.
+  bool await_word() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
+    while (const auto later = read(deadline)) {
+      if (!later->passed) {
+        typed.push_front(*later);
+        return true;
+      }
+      typed.push_back(*later);
+    }
+    return false;
   }
 
-  /// A word that is still being composed belongs in the field, but IBus sends it after the key that ends it.
+  /// A word that is still being composed belongs in its field. IBus sends it after the key that ends it. A click is
+  /// not heard at all: some methods then end a word at a key that types nothing, and others on losing the focus.
   void put_last_word_first() {
-    constexpr std::chrono::milliseconds kAtMost{100};
-    if (typed.front().passed->type == ButtonPress) end_word();
-    std::string word;
-    for (const auto deadline = std::chrono::steady_clock::now() + kAtMost; word.empty();) {
-      const auto later = read(deadline);
-      if (!later) return;
-      word = later->text;
-      if (later->passed) typed.push_back(*later);
-    }
-    typed.push_front({word});
+    keys_kept = 0;
+    const bool click = typed.front().passed->type == ButtonPress;
+    XEvent idle{.xkey = {.type = KeyPress, .display = own.get(), .window = window}};
+    idle.xkey.keycode = XKeysymToKeycode(own.get(), XK_Insert);
+    if (click) XFilterEvent(&idle, None);
+    if (await_word() || !click || context == nullptr) return;
+    XUnsetICFocus(context);
+    XSetICFocus(context);
+    await_word();
   }
 };
 
@@ -162,7 +168,7 @@ std::optional<std::string> InputMethod::next() {
     auto first = state.own ? state.read({}) : std::nullopt;
     if (!first) return std::nullopt;
     state.typed.push_back(*first);
-    if (state.composing && state.context != nullptr && first->passed && may_leave(*first->passed)) {
+    if (state.keys_kept > 0 && state.context != nullptr && first->passed && may_leave(*first->passed)) {
       state.put_last_word_first();
     }
   }

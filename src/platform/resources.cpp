@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <malloc.h>
+#include <sys/stat.h>
 
 #include <cstdlib>
 
@@ -27,9 +28,11 @@ std::optional<std::filesystem::path> cache_folder() {
     const char* const value = std::getenv(variable);
     return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value) : std::nullopt;
   };
-  if (const auto cache = named_by("XDG_CACHE_HOME")) return *cache / "parlour";
-  if (const auto home = named_by("HOME")) return *home / ".cache/parlour";
-  return std::nullopt;
+  auto cache = named_by("XDG_CACHE_HOME");
+  if (const auto home = named_by("HOME"); home && !cache) cache = *home / ".cache";
+  if (!cache) return std::nullopt;
+  for (const auto& folder : {*cache, *cache / "parlour"}) mkdir(folder.c_str(), S_IRWXU);
+  return *cache / "parlour";
 }
 
 void* library_function(const char* library, const char* name) {

@@ -13,7 +13,8 @@ namespace parlour::platform {
 /// Throws InputError if it is not there.
 [[nodiscard]] std::filesystem::path resource_folder();
 
-/// $XDG_CACHE_HOME/parlour, or ~/.cache/parlour. None without a home. It may not exist.
+/// $XDG_CACHE_HOME/parlour, or ~/.cache/parlour. None without a home.
+/// If it can be, it is made, for the user alone, as the XDG specification asks.
 [[nodiscard]] std::optional<std::filesystem::path> cache_folder();
 
 /// Loads a shared library for good. Null if it, or the function, is missing.

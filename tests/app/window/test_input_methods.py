@@ -109,7 +109,7 @@ class IBus(InputMethodTest):
         self.use("Unikey")
         window = self.name_field()
         window.keys(*"Thaor")
-        window.click(2, 2)
+        window.click(2, 400)
         self.await_name(window, "Thảo")
 
     def test_typing_goes_on_when_the_input_method_dies(self):
