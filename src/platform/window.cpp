@@ -165,7 +165,7 @@ Window::~Window() = default;
 
 Window::Happenings Window::poll() {
   const Desktop::News news = state_->desktop.news();
-  Happenings found{.closed = news.destroyed, .uncovered = news.uncovered};
+  Happenings found{.destroyed = news.destroyed, .uncovered = news.uncovered};
   const PixelSize before = size();
   read_events(state_->window, state_->keyboard, found);
   while (const auto text = state_->desktop.input_method().next()) {

@@ -40,10 +40,14 @@ void draw_button(Canvas& canvas, const Control& control, ControlState state) {
   const auto [hovered, focused] = state;
   if (control.look == Look::Choice || control.look == Look::Chosen) {
     const bool chosen = control.look == Look::Chosen;
-    canvas.panel(control.rect, kButtonCorner, chosen ? colour::kAccentWash : hovered ? colour::kRaisedHover : colour::kPanel);
+    canvas.panel(control.rect, kButtonCorner,
+                 chosen    ? colour::kAccentWash
+                 : hovered ? colour::kRaisedHover
+                           : colour::kPanel);
     if (chosen) canvas.outline(control.rect, kButtonCorner, 1, colour::kAccent);
     if (focused) draw_focus(canvas, control.rect.inset(1));
-    canvas.text(control.label, control.rect.inset(6, 0), (chosen ? type::kLabel : type::kCaption).sized(15), Align::Centre);
+    canvas.text(control.label, control.rect.inset(6, 0), (chosen ? type::kLabel : type::kCaption).sized(15),
+                Align::Centre);
     return;
   }
   const bool enabled = control.why_not.empty();
@@ -66,7 +70,8 @@ void draw_button(Canvas& canvas, const Control& control, ControlState state) {
   const std::string key_name = control.shortcut->label();
   const float key_width = canvas.width_of(key_name, key);
   const float spare = control.rect.w - key_width - canvas.width_of(control.label, label);
-  if ((spare < 18 || control.rect.w < 100) && control.rect.h >= kLowestButton - 6) {  // Too narrow for the two side by side.
+  if ((spare < 18 || control.rect.w < 100) &&
+      control.rect.h >= kLowestButton - 6) {  // Too narrow for the two side by side.
     const Rect inside = Rect::around(control.rect.centre(), {control.rect.w - 8, 34});
     canvas.text(control.label, {inside.x, inside.y, inside.w, 19}, label.sized(15), Align::Centre);
     canvas.text(key_name, {inside.x, inside.y + 20, inside.w, 14}, key.sized(12), Align::Centre);

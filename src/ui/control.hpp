@@ -60,8 +60,8 @@ struct Control {
   bool takes_focus = true;
   bool repeats = false;  ///< Holding its key works it again and again.
   bool decides = false;  ///< It answers a question, so it does nothing until that has been seen: see Scene::ask_anew.
-  bool refuses_itself = false;  ///< Greyed, it still acts, and says why not in its own way.
-  bool takes_text = false;      ///< While it has the focus, an input method may compose.
+  bool refuses_itself = false;                  ///< Greyed, it still acts, and says why not in its own way.
+  bool takes_text = false;                      ///< While it has the focus, an input method may compose.
   std::function<bool(const KeyPress&)> edit{};  ///< Sees keys first while it has the focus; true if it took one.
   std::function<void(int)> scroll{};            ///< The wheel turned over it.
   std::function<void()> hover{};                ///< The pointer moved over it.

@@ -49,7 +49,8 @@ class Line final : public Element {
   Need down(const Ruler& ruler, float width) override {
     if (axis_ == Axis::Down) return total(true, [&](Widget& child) { return child.down(ruler, width); });
     Need tallest;
-    for (const Claim& claim : claims(ruler, {width, 0})) tallest = larger(tallest, claim.widget->down(ruler, claim.length));
+    for (const Claim& claim : claims(ruler, {width, 0}))
+      tallest = larger(tallest, claim.widget->down(ruler, claim.length));
     return tallest;
   }
 
@@ -177,7 +178,8 @@ class Flow final : public Element {
 class Holder final : public Element {
  public:
   using Placer = std::function<void(Layout&, Rect, Widget&)>;
-  Holder(Widget child, Placer placer, Vec inset) : child_(std::move(child)), placer_(std::move(placer)), inset_(inset) {}
+  Holder(Widget child, Placer placer, Vec inset)
+      : child_(std::move(child)), placer_(std::move(placer)), inset_(inset) {}
 
   Need across(const Ruler& ruler) override { return child_.across(ruler) + Need{2 * inset_.x, 2 * inset_.x}; }
   Need down(const Ruler& ruler, float width) override {
@@ -218,11 +220,13 @@ Widget flow(float gap, Widgets children) {
 Widget space() { return line_of(Axis::Down, 0, {}).grow(); }
 
 Widget padded(Vec inset, Widget child) {
-  return holding(std::move(child), [](Layout& layout, Rect rect, Widget& held) { held.place(layout, rect); }, inset);
+  return holding(
+      std::move(child), [](Layout& layout, Rect rect, Widget& held) { held.place(layout, rect); }, inset);
 }
 
 Widget shifted(Vec by, Widget child) {
-  return holding(std::move(child), [by](Layout& layout, Rect rect, Widget& held) { held.place(layout, rect.moved(by)); });
+  return holding(std::move(child),
+                 [by](Layout& layout, Rect rect, Widget& held) { held.place(layout, rect.moved(by)); });
 }
 
 Widget aligned(Vec where, Widget child) {
@@ -232,8 +236,9 @@ Widget aligned(Vec where, Widget child) {
 }
 
 Widget middle(Widget child) {
-  return holding(std::move(child),
-                 [](Layout& layout, Rect rect, Widget& held) { place_in(layout, rect, held, {0, 0.5F}, rect.w); });
+  return holding(std::move(child), [](Layout& layout, Rect rect, Widget& held) {
+    place_in(layout, rect, held, {0, 0.5F}, rect.w);
+  });
 }
 
 Widget layered(Widget back, Widget front) {

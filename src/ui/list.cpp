@@ -34,7 +34,8 @@ std::optional<std::size_t> List::step(std::optional<std::size_t> row, std::size_
 
 Widget list_row(Widget child, bool chosen, std::function<void()> choose) {
   const auto paint = [chosen, live = choose != nullptr](Canvas& canvas, Rect rect, ControlState state) {
-    if (chosen || (live && state.hovered)) canvas.box(rect.inset(0, 1), 8, chosen ? colour::kAccentWash : colour::kRaised);
+    if (chosen || (live && state.hovered))
+      canvas.box(rect.inset(0, 1), 8, chosen ? colour::kAccentWash : colour::kRaised);
   };
   return worked({.act = std::move(choose), .takes_focus = false}, padded({kGap, 0}, std::move(child)), paint);
 }

@@ -95,7 +95,8 @@ void Scene::handle(const Input& input) {
 
 void Scene::point(const Input& input, const std::vector<Control>& all) {
   const auto topmost = [&](Vec at, const auto& has) -> const Control* {
-    const auto hit = std::find_if(all.rbegin(), all.rend(), [&](const Control& c) { return c.rect.contains(at) && has(c); });
+    const auto hit =
+        std::find_if(all.rbegin(), all.rend(), [&](const Control& c) { return c.rect.contains(at) && has(c); });
     return hit == all.rend() ? nullptr : &*hit;
   };
   const auto slide = [](const Control& control, Vec at) {
@@ -154,7 +155,8 @@ void Scene::draw(Canvas& canvas, bool on_top) {
   const Attention attention{pointer(), on_top ? std::string_view(focus_) : ""};
   for (const auto& paint : layout.paints) paint(canvas, attention);
   for (const Control& control : layout.controls) {
-    if (!control.why_not.empty() && attention.on(control).hovered) draw_tip(canvas, control.why_not, control.rect, area());
+    if (!control.why_not.empty() && attention.on(control).hovered)
+      draw_tip(canvas, control.why_not, control.rect, area());
   }
   drawn_ = timeline_.ended(question_);
 }

@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "ui/control.hpp"
 #include <algorithm>
 #include <iterator>
 #include "rules/board.hpp"
+#include "ui/control.hpp"
 
 namespace parlour::ui {
 
@@ -35,7 +35,7 @@ struct Attention {
 /// What placing a tree comes to. The paints refer to the tree, which must outlive them.
 struct Layout {
   const Ruler& ruler;
-  std::vector<Control> controls{};                                      ///< In the order that Tab visits them.
+  std::vector<Control> controls{};                                       ///< In the order that Tab visits them.
   std::vector<std::function<void(Canvas&, const Attention&)>> paints{};  ///< From back to front.
 };
 

@@ -1,5 +1,5 @@
-#include "scenes/screens/board/board_scene.hpp"
 #include "scenes/rig.hpp"
+#include "scenes/screens/board/board_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -9,7 +9,7 @@ using ui::Key;
 using ui::Time;
 
 scenes::BoardScene& board_of(Rig& rig) { return dynamic_cast<scenes::BoardScene&>(*rig.stage.top()); }
-std::string moves_of(Rig& rig) { return joined(board_of(rig).record().moves, " "); }
+std::string moves_of(Rig& rig) { return joined(board_of(rig).record().moves.line(), " "); }
 void click_cell(Rig& rig, Cell cell) { rig.click(board_of(rig).geometry().centre(cell)); }
 
 long sprites_of(const Rig& rig, std::string_view art) {
@@ -143,17 +143,18 @@ TEST_CASE("a new game asks first, drops the computer's thinking, and Ctrl+Z brin
   CHECK(moves_of(rig) == "f5");
 }
 
-TEST_CASE("a won game is stored as finished, and is live again after undo") {
+TEST_CASE("a won game is stored as finished, and undo goes on in a copy") {
   Rig rig;
   rig.start("othello", {}, "d3 c3 b3 d2 e1 d6 d7 e3");
   rig.type("f4\n");
   rig.settle();
   CHECK(rig.heard("over black"));
-  CHECK(rig.shows("Black wins by 13 discs to 0."));
+  CHECK(rig.shows("Black wins by 64 discs to 0."));
   CHECK_FALSE(rig.library.to_continue({"othello"}));
   rig.control('z');
   CHECK(rig.scene() == "othello");
-  CHECK(rig.library.to_continue({"othello"})->game.record.moves.size() == 8);
+  CHECK(rig.library.to_continue({"othello"})->record.moves.size() == 8);
+  CHECK(rig.library.list({}, {0, 9}).at(1).entry.record.ending == Ending{Ending::Cause::Board, 0});
 }
 
 TEST_CASE("a key cannot dismiss a result that the screen has not shown") {
@@ -190,6 +191,7 @@ TEST_CASE("what is copied is the game as it now stands, and it pastes back") {
   CHECK(rig.clipboard == "f5f6");
   rig.clipboard = "F5 D6 C3";
   rig.control('v');
+  rig.press(Key::Enter);
   CHECK(moves_of(rig) == "f5 d6 c3");
 }
 
@@ -206,6 +208,39 @@ TEST_CASE("Swap2 is explained step by step, and its choices are buttons with key
   rig.frame();
   CHECK(moves_of(rig) == "h8 h9 j10 add c3 c5 white a1");
   CHECK(rig.heard("choice player1 white"));
+}
+
+TEST_CASE("passes and an opening's choices have no move number on screen") {
+  Rig rig;
+  rig.start("gomoku", {{"opening", "swap2"}}, "h8 h9 j10 white a1");
+  show_title(rig.house);
+  rig.settle();
+  CHECK(rig.shows("Continue · move 5"));
+}
+
+TEST_CASE("Renju offers its pass, and two in a row are a draw") {
+  Rig rig;
+  rig.start("gomoku", {{"rules", "renju"}}, "h8 h9 i7 g9 i9 i8");
+  rig.click_on("pass");
+  rig.frame();
+  CHECK((rig.heard("pass black") && rig.shows("Black passes.")));
+  rig.control('p');
+  rig.settle();
+  CHECK((rig.heard("over draw") && rig.shows("Both sides have passed.")));
+}
+
+TEST_CASE("the second half of a double click belongs to the screen that took the first") {
+  Rig rig;
+  rig.start("gomoku");
+  rig.press(Key::Escape);
+  const ui::Vec resume = rig.find("Resume").rect.centre();
+  rig.click(resume);
+  rig.frame(Time(120));
+  rig.click(resume);
+  CHECK(moves_of(rig).empty());
+  rig.frame(Time(600));
+  rig.click(resume);
+  CHECK(board_of(rig).record().moves.size() == 1);
 }
 
 TEST_CASE("a forbidden cell is refused by its name, and a line that does not win says why") {
@@ -235,7 +270,7 @@ TEST_CASE("when an outside engine fails, the game is kept and Parlour can play o
   rig.until([&] { return rig.scene() == "fault"; });
   rig.press(Key::Enter);
   rig.until([&] { return board_of(rig).record().moves.size() == 2; });
-  CHECK(board_of(rig).record().moves.front() == "f5");
+  CHECK(board_of(rig).record().moves[0] == "f5");
 }
 
 }  // namespace parlour::test

@@ -1,7 +1,7 @@
 // The ladder, clocks, resigning, a games night, the settings, and what is heard of them.
-#include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/rig.hpp"
+#include "scenes/routes.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -10,8 +10,8 @@ namespace {
 using namespace std::chrono_literals;
 
 void start_timed(Rig& rig, const char* control) {
-  scenes::start_game(
-      rig.house, {.game = {"tictactoe"}, .players = {{}, {}}, .clocks = Clocks::wound(*parse_time_control(control))});
+  test::start_game(rig.house,
+                   {.game = {"tictactoe"}, .players = {{}, {}}, .clocks = Clocks::wound(*parse_time_control(control))});
   rig.frame();
 }
 
@@ -42,8 +42,7 @@ TEST_CASE("a win earns a star once, which the title shows, and the result card o
   CHECK(!rig.shows("earned"));
   CHECK(rig.shows("2 wins in a row."));
   rig.click_on("Play Hare");
-  CHECK(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().players[1].role ==
-        Role(Character{{3}}));
+  CHECK(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().players[1].role == Role(Character{{3}}));
 
   win_against(rig, "computer:5", true);
   CHECK(rig.shows("Win without hints or undo"));
@@ -61,31 +60,47 @@ TEST_CASE("a win earns a star once, which the title shows, and the result card o
 TEST_CASE("the pause menu stops the clock, and the time left is stored") {
   Rig rig;
   start_timed(rig, "1+5");
-  rig.frame(10s);
+  rig.wait(10s);
   rig.type("5");
-  rig.frame(20s);
-  CHECK((rig.shows("0:55") && rig.shows("0:40")));
+  rig.wait(20s);
+  CHECK((rig.shows("1:05") && rig.shows("0:40")));
   rig.press(ui::Key::Escape);
   rig.frame(10min);
-  CHECK(rig.library.to_continue({"tictactoe"}).value().game.record.clocks->left == std::array{55'000ms, 40'000ms});
+  CHECK(rig.library.to_continue({"tictactoe"}).value().record.clocks->left == std::array{65'000ms, 40'000ms});
   rig.press(ui::Key::Escape);
-  rig.frame(39s);
+  rig.frame();
+  rig.wait(39s);
   CHECK(rig.shows("0:01"));
   CHECK(!rig.heard("over x"));
   CHECK(rig.stage.next_turn().value() <= rig.stage.now() + 1001ms);
   rig.frame(1s);
   rig.settle();
   CHECK((rig.heard("timeout o") && rig.heard("over x") && rig.shows("O ran out of time.")));
-  CHECK(rig.library.tally({"tictactoe"}, "Player 1").won == 1);
+  CHECK(rig.library.tally({"tictactoe"}, {"", Guest{1}}).won == 1);
 }
 
 TEST_CASE("a move that comes after the time has gone is refused") {
   Rig rig;
   start_timed(rig, "1+0");
-  rig.stage.advance(rig.stage.now() + 61s);
+  rig.type("1");
+  rig.wait(59s);
+  rig.stage.advance(rig.stage.now() + 1100ms);
   rig.type("5");
   rig.frame();
-  CHECK((rig.heard("over o") && rig.heard("refused b2 game-over")));
+  CHECK((rig.heard("over x") && rig.heard("refused b2 game-over")));
+}
+
+TEST_CASE("a clock stands still while the window is minimised") {
+  Rig rig;
+  start_timed(rig, "1+0");
+  rig.type("5");
+  rig.wait(5s);
+  rig.stage.set_hidden(true);
+  rig.wait(100s);
+  rig.stage.set_hidden(false);
+  rig.frame();
+  rig.wait(5s);
+  CHECK(rig.shows("0:50"));
 }
 
 TEST_CASE("resigning asks first, is the human's loss even on the computer's turn, and offers a swapped rematch") {
@@ -100,7 +115,7 @@ TEST_CASE("resigning asks first, is the human's loss even on the computer's turn
   CHECK(rig.sounds == std::vector{ui::Sound::Loss});
   rig.click_on("Swap sides");
   const Record& rematch = dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record();
-  CHECK((rematch.players[1].role == Role(Member{}) && !rematch.forfeit));
+  CHECK((rematch.players[1].role == Role(Member{}) && !rematch.finished()));
 }
 
 TEST_CASE("a move is heard as it is seen, a resumed game is silent, and so is no volume") {
@@ -140,12 +155,13 @@ TEST_CASE("a setting takes effect at once and is stored, and a flag overrules it
   rig.press(ui::Key::Right);
   rig.frame();
   CHECK(std::get<ui::Surface>(rig.drawing.front()).theme == ui::Theme::Light);
-  CHECK(rig.library.remembered("preferences") == Options{{"theme", "light"}});
+  CHECK(rig.library.settings(Section::Preferences) == Options{{"theme", "light"}});
   for (const ui::Key key : {ui::Key::Down, ui::Key::Down, ui::Key::Left}) rig.press(key);
   CHECK(rig.house.preferences.scale == 2.0F);
   CHECK(rig.stage.area().h == Approx(600));
 
-  rig.library.remember("preferences", {{"theme", "neon"}, {"deck", "four-colour"}});
+  rig.library.set(Section::Preferences, "theme", "neon");
+  rig.library.set(Section::Preferences, "deck", "four-colour");
   rig.house.preferences = {};
   scenes::load_preferences(rig.house, {});
   CHECK(rig.house.preferences == scenes::Preferences{.four_colours = true});

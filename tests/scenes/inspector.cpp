@@ -12,7 +12,8 @@ namespace {
 
 using ui::Language;
 
-constexpr std::array<platform::PixelSize, 4> kShapes{{{640, 480}, {480, 640}, {800, 1280}, {1280, 800}}};
+constexpr std::array<platform::PixelSize, 6> kShapes{
+    {{480, 480}, {640, 480}, {480, 640}, {800, 1280}, {3840, 2160}, {1280, 800}}};
 
 bool is_among(const std::string& word, std::string_view list) { return std::ranges::count(split(list), word) > 0; }
 
@@ -161,6 +162,8 @@ void Inspector::look(Rig& rig, std::string_view scene) {
     for (const platform::PixelSize size : kShapes) {
       rig.stage.resize(size);
       for (const auto& [name, theme] : scenes::kThemes) {
+        // A theme changes colours and moves nothing, so one small and one large window will do for the others.
+        if (theme != ui::Theme::Warm && size != kShapes.front() && size != kShapes.back()) continue;
         rig.stage.set_theme(theme);
         rig.frame();
         read(rig, language, tr("{1}, {2}, {3}x{4}", code, name, size.width, size.height).english());

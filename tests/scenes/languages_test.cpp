@@ -4,8 +4,7 @@
 #include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
-#include "scenes/review/opening.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 #include "scenes/tour.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -32,8 +31,8 @@ void tour_the_hall(Tour tour) {
     tour.to_title(game.info->id);
     tour.type("n", "setup");
   }
-  tour.rig.library.remember("setup.gomoku",
-                            {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
+  tour.rig.library.remember_setup({"gomoku"},
+                                  {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
   tour.to_title(GameId{"gomoku"});
   tour.type("n", "setup");
 
@@ -75,7 +74,7 @@ void tour_the_boards(Tour tour) {
   timed.clocks = Clocks::wound(*parse_time_control("5+3"));
   timed.assistance = {true, true};
   tour.sit(timed, "othello");
-  tour.sit(forfeited(timed, Forfeit::Cause::OutOfTime), "result");
+  tour.sit(forfeited(timed, Ending::Cause::Time), "result");
   tour.sit(between_people("othello", "e6 f4 e3 f6 g5 d6 e7 f5 c5"), "result");
   tour.sit(between_people("tictactoe", "a1 b2 c3 b1 b3 a3 c1 c2 a2"), "result");
   Record ladder = won_from_the_computer(kFortyLetters);
@@ -104,7 +103,7 @@ void tour_a_night(Tour tour) {
   tour.control('b', "scoreboard");
   tour.to_title();
   tour.look("title");
-  tour.sit(forfeited(game_after(1, "h8"), Forfeit::Cause::Resigned), "result");
+  tour.sit(forfeited(game_after(1, "h8"), Ending::Cause::Resigned), "result");
   tour.press(Key::Enter, "scoreboard");
   tour.sit(game_after(2, "f5"), "othello");
 
@@ -168,14 +167,14 @@ void tour_blackjack(Tour tour) {
   tour.type("9\n", "quiz");
 
   tour.to_title();
-  scenes::take_first_steps(tour.rig.house, {"blackjack"});
+  test::take_first_steps(tour.rig.house, {"blackjack"});
   for (tour.rig.settle(); tour.rig.scene() == "lesson"; tour.rig.press(Key::Enter)) tour.look("lesson");
 }
 
 void tour_the_coach(Tour tour) {
   Record lost = between_people("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
   lost.players[1].name.clear();
-  scenes::review_game(tour.rig.house, lost);
+  test::review_game(tour.rig.house, lost);
   tour.look("review");
   tour.ask_for_table();
   tour.type("t", "review");
@@ -186,7 +185,7 @@ void tour_the_coach(Tour tour) {
   tour.control('h', "review");
   for (const Record& record :
        {between_people("othello", "f5 f6 d3 g5 h5 h4 f7 h6 c5"), between_people("gomoku", "h8 a1 i8 a15 j8 o1 o15")}) {
-    scenes::review_game(tour.rig.house, forfeited(record, Forfeit::Cause::OutOfTime));
+    test::review_game(tour.rig.house, forfeited(record, Ending::Cause::Time));
     tour.rig.settle();
     for (int error = 0; error < 2; ++error) tour.type("m", "review");
     tour.press(Key::End, "review");
@@ -202,7 +201,7 @@ void tour_the_coach(Tour tour) {
   tour.type(read_puzzles(platform::resource_folder() / "assets/puzzles/othello.tsv").front().move + "\n", "puzzles");
 
   for (const char* game : kBoardGames) {
-    scenes::take_first_steps(tour.rig.house, {game});
+    test::take_first_steps(tour.rig.house, {game});
     for (const scenes::LessonStep& step : scenes::look_of({game}).lesson()) {
       tour.look("lesson");
       tour.type("c1\n", "lesson");
@@ -220,8 +219,8 @@ void tour_the_library(Tour tour) {
   night.assistance = {true, true};
   const std::array games{won_from_the_computer(""), between_people("blackjack", "bet:25", {{"seats", "4"}}),
                          between_people("othello", "f5 d6"),
-                         forfeited(between_people("othello", "f5"), Forfeit::Cause::Resigned),
-                         forfeited(night, Forfeit::Cause::OutOfTime)};
+                         forfeited(between_people("othello", "f5"), Ending::Cause::Resigned),
+                         forfeited(night, Ending::Cause::Time)};
   for (const Record& record : games) {
     tour.store(record);
     tour.to_title();
@@ -244,7 +243,7 @@ void tour_the_files(Tour tour) {
   folder.write("3.sgf", "(;GM[2]SZ[7])");
   folder.write("4.txt", "f5d6c3\nf5f6e6\nf5f5f5");
   folder.write("5.json", "{\"parlour\": 1}");
-  tour.rig.library.remember("files", {{"folder", folder.path()}});
+  tour.rig.library.set(Section::Files, "folder", folder.path().native());
   tour.sit(between_people("othello", "f5"), "othello");
   tour.control('s', "save");
   tour.type("1.psq\n", "save");
@@ -278,8 +277,8 @@ TEST_CASE("the inspector finds what is untranslated, missing, cut short or never
   using Catch::Matchers::Contains;
   Inspector inspector;
   Tour tour(inspector);
-  const Phrase title = std::string(300, '8');
-  scenes::confirm(tour.rig.stage, title, "\U0010FFFD", {"Unmarked", Key::Enter}, tr("In no catalogue"));
+  const Phrase title = std::string(30'000, '8');
+  scenes::confirm(tour.rig.stage, title, "\U0010FFFD", "Unmarked " + tr("In no catalogue"), {});
   tour.look("confirm");
   CHECK_THAT(joined(inspector.faults(), "\n"), Contains("leaves Unmarked untranslated") &&
                                                    Contains("leaves In untranslated") && Contains("lacks a glyph") &&

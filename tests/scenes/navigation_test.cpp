@@ -1,6 +1,6 @@
-#include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/rig.hpp"
+#include "scenes/routes.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -9,7 +9,7 @@ namespace {
 const Record& table_record(Rig& rig) { return dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record(); }
 
 void open_title(Rig& rig) {
-  scenes::show_title(rig.house);
+  test::show_title(rig.house);
   rig.settle();
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("a new game is two clicks from the title, and going on with it is one"
   rig.settle();
   CHECK(rig.shows("Continue · move 2"));
   rig.click_on("gomoku");
-  CHECK(table_record(rig).moves == std::vector<std::string>{"h8"});
+  CHECK(table_record(rig).moves == MoveTree{"h8"});
 }
 
 TEST_CASE("setup works by keys alone, and remembers the last choices") {
@@ -90,7 +90,7 @@ TEST_CASE("the title and every setup fit every window") {
   open_title(rig);
   check_layout(rig);
   for (const Game& game : games()) {
-    scenes::show_title(rig.house, game.info->id);
+    test::show_title(rig.house, game.info->id);
     rig.type("n");
     CAPTURE(game.info->id.name);
     check_layout(rig);
@@ -109,8 +109,7 @@ TEST_CASE("every board and its overlays fit every window, with the longest names
   CAPTURE(game, moves);
   Rig rig;
   const Player player{std::string(40, 'W')};
-  scenes::start_game(rig.house,
-                     find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}));
+  test::start_game(rig.house, find_game(game).check({{game}, options, {}, split_moves(moves), 0, {player, player}}));
   check_layout(rig);
   if (rig.scene() == "result") rig.press(ui::Key::Escape);
   for (const ui::Key key : {ui::Key::Escape, ui::Key::F1}) {

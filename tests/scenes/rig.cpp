@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "scenes/contrast.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 
 namespace parlour::test {
 namespace {
@@ -28,7 +28,9 @@ Rig::Rig(double speed, platform::PixelSize size)
     : stage({.announce = [this](const std::string& line) { announced.push_back(line); },
              .paste = [this] { return clipboard; },
              .copy = [this](const std::string& text) { clipboard = text; },
-             .sound = [this](ui::Sound sound, ui::Volume) { sounds.push_back(sound); }}) {
+             .sound = [this](ui::Sound sound, ui::Volume) { sounds.push_back(sound); }},
+            shared_typesetter()) {
+  scenes::open_house(house);
   scenes::load_preferences(house, {{"animation-speed", exact_text(speed)}, {"lang", "en"}});
   stage.resize(size);
 }
@@ -38,7 +40,8 @@ void Rig::start(const std::string& game, const Options& options, const std::stri
   const Game& entry = find_game(game);
   Record record{entry.info->id, options, Seed{1}, entry.split_moves(moves)};
   for (const std::string& player : players) record.players.push_back({"", parse_role("player", player, kWeakest)});
-  scenes::start_game(house, entry.check(record));
+  record.from_start = true;
+  test::start_game(house, record);
   frame();
 }
 
@@ -50,9 +53,17 @@ void Rig::resize(platform::PixelSize size) {
 void Rig::frame(ui::Time elapsed) {
   stage.advance(now_ += elapsed);
   library.poll();
+  scenes::tell_news(house);
   stage.update();
-  drawing = stage.draw(shared_typesetter());
+  drawing = stage.draw();
   stage.presented();
+}
+
+void Rig::wait(std::chrono::seconds time) {
+  for (; time.count() > 0; --time) {
+    frame(ui::Time(500));
+    frame(ui::Time(500));
+  }
 }
 
 void Rig::settle() {

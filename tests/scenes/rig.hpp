@@ -7,25 +7,29 @@
 
 #include "library/library.hpp"
 #include "scenes/route/house.hpp"
+#include "scenes/routes.hpp"
 #include "ui/typesetter.hpp"
 
 namespace parlour::test {
 
 /// The sizes at which every scene must read well.
-inline constexpr std::array<platform::PixelSize, 6> kWindowSizes{
-    {{1280, 800}, {640, 480}, {480, 640}, {800, 1280}, {1024, 768}, {3840, 2160}}};
+inline constexpr std::array<platform::PixelSize, 7> kWindowSizes{
+    {{1280, 800}, {480, 480}, {640, 480}, {480, 640}, {800, 1280}, {1024, 768}, {3840, 2160}}};
 
 class Rig {
  public:
   explicit Rig(double speed = 1, platform::PixelSize size = {1280, 800});
 
-  /// Goes straight to a table, and draws its first frame. `players` are as --player1 and --player2 take them.
+  /// Goes straight to a table, as if `moves` had been played there, and draws its first frame. `players` are as
+  /// --player1 and --player2 take them.
   void start(const std::string& game, const Options& options = {}, const std::string& moves = "",
              const std::vector<std::string>& players = {});
   void resize(platform::PixelSize size);
 
   /// Turns the loop once, `elapsed` later. Input alone draws no frame, so several can fall between two frames.
   void frame(ui::Time elapsed = {});
+  /// Lets time pass with the loop awake.
+  void wait(std::chrono::seconds time);
   /// Turns the loop until nothing moves.
   void settle();
   /// Turns the loop until `done`, giving workers real time to answer. Throws if that never comes.

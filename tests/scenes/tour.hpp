@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/inspector.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 
 namespace parlour::test {
 
@@ -16,7 +16,7 @@ class Tour {
 
   void look(std::string_view scene) { inspector_.look(rig, scene); }
   void to_title(const std::optional<GameId>& game = {}) {
-    scenes::show_title(rig.house, game);
+    test::show_title(rig.house, game);
     rig.settle();
   }
   /// Each of these does something, and looks at the scene that it leads to.
@@ -33,7 +33,7 @@ class Tour {
     look(scene);
   }
   void sit(const Record& record, std::string_view scene) {
-    scenes::start_game(rig.house, find_game(record.game).check(record));
+    test::start_game(rig.house, find_game(record.game).check(record));
     look(scene);
   }
   void back() {
@@ -61,8 +61,8 @@ inline Record between_people(const std::string& game, std::string_view moves, co
           .date = "2024-12-29"};
 }
 
-inline Record forfeited(Record record, Forfeit::Cause cause) {
-  record.forfeit = Forfeit{cause, Seat::Two};
+inline Record forfeited(Record record, Ending::Cause cause) {
+  record.ending = Ending::lost_by(Seat::Two, cause);
   return record;
 }
 

@@ -19,17 +19,23 @@ constexpr const char* kSecondWins = "a1 b1 a2 b2 c3 b3";
 constexpr const char* kNobodyWins = "b2 a1 c3 a3 a2 c2 b1 b3 c1";
 
 Record against(int level, const char* moves, Assistance help = {}, const char* name = "Linh") {
-  return check_board_game(
-      {.game = noughts, .moves = split(moves), .players = {{name}, {"", Character{{level}}}}, .assistance = help});
+  return check_board_game({.game = noughts,
+                           .moves = split(moves),
+                           .players = {{name}, {"", Character{{level}}}},
+                           .assistance = help,
+                           .from_start = true});
 }
 
 Career career_after(const std::vector<Record>& played) {
   Library library;
   for (const Record& game : played) library.save(library.new_key(), game);
-  return career_of(noughts, library.careers(noughts), "Linh");
+  return career_of(noughts, library.careers(noughts), {"Linh"});
 }
 
-Record won_by(Record record, std::optional<std::size_t> seat) { return {std::move(record), true, seat}; }
+Record won_by(Record record, std::optional<std::size_t> seat) {
+  record.ending = {Ending::Cause::Board, seat};
+  return record;
+}
 
 }  // namespace
 
@@ -66,47 +72,60 @@ TEST_CASE("a time control is minutes and seconds") {
   CHECK(clock_face(1ms) == "0:01");
 }
 
-TEST_CASE("a clock runs for the side to move, gains its increment, and loses the game at zero") {
-  BoardSession session({.game = noughts, .clocks = Clocks::wound({10s, 2s})}, [] {});
-  session.spend(3s);
+TEST_CASE("a clock starts with the first move, gains its increment, and loses the game at zero") {
+  Library library;
+  BoardSession session(library, new_start(library, checked({.game = noughts, .clocks = Clocks::wound({10s, 2s})})),
+                       [] {});
+  auto now = 0ms;
+  const auto spend = [&](std::chrono::seconds time) {
+    for (const auto until = now + time; now < until;) session.run_clock(now += 500ms);
+  };
+  spend(30s);
   session.play(Move::at({0, 0}));
-  session.spend(9s);
-  CHECK(session.game().record().clocks->left == std::array{9000ms, 1000ms});
-  CHECK(!session.game().outcome());
-  session.spend(5s);
-  CHECK(session.game().record().forfeit == Forfeit{Forfeit::Cause::OutOfTime, Seat::Two});
-  CHECK(session.game().record().winner == 0);
+  spend(9s);
+  CHECK(session.record().clocks->left == std::array{12'000ms, 1000ms});
+  session.run_clock(now += 1h);  // The lid was closed.
+  CHECK(!session.record().finished());
+  spend(1s);
+  CHECK(session.record().ending == Ending{Ending::Cause::Time, 0});
   CHECK(std::get<Refusal>(session.play(Move::at({1, 1}))) == kGameOver);
   CHECK(!session.can_undo());
 }
 
-TEST_CASE("undo takes back a resignation, and counts as help") {
-  BoardSession session({.game = noughts, .moves = {"b2"}}, [] {});
-  session.resign(Seat::Two);
+TEST_CASE("undo takes back a resignation in a copy, and counts as help") {
+  Library library;
+  BoardSession session(library, new_start(library, checked({.game = noughts, .moves = {"b2"}})), [] {});
+  session.resign();
   CHECK(session.game().outcome() == Outcome{Side::First});
   session.undo();
-  CHECK(!session.game().outcome());
-  CHECK(session.game().record().moves.size() == 1);
-  CHECK(session.game().record().assistance.undo);
+  CHECK((!session.game().outcome() && session.record().moves.size() == 1 && session.record().assistance.undo));
+  CHECK(library.list({}, {0, 9}).at(1).entry.record.ending == Ending{Ending::Cause::Resigned, 0});
 }
 
-TEST_CASE("clocks and a forfeit survive the database and a file") {
+TEST_CASE("a game that was not played from its start earns nothing") {
+  Record game = against(8, kFirstWins);
+  game.from_start = false;
+  const Career career = career_after({game});
+  CHECK((career.stars() == 0 && career.streak() == 0 && !career.quickest_win()));
+}
+
+TEST_CASE("clocks and a loss on time survive the database and a file") {
   Record game = against(1, "b2 a1");
-  game.record.clocks = Clocks{{90s, 500ms}, {1234ms, 0ms}};
-  game.record.forfeit = {Forfeit::Cause::OutOfTime, Seat::Two};
-  game = check_board_game(game.record);
+  game.clocks = Clocks{{90s, 500ms}, {1234ms, 0ms}};
+  game.ending = Ending::lost_by(Seat::Two, Ending::Cause::Time);
   Library library;
   library.save(library.new_key(), game);
-  CHECK(library.list({}, {0, 9}).at(0).entry.record == game.record);
-  CHECK(library.tally(noughts, "Linh").won == 1);
-  CHECK(open_text(formats::write_json(game.record), {}).game.record == game.record);
+  CHECK(library.list({}, {0, 9}).at(0).entry.record == game);
+  CHECK(library.tally(noughts, {"Linh"}).won == 1);
+  const Record read = open_text(formats::write_json(game), {}).record;
+  CHECK((read.clocks == game.clocks && read.ending == game.ending));
 }
 
 TEST_CASE("a games night visits every game, with the first seat taken in turns") {
-  const NightStanding first(won_by(open_night({"Linh", ""}, Seed{1}), 0));
+  const NightStanding first(won_by(open_night({Player{"Linh"}, Player{}}, Seed{1}), 0));
   const Record gomoku = first.next_game(Seed{2});
   CHECK(gomoku.game.name == "gomoku");
-  CHECK(gomoku.players == std::vector<Player>{{"Player 2"}, {"Linh"}});
+  CHECK(gomoku.players == std::vector<Player>{{"", Guest{2}}, {"Linh"}});
   const Record othello = NightStanding(won_by(gomoku, 1)).next_game(Seed{3});
   CHECK(othello.players[0].name == "Linh");
   const Record blackjack = NightStanding(won_by(othello, std::nullopt)).next_game(Seed{4});
@@ -120,7 +139,7 @@ TEST_CASE("a games night visits every game, with the first seat taken in turns")
 
 TEST_CASE("a games night is resumed between its games, and leaves each game's own place alone") {
   const test::Scratch folder;
-  Record opening = open_night({"Linh", "Kenji"}, Seed{1});
+  Record opening = open_night({Player{"Linh"}, Player{"Kenji"}}, Seed{1});
   opening.moves = split(kSecondWins);
   {
     Library library(folder.path(), [] {});
@@ -128,8 +147,8 @@ TEST_CASE("a games night is resumed between its games, and leaves each game's ow
     library.save(library.new_key(), check_board_game(opening));
   }
   Library library(folder.path(), [] {});
-  CHECK(library.to_continue(noughts).value().game.record.moves.size() == 2);
-  const NightStanding night(library.night_to_continue().value().game);
+  CHECK(library.to_continue(noughts).value().record.moves.size() == 2);
+  const NightStanding night(library.night_to_continue().value().record);
   CHECK(night.leader() == Seat::Two);
   CHECK(night.due() == GameId{"gomoku"});
 }

@@ -47,7 +47,7 @@ Record any_game(Random& random) {
   const Game& entry = games()[random.below(static_cast<int>(games().size()))];
   Record record = entry.check({entry.info->id, any_options(entry, random), Seed{random.next()}});
   for (Player& player : record.players) player.name = random.pick(kNames);
-  if (!entry.has_board()) return record;
+  if (entry.seating == Seating::Table) return record;
   if (random.below(3) > 0) record.players[random.below(2)].role = Character{Level{1 + random.below(2)}};
   if (random.below(5) == 0) record.clocks = Clocks::wound({std::chrono::seconds(1 + random.below(60)), {}});
   BoardGame game(record);
@@ -55,7 +55,9 @@ Record any_game(Random& random) {
   for (int ply = 0; ply < length && !game.position().outcome(); ++ply)
     game.play(random.pick(game.position().legal_moves()));
   record.moves = game.record().moves;
-  record.moves.resize(std::max<std::ptrdiff_t>(0, std::ssize(record.moves) - random.below(5)));
+  record.moves.rewind(std::max<std::ptrdiff_t>(0, std::ssize(record.moves) - random.below(5)));
+  record.moves = record.moves.line();
+  record.from_start = true;
   return entry.check(record);
 }
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <thread>
 
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 #include "sturdiness/inventions.hpp"
 #include "sturdiness/witness.hpp"
 
@@ -80,21 +80,21 @@ class Monkey {
   void launch() {
     if (program_) witness_.look(*program_);
     program_.reset();
-    program_.emplace(data_, Seed{random_.next()}, clipboard_);
+    program_.emplace(data_, Seed{random_.next()}, clipboard_, one_typesetter());
     ++figures_.launches;
     witness_.compare_after_relaunch(*program_);
     stage().resize(size_);
     if (random_.below(3) == 0) {
-      scenes::start_game(program_->house, any_game(random_));
+      test::start_game(program_->house, any_game(random_));
     } else {
-      scenes::show_title(program_->house);
+      test::show_title(program_->house);
     }
     frame({});
   }
 
   ui::Drawing frame(ui::Time elapsed) {
     ++figures_.frames;
-    ui::Drawing drawing = program_->turn(one_typesetter(), elapsed);
+    ui::Drawing drawing = program_->turn(elapsed);
     for (const ui::Item& item : drawing) {
       const ui::Rect rect = bounds(item);
       insist(std::isfinite(rect.x + rect.y + rect.w + rect.h), "something is drawn nowhere");
@@ -237,7 +237,7 @@ class Monkey {
   bool hasty_;  ///< It races the writer and the computer too, and so compares less often.
   std::string clipboard_;
   platform::PixelSize size_{1280, 800};
-  std::optional<Control> mover_;
+  std::optional<Role> mover_;
   int events_ = 0;
   std::uint64_t digest_ = 0;
   std::optional<Program> program_;

@@ -17,12 +17,12 @@ inline void insist(bool well, std::string_view complaint) {
 class Program {
  public:
   /// `clipboard` outlives it, as the desktop's does.
-  Program(const std::filesystem::path& data_folder, Seed seed, std::string& clipboard);
+  Program(const std::filesystem::path& data_folder, Seed seed, std::string& clipboard, ui::Typesetter& typesetter);
   /// Ends as the window's loop does.
   ~Program();
 
   /// Turns the loop once, `elapsed` later, and returns the frame.
-  ui::Drawing turn(ui::Typesetter& typesetter, ui::Time elapsed);
+  ui::Drawing turn(ui::Time elapsed);
   /// If a computer is to move, lets a fixed time pass and then waits for its move, so that the wait leaves no trace.
   void await_computer();
   void type(std::string_view text);
@@ -38,7 +38,7 @@ class Program {
 };
 
 /// Whoever is to move at a board; none once the game is over, and where there is no board.
-[[nodiscard]] std::optional<Control> mover_in(const Record& record);
+[[nodiscard]] std::optional<Role> mover_in(const Record& record);
 
 /// A legal move as a player would type it, with its Enter. Empty where none can be typed.
 [[nodiscard]] std::string typed_move(const Record& record, Random& random);

@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "game/seats.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 #include "sturdiness/program.hpp"
 #include "support/scratch.hpp"
 
@@ -37,30 +37,30 @@ Record game_number(int number, Seed seed) {
   const Game& entry = games()[number % kinds];
   const int round = number / kinds;
   // The coach takes a tenth of a second over each casino round, and far less over a simple one.
-  const Options options = entry.has_board() || round % 10 == 0 ? Options{} : Options{{"rules", "simple"}};
+  const Options options = entry.seating == Seating::Duel || round % 10 == 0 ? Options{} : Options{{"rules", "simple"}};
   Record record = entry.check({entry.info->id, options});
   record.players.front().name = "Player " + std::to_string(round % 7);
-  if (entry.has_board()) record.players[round % 2] = {"", Character{Level{1 + round % 2}}};
-  if (entry.has_board() && round % 5 == 0) record.players[1 - round % 2] = {"", Character{kWeakest}};
+  if (entry.seating == Seating::Duel) record.players[round % 2] = {"", Character{Level{1 + round % 2}}};
+  if (entry.seating == Seating::Duel && round % 5 == 0) record.players[1 - round % 2] = {"", Character{kWeakest}};
   return fresh_game(record, seed);
 }
 
-void play_through(Program& program, ui::Typesetter& typesetter, const Record& record, Random& random) {
+void play_through(Program& program, const Record& record, Random& random) {
   constexpr ui::Time kLongEnough{5000};
-  scenes::start_game(program.house, record);
-  program.turn(typesetter, {});
+  test::start_game(program.house, record);
+  program.turn({});
   const scenes::TableScene& table = *program.table();
-  while (!find_game(record.game).check(table.record()).over) {
-    if (mover_in(table.record()).value_or(Member{}) == Control(Member{})) {
+  while (!table.record().ending) {
+    if (Player{"", mover_in(table.record()).value_or(Member{})}.is_human()) {
       program.type(typed_move(table.record(), random));
     } else {
       program.await_computer();
     }
-    program.turn(typesetter, {});
+    program.turn({});
   }
-  program.turn(typesetter, kLongEnough);
-  scenes::show_title(program.house);
-  program.turn(typesetter, kLongEnough);
+  program.turn(kLongEnough);
+  test::show_title(program.house);
+  program.turn(kLongEnough);
 }
 
 }  // namespace
@@ -69,17 +69,16 @@ void soak(int games) {
   constexpr int kStretches = 5;
   const test::Scratch scratch;
   std::string clipboard;
-  Program program(scratch.path(), Seed{1}, clipboard);
+  std::optional<ui::Typesetter> typesetter(std::in_place);
+  Program program(scratch.path(), Seed{1}, clipboard, *typesetter);
   Random random(Seed{1});
   std::vector<Holdings> held;
   held.reserve(kStretches);
   for (int stretch = 1, played = 0; stretch <= kStretches; ++stretch) {
-    {
-      ui::Typesetter typesetter;  // Its cache fills and empties by turns, which would hide a small leak.
-      for (; played < games * stretch / kStretches; ++played) {
-        play_through(program, typesetter, game_number(played, program.house.next_seed()), random);
-      }
+    for (; played < games * stretch / kStretches; ++played) {
+      play_through(program, game_number(played, program.house.next_seed()), random);
     }
+    typesetter.emplace();  // Its cache fills and empties by turns, which would hide a small leak.
     program.library.flush();
     const Holdings now = held.emplace_back(holdings());
     std::cout << played << " games: heap " << now.heap_bytes / 1024 << " KB, resident " << now.resident_bytes / 1024

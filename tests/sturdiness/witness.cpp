@@ -9,9 +9,9 @@ bool same_but_for_time(const Record& one, Record other) {
   return one == other;
 }
 
-bool has_own_move(const Record& record) { return std::ssize(record.moves) > record.given_moves; }
+bool has_own_move(const Record& record) { return record.begun(); }
 
-std::string told(const Record& record) { return record.game.name + " '" + joined(record.moves, " ") + "'"; }
+std::string told(const Record& record) { return record.game.name + " '" + joined(record.moves.line(), " ") + "'"; }
 
 }  // namespace
 
@@ -33,8 +33,8 @@ bool Witness::look(Program& program) {
   if (!changed) return false;
   compared_ = false;
   const Record checked = find_game(record.game).check(record);
-  insist(checked.record == record, "the rules read the game on the table differently: " + told(record));
-  over_ = checked.over && find_game(record.game).has_board();
+  insist(checked == record, "the rules read the game on the table differently: " + told(record));
+  over_ = checked.finished();
   return true;
 }
 
@@ -65,7 +65,7 @@ void Witness::compare_after_relaunch(Program& next) {
   reader_.reset();
   if (find_in_store(Clock::Stopped) && !over_ && !seen_->night) {
     const auto offered = next.library.to_continue(seen_->game);
-    insist(offered && offered->game.record == *seen_, "the next run does not offer " + told(*seen_));
+    insist(offered && offered->record == *seen_, "the next run does not offer " + told(*seen_));
   }
   *this = Witness(std::move(folder_));
 }

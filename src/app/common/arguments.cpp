@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/program_options.hpp>
-#include <filesystem>
-#include <fstream>
-#include <csignal>
 #include <iostream>
 #include <sstream>
 

@@ -46,8 +46,7 @@ void seat_players(const Arguments& arguments, Record& record) {
     Player& player = record.players[seat];
     player.name = arguments.flags.text(seat_flag("name", seat)).value_or(player.name);
     if (arguments.typed.has(seat_flag("name", seat)) && player.is_human()) player.role = Member{};
-    if (arguments.typed.has("level") && std::holds_alternative<Character>(player.role))
-      player.role = Character{level};
+    if (arguments.typed.has("level") && std::holds_alternative<Character>(player.role)) player.role = Character{level};
     const auto control = named_control(arguments, seat, level);
     if (control && duel) {
       player.role = *control;
@@ -94,15 +93,16 @@ std::optional<OpenedGame> launched_game(Arguments arguments) {
     }
     return std::nullopt;
   }
-  if (name && !was_played_before(arguments) && find_game(*name).seating == Seating::Table && arguments.flags.has("hot-seat") &&
-      !arguments.flags.has("seats")) {
+  if (name && !was_played_before(arguments) && find_game(*name).seating == Seating::Table &&
+      arguments.flags.has("hot-seat") && !arguments.flags.has("seats")) {
     arguments.flags.set("seats", "2");
   }
   OpenedGame opened = chosen_game_with_notes(arguments);
   seat_players(arguments, opened.record);
   wind_clocks(arguments, opened.record);
   if (!was_played_before(arguments)) opened.record.date = today();
-  opened.record.from_start = !was_played_before(arguments) && !opened.record.begun() && !opened.record.options.has("position");
+  opened.record.from_start =
+      !was_played_before(arguments) && !opened.record.begun() && !opened.record.options.has("position");
   return opened;
 }
 

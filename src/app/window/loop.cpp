@@ -48,7 +48,9 @@ class Loop {
  public:
   Loop(platform::Window& window, scenes::House& house, ui::Renderer& renderer)
       : window_(window),
-        house_(house), stage_(house.stage), library_(house.library),
+        house_(house),
+        stage_(house.stage),
+        library_(house.library),
         renderer_(renderer),
         size_(window.size()),
         remembered_size_(window.windowed_size()) {}

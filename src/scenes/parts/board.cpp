@@ -1,11 +1,16 @@
 #include "scenes/parts/board.hpp"
+#include "rules/board_position.hpp"
 
 namespace parlour::scenes {
 
 using namespace ui;
 
 Board::Board(House& house, Timeline& timeline, const GameLook& look, const BoardGame& game, std::size_t count)
-    : house_(house), timeline_(timeline), look_(look), view_(timeline, diagram_of(*game.position_after(count))), entry_(game.position().size()) {
+    : house_(house),
+      timeline_(timeline),
+      look_(look),
+      view_(timeline, diagram_of(*game.position_after(count))),
+      entry_(game.position().size()) {
   restyle();
   follow(game, count);
   if (count > 0) view_.recall(game.plies()[count - 1].events);
@@ -57,20 +62,23 @@ Widget Board::view(BoardMarks marks, Aim aim, bool takes_focus) {
     for (const ForbiddenCell& forbidden : position_->forbidden()) marks.forbidden.push_back(forbidden.cell);
     if (aim.focused) marks.cursor = entry_.cursor();
     if (aim.open) add_aim(marks, *position_, art(), aim.pointer ? geometry().cell_at(*aim.pointer) : std::nullopt);
-    Widget drawn = picture([this, &marks](Canvas& canvas, Rect rect) { view_.draw(canvas, art(), rect, notation(), marks); });
+    Widget drawn =
+        picture([this, &marks](Canvas& canvas, Rect rect) { view_.draw(canvas, art(), rect, notation(), marks); });
     return takes_focus ? worked({.id = "board", .spoken = tr("Board")}, std::move(drawn)) : std::move(drawn);
   });
 }
 
 Widget Board::entry_field() const {
-  return picture([this](Canvas& canvas, Rect rect) { entry_.draw(canvas, rect, art().traits().keypad); }).high({kLowestButton, kButtonHeight});
+  return picture([this](Canvas& canvas, Rect rect) { entry_.draw(canvas, rect, art().traits().keypad); })
+      .high({kLowestButton, kButtonHeight});
 }
 
 PlayerCard Board::card(Side side, Phrase name, const Player* player) const {
   PlayerCard card{side, std::move(name), side_title(side, notation())};
   card.to_move = !position_->outcome() && position_->seat_to_move() == position_->seat_of(side);
   if (player && player->character()) card.level = player->character()->level;
-  if (art().traits().counts_pieces) card.figure = std::to_string(timeline_.busy() ? view_.count(side) : score_of(*position_, side));
+  if (art().traits().counts_pieces)
+    card.figure = std::to_string(timeline_.busy() ? view_.count(side) : score_of(*position_, side));
   return card;
 }
 

@@ -1,5 +1,5 @@
-// A board in a screen: its picture, the way that cells are chosen on it, and its answer to a refused move. The table, the
-// review, puzzles, lessons and the viewer all host it in this one way.
+// A board in a screen: its picture, the way that cells are chosen on it, and its answer to a refused move. The table,
+// the review, puzzles, lessons and the viewer all host it in this one way.
 #pragma once
 
 #include "scenes/parts/board_panels.hpp"

@@ -35,8 +35,11 @@ Widget player_card(const BoardArt& art, const PlayerCard& card, bool small) {
   Widget line = row(4, label(card.line, type::kCaption.in(card.to_move ? colour::kAccent : colour::kDimText)).grow(),
                     card.clock && small ? clock_panel(card, {54, 19}) : Widget());
   return panel(row(small ? 8 : 14, token(art, card, small ? 34 : 44),
-                   middle(column(0, label(card.name, type::kLabel.sized(small ? 16 : 18)), std::move(line))).wide(0).grow(),
-                   label(card.figure, type::kFigure.sized(small ? 24 : 30)), card.clock && !small ? clock_panel(card, {84, 42}) : Widget()),
+                   middle(column(0, label(card.name, type::kLabel.sized(small ? 16 : 18)), std::move(line)))
+                       .wide(0)
+                       .grow(),
+                   label(card.figure, type::kFigure.sized(small ? 24 : 30)),
+                   card.clock && !small ? clock_panel(card, {84, 42}) : Widget()),
                {.inset = {small ? 12 : kPadding, 4}, .lit = card.to_move})
       .steady(small ? 56 : 72);
 }
@@ -45,21 +48,26 @@ Widget player_card(const BoardArt& art, const PlayerCard& card, bool small) {
 
 Widget player_cards(const BoardArt& art, const std::array<PlayerCard, 2>& cards, bool compact, bool below) {
   const float gap = compact || below ? 8 : kGap;
-  return grid_of(below ? 2 : 1, {gap, gap}, gathered(player_card(art, cards[0], compact || below), player_card(art, cards[1], compact || below)));
+  return grid_of(below ? 2 : 1, {gap, gap},
+                 gathered(player_card(art, cards[0], compact || below), player_card(art, cards[1], compact || below)));
 }
 
 Widget status_panel(const Status& status) {
-  return panel(middle(column(0, label(status.headline, type::kHeading.sized(20)), prose(status.detail, type::kCaption.in(status.detail_colour)))))
+  return panel(middle(column(0, label(status.headline, type::kHeading.sized(20)),
+                             prose(status.detail, type::kCaption.in(status.detail_colour)))))
       .steady(84);
 }
 
-Widget MoveList::view(const BoardGame& game, const Notation& notation, std::size_t current, std::vector<std::string> badges,
-                      std::function<void(std::size_t)> pick) {
+Widget MoveList::view(const BoardGame& game, const Notation& notation, std::size_t current,
+                      std::vector<std::string> badges, std::function<void(std::size_t)> pick) {
   const std::size_t count = game.plies().size();
   if (count == 0)
-    return panel(label(tr("The moves will be listed here"), type::kCaption.in(colour::kDisabledText), Align::Centre)).grow().optional();
+    return panel(label(tr("The moves will be listed here"), type::kCaption.in(colour::kDisabledText), Align::Centre))
+        .grow()
+        .optional();
   if (std::exchange(following_, false)) rows_.reveal(current == 0 ? 0 : (current - 1) / 2);
-  const auto make_row = [&game, notation, current, count, badges = std::move(badges), pick = std::move(pick)](std::size_t line) {
+  const auto make_row = [&game, notation, current, count, badges = std::move(badges),
+                         pick = std::move(pick)](std::size_t line) {
     const std::size_t first = game.placements(2 * line);
     const bool numbered = game.placements(std::min(count, 2 * line + 2)) > first;
     Widgets cells = gathered(padded({4, 0}, label(numbered ? std::to_string(first + 1) : "", type::kCaption)).wide(44));
@@ -67,9 +75,11 @@ Widget MoveList::view(const BoardGame& game, const Notation& notation, std::size
       Widget cell = space();
       if (ply < count) {
         const Move move = game.plies()[ply].move;
-        cell = list_row(row(6, label(move_in_words(move, notation), type::kBody.in(move.places() ? colour::kText : colour::kDimText)),
-                            label(badges.empty() ? "" : badges[ply], type::kLabel.in(colour::kBad))),
-                        ply + 1 == current, pick ? [pick, ply] { pick(ply + 1); } : std::function<void()>());
+        cell = list_row(
+            row(6,
+                label(move_in_words(move, notation), type::kBody.in(move.places() ? colour::kText : colour::kDimText)),
+                label(badges.empty() ? "" : badges[ply], type::kLabel.in(colour::kBad))),
+            ply + 1 == current, pick ? [pick, ply] { pick(ply + 1); } : std::function<void()>());
       }
       cells.push_back(std::move(cell).wide(0).grow(1, 136));
     }
@@ -85,14 +95,17 @@ Widget beside_board(bool compact, std::function<Widget()> board, std::function<W
     const float beside = std::floor(std::min(room.h, room.w - gutter - (compact ? 264.0F : 340.0F)));
     const float below = std::floor(std::min(room.w, room.h - kLeastPanelBelow));
     if (below <= beside) {
-      return centred(row(gutter, middle(board().wide(beside).high(beside)), panel(false).wide(std::min(room.w - gutter - beside, 430.0F)))
+      return centred(row(gutter, middle(board().wide(beside).high(beside)),
+                         panel(false).wide(std::min(room.w - gutter - beside, 430.0F)))
                          .high(std::max(beside, 560.0F)));
     }
     // The board gives way only to a panel that could not be read otherwise.
     const float width = std::max(below, std::min(room.w, 640.0F));
     Widget words = panel(true);
     const float side = std::floor(std::min(below, room.h - 12 - words.down(ruler, width).least));
-    return centred(column(12, centred(board().wide(side).high(side)), std::move(words).high(0).grow()).wide(width).high(side + 420));
+    return centred(column(12, centred(board().wide(side).high(side)), std::move(words).high(0).grow())
+                       .wide(width)
+                       .high(side + 420));
   });
 }
 

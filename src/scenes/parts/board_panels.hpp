@@ -17,9 +17,9 @@ struct PlayerCard {
   std::optional<std::chrono::milliseconds> clock{};
 };
 
-
 /// Side by side where the panel lies below the board, and else one above the other.
-[[nodiscard]] ui::Widget player_cards(const BoardArt& art, const std::array<PlayerCard, 2>& cards, bool compact, bool below);
+[[nodiscard]] ui::Widget player_cards(const BoardArt& art, const std::array<PlayerCard, 2>& cards, bool compact,
+                                      bool below);
 
 [[nodiscard]] ui::Widget status_panel(const Status& status);
 
@@ -40,6 +40,7 @@ class MoveList {
 };
 
 /// The board, and a panel beside it or below it, whichever leaves the larger board.
-[[nodiscard]] ui::Widget beside_board(bool compact, std::function<ui::Widget()> board, std::function<ui::Widget(bool below)> panel);
+[[nodiscard]] ui::Widget beside_board(bool compact, std::function<ui::Widget()> board,
+                                      std::function<ui::Widget(bool below)> panel);
 
 }  // namespace parlour::scenes

@@ -13,7 +13,8 @@ Phrase account_of(const BoardGame& game, std::size_t ply, const Notation& notati
   const std::size_t seat = index(before.seat_to_move());
   const Phrase name = seat_name(game.record(), seat);
   const Phrase side = side_title(before.to_move(), notation);
-  if (move == Move::pass()) return before.must_pass() ? tr("{1} has no move and passes.", side) : tr("{1} passes.", side);
+  if (move == Move::pass())
+    return before.must_pass() ? tr("{1} has no move and passes.", side) : tr("{1} passes.", side);
   if (move.kind == Move::Kind::AddTwo) return tr("{1} chose to add two stones.", name);
   if (!move.places()) return tr("{1} took {2}.", name, choice_label(move, notation));
   const bool drawn = ply < static_cast<std::size_t>(game.record().given_moves);
@@ -30,7 +31,8 @@ Phrase how_it_ended(const BoardGame& game, const Notation& notation, bool counts
     const int more = score_of(position, first);
     const int fewer = score_of(position, other(first));
     if (!winner) return trn("Level at {1} disc to {2}.", "Level at {1} discs to {2}.", more, fewer);
-    return trn("{3} wins by {1} disc to {2}.", "{3} wins by {1} discs to {2}.", more, fewer, side_title(first, notation))
+    return trn("{3} wins by {1} disc to {2}.", "{3} wins by {1} discs to {2}.", more, fewer,
+               side_title(first, notation))
         .then(more > diagram_of(position).count(first) ? tr("Empty cells go to the winner.") : "");
   }
   const std::size_t moves = game.placements(game.plies().size());
@@ -39,7 +41,9 @@ Phrase how_it_ended(const BoardGame& game, const Notation& notation, bool counts
   return trn("The board is full after {1} move.", "The board is full after {1} moves.", moves);
 }
 
-bool is_you(const Record& record, std::size_t seat) { return count_humans(record) == 1 && record.players[seat].is_human() && record.players[seat].name.empty(); }
+bool is_you(const Record& record, std::size_t seat) {
+  return count_humans(record) == 1 && record.players[seat].is_human() && record.players[seat].name.empty();
+}
 
 }  // namespace
 
@@ -104,7 +108,9 @@ std::vector<Phrase> ending_lines(const BoardGame& game) {
   const auto winner = game.outcome()->winner;
   if (!winner) return {"over draw"};
   const Ending::Cause cause = game.record().ending->cause;
-  const std::string how = cause == Ending::Cause::Resigned ? "resign " : cause == Ending::Cause::Time ? "timeout " : "foul ";
+  const std::string how = cause == Ending::Cause::Resigned ? "resign "
+                          : cause == Ending::Cause::Time   ? "timeout "
+                                                           : "foul ";
   return {how + notation.side(other(*winner)), "over " + notation.side(*winner)};
 }
 

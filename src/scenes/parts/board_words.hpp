@@ -4,7 +4,6 @@
 #include <array>
 
 #include "game/board_game.hpp"
-#include "game/board_game.hpp"
 #include "ui/tokens.hpp"
 
 namespace parlour::scenes {

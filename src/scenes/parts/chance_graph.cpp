@@ -68,10 +68,14 @@ Colour verdict_colour(Verdict verdict) {
   return verdict > Verdict::Good ? colour::kBad : colour::kGood;
 }
 
-Widget chance_graph(const BoardGame& game, const Judgements& judgements, std::size_t at, std::function<void(std::size_t)> pick) {
-  const auto slide = [pick = std::move(pick), moves = static_cast<float>(judgements.size())](float along) { pick(std::lround(along * moves)); };
-  return backed([&game, &judgements, at](Canvas& canvas, Rect rect) { draw_chance_graph(canvas, rect, game, judgements, at); },
-                padded({kPadding, 0}, worked({.id = "graph", .takes_focus = false, .slide = slide}, space())));
+Widget chance_graph(const BoardGame& game, const Judgements& judgements, std::size_t at,
+                    std::function<void(std::size_t)> pick) {
+  const auto slide = [pick = std::move(pick), moves = static_cast<float>(judgements.size())](float along) {
+    pick(std::lround(along * moves));
+  };
+  return backed(
+      [&game, &judgements, at](Canvas& canvas, Rect rect) { draw_chance_graph(canvas, rect, game, judgements, at); },
+      padded({kPadding, 0}, worked({.id = "graph", .takes_focus = false, .slide = slide}, space())));
 }
 
 }  // namespace parlour::scenes

@@ -9,7 +9,8 @@ Widget Dialog::view() {
   const std::size_t columns = content_.choices.size() > kLongestColumn ? 2 : 1;
   Widget choices = grid_of(columns, {kGap, 8}, choice_buttons(stage(), content_.choices));
   const float width = std::clamp(choices.across(stage().ruler()).wanted, columns == 1 ? 392.0F : 592.0F, 720.0F);
-  Widget words = column(12, label(content_.title, type::kTitle), prose(content_.text, type::kBody.in(colour::kDimText)), std::move(choices));
+  Widget words = column(12, label(content_.title, type::kTitle), prose(content_.text, type::kBody.in(colour::kDimText)),
+                        std::move(choices));
   return padded({12, 8}, centred(overlay_card(24, std::move(words).wide(width))));
 }
 
@@ -27,8 +28,10 @@ Widgets choice_buttons(Stage& stage, std::vector<Control> choices) {
 }
 
 void confirm(Stage& stage, Phrase title, Phrase text, Phrase yes, std::function<void()> act) {
-  ask(stage, Dialog::Content{"confirm", std::move(title), std::move(text),
-              {choice(std::move(yes), Key::Enter, std::move(act)), choice(tr("Cancel"), Key::Escape)}});
+  ask(stage, Dialog::Content{"confirm",
+                             std::move(title),
+                             std::move(text),
+                             {choice(std::move(yes), Key::Enter, std::move(act)), choice(tr("Cancel"), Key::Escape)}});
 }
 
 void confirm_giving_up(Stage& stage, bool for_a_new_game, std::function<void()> act) {

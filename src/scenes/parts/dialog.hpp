@@ -29,7 +29,8 @@ class Dialog : public ui::Scene {
   Content content_;
 };
 
-[[nodiscard]] inline ui::Control choice(Phrase label, std::optional<ui::Shortcut> shortcut, std::function<void()> act = {}) {
+[[nodiscard]] inline ui::Control choice(Phrase label, std::optional<ui::Shortcut> shortcut,
+                                        std::function<void()> act = {}) {
   return {.label = std::move(label), .shortcut = shortcut, .act = std::move(act)};
 }
 

@@ -19,9 +19,12 @@ Widget answer_cell(const Question::Answer& answer, bool chosen, std::function<vo
   };
   const TextStyle style = chosen ? type::kLabel.in(colour::kAccentHover) : type::kBody.in(colour::kDimText);
   // Measured in the heavier face, so that choosing an answer does not move the others.
-  Widget words = layered(reserved_for(label(answer.label, type::kLabel.sized(15))), label(answer.label, style.sized(15), Align::Centre));
-  return worked({.act = std::move(choose), .takes_focus = false},
-                padded({2, 0}, row(0, icon(answer.art, 30).wide({12, 30}).high(0), std::move(words).grow())).high({26, 36}), paint);
+  Widget words = layered(reserved_for(label(answer.label, type::kLabel.sized(15))),
+                         label(answer.label, style.sized(15), Align::Centre));
+  return worked(
+      {.act = std::move(choose), .takes_focus = false},
+      padded({2, 0}, row(0, icon(answer.art, 30).wide({12, 30}).high(0), std::move(words).grow())).high({26, 36}),
+      paint);
 }
 
 }  // namespace
@@ -29,7 +32,8 @@ Widget answer_cell(const Question::Answer& answer, bool chosen, std::function<vo
 Widget question_field(const Question& question, const std::function<void(const std::string&)>& choose) {
   const std::vector<Question::Answer>& answers = question.answers;
   // The number of answers if the chosen value, which may come from a flag, is none of them.
-  const auto place = static_cast<std::size_t>(std::ranges::find(answers, question.chosen, &Question::Answer::value) - answers.begin());
+  const auto place =
+      static_cast<std::size_t>(std::ranges::find(answers, question.chosen, &Question::Answer::value) - answers.begin());
   Widgets cells;
   for (const Question::Answer& answer : answers)
     cells.push_back(answer_cell(answer, cells.size() == place, [choose, value = answer.value] { choose(value); }));
@@ -44,7 +48,8 @@ Widget question_field(const Question& question, const std::function<void(const s
     if (state.focused) canvas.outline(rect.inset(-1), kButtonCorner + 1, 2, colour::kAccent);
   };
   const Phrase spoken = question.label + ": " + (place < answers.size() ? answers[place].label : question.chosen);
-  return captioned(question.label, worked({.id = question.name, .spoken = spoken, .edit = turn}, padded({3, 3}, flow(2, std::move(cells))), paint));
+  return captioned(question.label, worked({.id = question.name, .spoken = spoken, .edit = turn},
+                                          padded({3, 3}, flow(2, std::move(cells))), paint));
 }
 
 Widget name_field(Stage& stage, TextField& name, std::size_t human, std::size_t humans) {
@@ -54,8 +59,11 @@ Widget name_field(Stage& stage, TextField& name, std::size_t human, std::size_t 
     name.append(trimmed(stage.host().paste()));
     return true;
   };
-  return captioned(caption, name.view({.id = "name" + std::to_string(human + 1), .spoken = caption + ": " + trimmed(name.text()), .edit = edit},
-                                      humans == 1 ? tr("You") : tr("Player {1}", human + 1)).high({32, 42}));
+  return captioned(caption, name.view({.id = "name" + std::to_string(human + 1),
+                                       .spoken = caption + ": " + trimmed(name.text()),
+                                       .edit = edit},
+                                      humans == 1 ? tr("You") : tr("Player {1}", human + 1))
+                                .high({32, 42}));
 }
 
 Widget form_card(Rect window, Widget child) {

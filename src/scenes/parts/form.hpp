@@ -19,11 +19,11 @@ struct Question {
   std::string chosen;
 };
 
-
 inline constexpr std::size_t kLongestName = 40;
 
 /// Its control is called by the question's name. Left and Right choose.
-[[nodiscard]] ui::Widget question_field(const Question& question, const std::function<void(const std::string&)>& choose);
+[[nodiscard]] ui::Widget question_field(const Question& question,
+                                        const std::function<void(const std::string&)>& choose);
 /// For person number `human` of `humans`. Its control is called "name1", and so on.
 [[nodiscard]] ui::Widget name_field(ui::Stage& stage, ui::TextField& name, std::size_t human, std::size_t humans);
 /// In the middle of the room.

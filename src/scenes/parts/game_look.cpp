@@ -19,7 +19,9 @@ Summary board_summary(const GameLook& look, const Record& record, const Options&
   const BoardGame game(record);
   const BoardArt& art = look.art(record.options, view);
   const Position& position = game.position();
-  Summary summary{[&art, diagram = diagram_of(position)](Canvas& canvas, Rect rect) { draw_thumbnail(canvas, art, rect, diagram); }};
+  Summary summary{[&art, diagram = diagram_of(position)](Canvas& canvas, Rect rect) {
+    draw_thumbnail(canvas, art, rect, diagram);
+  }};
   for (const Side side : {Side::First, Side::Second}) {
     const Phrase name = shown_name(record.players[index(position.seat_of(side))]);
     const auto piece = [&art, side](Canvas& canvas, Rect rect) {
@@ -30,7 +32,8 @@ Summary board_summary(const GameLook& look, const Record& record, const Options&
                                art.traits().counts_pieces ? std::to_string(score_of(position, side)) : "",
                                game.outcome() == Outcome{side}, piece});
   }
-  if (record.finished()) summary = {summary.picture, summary.players, ending_in_brief(game), assistance_words(record.assistance)};
+  if (record.finished())
+    summary = {summary.picture, summary.players, ending_in_brief(game), assistance_words(record.assistance)};
   if (summary.remark.empty()) summary.remark = trn("{1} move", "{1} moves", game.placements(game.plies().size()));
   return summary;
 }

@@ -33,7 +33,6 @@ struct LessonStep {
   Phrase moral;              ///< Said once one of them is played.
 };
 
-
 /// A stored game at a glance.
 struct Summary {
   struct Line {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "coach/review.hpp"
-#include "scenes/parts/board_words.hpp"
 #include "scenes/parts/board_view.hpp"
+#include "scenes/parts/board_words.hpp"
 
 namespace parlour::scenes {
 

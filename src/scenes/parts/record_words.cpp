@@ -8,7 +8,8 @@ namespace parlour::scenes {
 
 std::vector<Phrase> given_names_like(std::string text) {
   std::erase_if(text, std::not_fn(is_digit));
-  return {tr("You"), tr("Outside engine"), tr("Player {1}", text), tr("Computer, level {1}", text), tr("WTHOR player {1}", text)};
+  return {tr("You"), tr("Outside engine"), tr("Player {1}", text), tr("Computer, level {1}", text),
+          tr("WTHOR player {1}", text)};
 }
 
 Phrase shown_name(const Player& player) {

@@ -22,7 +22,6 @@ Phrase RulesOverlay::spoken() const {
   return all;
 }
 
-
 Widget RulesOverlay::rules() const {
   // All paragraphs share one size: the largest that fits.
   return fitting([this](Rect room, const Ruler& ruler) {
@@ -39,7 +38,9 @@ Widget RulesOverlay::keys() const {
   Widgets rows;
   for (const KeyHelp& key : keys_) {
     rows.push_back(row(8, label(key.keys, type::kLabel.sized(14).in(colour::kAccent)).wide(0).grow(37),
-                       label(key.action, type::kCaption.in(colour::kText)).wide(0).grow(63)).steady(32).grow(1, 36));
+                       label(key.action, type::kCaption.in(colour::kText)).wide(0).grow(63))
+                       .steady(32)
+                       .grow(1, 36));
   }
   return panel(column(0, std::move(rows)), {.inset = {20, 12}, .colour = colour::kWell});
 }
@@ -49,11 +50,12 @@ Widget RulesOverlay::view() {
   const auto close = [this] { stage().pop(); };
   Widget body = both ? row(32, rules().grow(), keys().wide(410)) : on_keys_ ? keys() : rules();
   const Control turn{"turn", on_keys_ ? tr("Rules") : tr("Keys"), 'k', [this] { on_keys_ = !on_keys_; }};
-  Widget card = overlay_card(
-      both ? 32 : 24,
-      column(16, label(title_, type::kTitle), std::move(body).high({0, 24 + 32 * std::max(10.0F, static_cast<float>(keys_.size()))}).grow(),
-             row(kGap, space(), both ? Widget() : button(turn).wide(160),
-                 button({"close", tr("Close"), Key::Escape, close, {}, Look::Main}).wide(160))));
+  Widget card =
+      overlay_card(both ? 32 : 24,
+                   column(16, label(title_, type::kTitle),
+                          std::move(body).high({0, 24 + 32 * std::max(10.0F, static_cast<float>(keys_.size()))}).grow(),
+                          row(kGap, space(), both ? Widget() : button(turn).wide(160),
+                              button({"close", tr("Close"), Key::Escape, close, {}, Look::Main}).wide(160))));
   return with_keys(padded({16, 16}, centred(std::move(card).wide(both ? 1000 : 680))), {on_key(Key::F1, close)});
 }
 

@@ -1,9 +1,9 @@
 // The ladder's stars and emblems, wherever they are shown.
 #pragma once
 
+#include "game/characters.hpp"
 #include "library/library.hpp"
 #include "ui/widgets.hpp"
-#include "game/characters.hpp"
 
 namespace parlour::scenes {
 
@@ -21,7 +21,6 @@ inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
     draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
   }
 }
-
 
 /// Whose stars the title shows: the last player to have met the computer, or else the name in the game's setup.
 [[nodiscard]] inline Career current_career(Library& library, const GameId& game, std::span<const Career> careers) {

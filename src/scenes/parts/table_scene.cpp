@@ -42,18 +42,23 @@ void TableScene::review() {
   house_.go(route::Review{{session().key(), record()}});
 }
 
-void TableScene::show_scoreboard() { house_.go(route::Scoreboard{record(), [this] { stage().pop(); }}); }
+void TableScene::show_scoreboard() {
+  house_.go(route::Scoreboard{record(), [this] { stage().pop(); }});
+}
 
 Control TableScene::new_game_control() {
   if (record().night) return {"new", tr("Scoreboard"), Shortcut::control('b'), [this] { show_scoreboard(); }};
   return {"new", tr("New game"), Shortcut::control('n'), [this] { start_anew(record()); }};
 }
 
-Control TableScene::menu_control() { return {"menu", tr("Menu"), Key::Escape, [this] { show_menu(); }}; }
+Control TableScene::menu_control() {
+  return {"menu", tr("Menu"), Key::Escape, [this] { show_menu(); }};
+}
 
 void TableScene::show_rules() {
   std::vector<KeyHelp> keys = look_.keys;
-  keys.insert(keys.end(), {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
+  keys.insert(keys.end(),
+              {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
   stage().push(std::make_unique<RulesOverlay>(stage(), look_.title(), look_.rules(record().options), std::move(keys)));
 }
 
@@ -62,7 +67,10 @@ std::vector<Control> TableScene::commands() {
       choice(tr("Rules and keys"), Key::F1, [this] { show_rules(); }),
       choice(tr("Review"), Shortcut::control('r'), [this] { review(); }),
       new_game_control(),
-      choice(tr("Change setup"), Shortcut::control('e'), [this] { house_.go(route::Setup{look_.game, record()}); }),
+      choice(tr("Change setup"), Shortcut::control('e'),
+             [this] {
+               house_.go(route::Setup{look_.game, record()});
+             }),
       choice(tr("Save to a file"), Shortcut::control('s'), [this] { house_.go(route::SaveFile{record()}); }),
       choice(tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }),
       choice(tr("Copy the game"), Shortcut::control('c'), [this] { copy_game(stage(), record()); }),
@@ -84,8 +92,11 @@ Widget TableScene::table_page(Phrase caption, Widget body, Widget beside_caption
   std::vector<Control> keys = commands();
   keys.insert(keys.end(), {menu_control(), on_key(Shortcut::control('z'), [this] { bring_back(); }),
                            on_key(Key::F2, [this] { stage().announce("table " + description()); })});
-  return with_keys(page(stage(), {look_.title(), std::move(caption), house_.library.trouble(), std::nullopt, [this] { go_to_title(); }, std::move(beside_caption)},
-                        std::move(body)), std::move(keys));
+  return with_keys(page(stage(),
+                        {look_.title(), std::move(caption), house_.library.trouble(), std::nullopt,
+                         [this] { go_to_title(); }, std::move(beside_caption)},
+                        std::move(body)),
+                   std::move(keys));
 }
 
 }  // namespace parlour::scenes

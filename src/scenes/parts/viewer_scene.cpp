@@ -20,7 +20,9 @@ ViewerScene::ViewerScene(House& house, const GameLook& look, store::StoredGame s
   focus(entry().record.finished() ? "replay" : "play");
 }
 
-Phrase ViewerScene::progress(std::size_t move, std::size_t moves) { return move == 0 ? tr("The start") : tr("Move {1} of {2}", move, moves); }
+Phrase ViewerScene::progress(std::size_t move, std::size_t moves) {
+  return move == 0 ? tr("The start") : tr("Move {1} of {2}", move, moves);
+}
 
 bool ViewerScene::continues() const {
   return shown_ == length() && entry().origin == store::Origin::Played && !entry().record.finished();
@@ -55,7 +57,6 @@ void ViewerScene::update() {
   if (next_step_) stage().wake_at(*next_step_);
 }
 
-
 std::optional<Resumed> ViewerScene::look_into() {
   next_step_.reset();
   auto game = house_.library.resume(stored_);
@@ -79,7 +80,8 @@ void ViewerScene::play_on() {
 
 Widget ViewerScene::scrubber() {
   const auto moves = static_cast<float>(length());
-  const auto paint = [along = moves == 0 ? 0 : static_cast<float>(shown_) / moves](Canvas& canvas, Rect rect, ControlState state) {
+  const auto paint = [along = moves == 0 ? 0 : static_cast<float>(shown_) / moves](Canvas& canvas, Rect rect,
+                                                                                   ControlState state) {
     const Rect line = Rect::around(rect.centre(), {rect.w, 6});
     canvas.box(line, 3, colour::kEdge);
     if (along > 0) canvas.box({line.x, line.y, line.w * along, line.h}, 3, colour::kAccent);
@@ -88,8 +90,11 @@ Widget ViewerScene::scrubber() {
   };
   const auto slide = [this, moves](float along) { go_to(std::lround(along * moves)); };
   // The ends of the track lie inside its panel, and a press beside them goes to that end.
-  const auto end = [this](std::size_t count) { return worked({.act = [this, count] { go_to(count); }, .takes_focus = false}, space()).wide(22); };
-  return panel(row(0, end(0), worked({.id = "scrubber", .takes_focus = false, .slide = slide}, space(), paint).grow(), end(length())),
+  const auto end = [this](std::size_t count) {
+    return worked({.act = [this, count] { go_to(count); }, .takes_focus = false}, space()).wide(22);
+  };
+  return panel(row(0, end(0), worked({.id = "scrubber", .takes_focus = false, .slide = slide}, space(), paint).grow(),
+                   end(length())),
                {.inset = {}, .corner = kButtonCorner})
       .high({32, 44});
 }
@@ -97,7 +102,9 @@ Widget ViewerScene::scrubber() {
 Widgets ViewerScene::transport() {
   const Record& record = entry().record;
   const Phrase no_moves = length() == 0 ? tr("This game has no moves.") : "";
-  const Phrase no_playing = over() ? tr("The game is over. Step back to play on from an earlier move.") : continues() ? "" : why_not_copied(record);
+  const Phrase no_playing = over()        ? tr("The game is over. Step back to play on from an earlier move.")
+                            : continues() ? ""
+                                          : why_not_copied(record);
   const auto review = [this] {
     if (auto game = look_into()) house_.go(route::Review{std::move(*game)});
   };
@@ -105,12 +112,17 @@ Widgets ViewerScene::transport() {
     next_step_.reset();
     house_.go(route::SaveFile{entry().record});
   };
-  return gathered(button(step_control("previous", Key::Left, [this] { go_to(shown_ - 1); }, shown_ == 0 ? tr("This is the start.") : "")),
-                  button({"replay", next_step_ ? trc("viewer", "Pause") : trc("viewer", "Replay"), ' ', [this] { toggle_replay(); }, no_moves}),
-                  button(step_control("next", Key::Right, [this] { go_to(shown_ + 1); }, shown_ == length() ? tr("This is the last move.") : "")),
-                  button({"play", continues() ? tr("Continue") : tr("Play on"), Key::Enter, [this] { play_on(); }, no_playing, Look::Main}),
-                  button({"review", tr("Review"), Shortcut::control('r'), review, no_moves}),
-                  button({"save", tr("Save"), Shortcut::control('s'), save}));
+  return gathered(
+      button(step_control(
+          "previous", Key::Left, [this] { go_to(shown_ - 1); }, shown_ == 0 ? tr("This is the start.") : "")),
+      button({"replay", next_step_ ? trc("viewer", "Pause") : trc("viewer", "Replay"), ' ', [this] { toggle_replay(); },
+              no_moves}),
+      button(step_control(
+          "next", Key::Right, [this] { go_to(shown_ + 1); }, shown_ == length() ? tr("This is the last move.") : "")),
+      button({"play", continues() ? tr("Continue") : tr("Play on"), Key::Enter, [this] { play_on(); }, no_playing,
+              Look::Main}),
+      button({"review", tr("Review"), Shortcut::control('r'), review, no_moves}),
+      button({"save", tr("Save"), Shortcut::control('s'), save}));
 }
 
 Widget ViewerScene::view() {
@@ -118,8 +130,11 @@ Widget ViewerScene::view() {
   words.insert(words.begin(), spoken_date(shown_date(stored_)));
   words.push_back(assistance_words(entry().record.assistance));
   if (entry().record.night) words.push_back(tr("Games night"));
-  const auto wheel = [this](int steps) { go_to(std::clamp(static_cast<long>(shown_) + steps, 0L, static_cast<long>(length()))); };
-  return with_keys(worked({.takes_focus = false, .scroll = wheel}, page(stage(), {look_.title(), joined(words, " · ")}, game_view())),
+  const auto wheel = [this](int steps) {
+    go_to(std::clamp(static_cast<long>(shown_) + steps, 0L, static_cast<long>(length())));
+  };
+  return with_keys(worked({.takes_focus = false, .scroll = wheel},
+                          page(stage(), {look_.title(), joined(words, " · ")}, game_view())),
                    {on_key(Key::Home, [this] { go_to(0); }), on_key(Key::End, [this] { go_to(length()); }),
                     on_key(Shortcut::control('c'), [this] { copy_game(stage(), entry().record); }),
                     on_key(Key::F2, [this] { stage().announce("table " + description()); })});

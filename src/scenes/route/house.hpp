@@ -4,8 +4,8 @@
 #include "base/random.hpp"
 #include "rules/notation.hpp"
 #include "scenes/route/preferences.hpp"
-#include "ui/stage.hpp"
 #include "scenes/route/route.hpp"
+#include "ui/stage.hpp"
 
 namespace parlour::scenes {
 
@@ -16,7 +16,7 @@ struct House {
   Library& library;
   Random seeds;  ///< Gives each new game its seed, so that --seed fixes a whole sitting.
   Labels labels = Labels::Standard;
-  Preferences preferences{};  ///< Those in force.
+  Preferences preferences{};        ///< Those in force.
   std::function<void(Route)> go{};  ///< Set by the router.
 
   /// The scenes refer to the house, so they end with it.

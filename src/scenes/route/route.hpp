@@ -72,9 +72,9 @@ struct Settings {};
 
 }  // namespace route
 
-using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
-                           route::Lesson, route::Review, route::Puzzles, route::Ladder, route::NightSetup,
-                           route::Scoreboard, route::Games, route::Statistics, route::Viewer, route::OpenFile,
-                           route::SaveFile, route::Settings>;
+using Route =
+    std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup, route::Lesson,
+                 route::Review, route::Puzzles, route::Ladder, route::NightSetup, route::Scoreboard, route::Games,
+                 route::Statistics, route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

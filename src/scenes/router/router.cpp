@@ -66,7 +66,8 @@ class Router {
 
   void operator()(const route::Lesson& to) {
     const GameLook& look = look_of(to.game);
-    look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look)) : stage_.notify(look.rules({}).front());
+    look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look))
+                                : stage_.notify(look.rules({}).front());
   }
 
   void operator()(const route::Puzzles& /*to*/) {
@@ -89,8 +90,8 @@ class Router {
 
   void operator()(const route::Opened& to) {
     const auto tell = [&stage = stage_, notes = to.game.notes.empty() ? Phrase() : notes_sentence(to.game)] {
- if (!notes.empty()) stage.notify(notes);
- };
+      if (!notes.empty()) stage.notify(notes);
+    };
     (*this)(route::Offer{copied_start(house_.library, to.game.record), tell});
   }
 
@@ -117,12 +118,14 @@ class UnsavedDialog final : public Dialog {
  public:
   explicit UnsavedDialog(House& house)
       : Dialog(house.stage,
-               Content{"unsaved", tr("Not saved yet"),
+               Content{"unsaved",
+                       tr("Not saved yet"),
                        house.library.trouble() ? tr("{1}.", *house.library.trouble()).then(waiting()) : waiting(),
-                       {choice(tr("Do not quit"), Key::Escape), choice(tr("Quit without saving"), 'q', [&house] {
-                          house.library.abandon();
-                          house.stage.quit();
-                        })}}),
+                       {choice(tr("Do not quit"), Key::Escape), choice(tr("Quit without saving"), 'q',
+                                                                       [&house] {
+                                                                         house.library.abandon();
+                                                                         house.stage.quit();
+                                                                       })}}),
         library_(house.library) {}
 
   void update() override {

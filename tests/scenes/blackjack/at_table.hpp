@@ -2,9 +2,9 @@
 #pragma once
 
 #include "library/library.hpp"
-#include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/rig.hpp"
+#include "scenes/routes.hpp"
 #include "support/blackjack_tables.hpp"
 #include "support/catch.hpp"
 
@@ -19,11 +19,11 @@ inline scenes::TableScene& table_at(const Rig& rig) { return dynamic_cast<scenes
 inline void sit(Rig& rig, std::string_view cards, std::string_view moves = "", Options options = {}) {
   Record record = test::record_of(cards, moves, std::move(options));
   (void)replay(record);
-  scenes::start_game(rig.house, record);
+  test::start_game(rig.house, record);
   rig.frame();
 }
 
-inline std::string moves_at(const Rig& rig) { return joined(table_at(rig).record().moves, " "); }
+inline std::string moves_at(const Rig& rig) { return joined(table_at(rig).record().moves.line(), " "); }
 
 inline bool shows_art(const Rig& rig, std::string_view art) {
   return std::ranges::any_of(rig.drawing, [&](const ui::Item& item) {

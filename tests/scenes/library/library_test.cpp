@@ -1,7 +1,7 @@
 #include "scenes/screens/library/library_scene.hpp"
 
 #include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
+#include "scenes/routes.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -23,12 +23,12 @@ void store_game(Rig& rig, const std::string& game, std::string_view moves, const
 
 MoveLists stored_moves(Rig& rig) {
   MoveLists games;
-  for (const auto& game : rig.library.list({}, {0, 100})) games.push_back(joined(game.entry.record.moves, " "));
+  for (const auto& game : rig.library.list({}, {0, 100})) games.push_back(joined(game.entry.record.moves.line(), " "));
   return games;
 }
 
 void go_to_library(Rig& rig) {
-  scenes::show_title(rig.house);
+  test::show_title(rig.house);
   rig.frame();
   rig.type("g");
   rig.settle();
@@ -63,11 +63,11 @@ TEST_CASE("the library shows each game's players, date and result", "[library]")
 
 TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a games night", "[library]") {
   const auto [cause, on_the_card, in_the_viewer] =
-      GENERATE(std::tuple{Forfeit::Cause::Resigned, "White resigned", "White resigned. Ann won."},
-               std::tuple{Forfeit::Cause::OutOfTime, "Black won on time", "White ran out of time. Ann won."});
+      GENERATE(std::tuple{Ending::Cause::Resigned, "White resigned", "White resigned. Ann won."},
+               std::tuple{Ending::Cause::Time, "Black won on time", "White ran out of time. Ann won."});
   Rig rig(0);
   Record record{.game = {"othello"}, .moves = {"f5"}, .players = {{"Ann"}, {"Bo"}}, .date = "2024-03-09"};
-  record.forfeit = {cause, Seat::Two};
+  record.ending = Ending::lost_by(Seat::Two, cause);
   record.night.emplace();
   rig.library.save(rig.library.new_key(), find_game("othello").check(record));
   go_to_library(rig);
@@ -82,7 +82,7 @@ TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a gam
   stroke(rig, Key::Enter);
   write(rig, "d3\n");
   const Record played_on = rig.library.list({}, {0, 1}).front().entry.record;
-  CHECK((joined(played_on.moves, " ") == "d3" && !played_on.forfeit && !played_on.night));
+  CHECK((joined(played_on.moves.line(), " ") == "d3" && !played_on.finished() && !played_on.night));
 }
 
 TEST_CASE("the library narrows to a game and to a player", "[library]") {
@@ -212,7 +212,7 @@ TEST_CASE("saving asks before it replaces a file", "[library]") {
   const Scratch folder;
   folder.write("old.txt", "precious");
   Rig rig(0);
-  rig.library.remember("files", {{"folder", folder.path()}});
+  rig.library.set(Section::Files, "folder", folder.path().native());
   rig.start("othello", {}, "f5 d6", {"human", "human"});
   command(rig, 's');
   write(rig, "old");
@@ -238,7 +238,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   folder.write("club/bad.txt", "f5 f5");
   folder.write("club/many.txt", "f5d6c3\nf5f6e6");
   Rig rig(0);
-  rig.library.remember("files", {{"folder", folder.path()}});
+  rig.library.set(Section::Files, "folder", folder.path().native());
   rig.start("othello");
   const auto open = [&](std::string_view typed) {
     if (rig.scene() != "open") command(rig, 'o');
@@ -263,7 +263,7 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   const Scratch folder;
   for (int i = 0; i < 40; ++i) folder.write("game " + std::to_string(i) + ".sgf", "");
   Rig rig(0, GENERATE(from_range(kWindowSizes)));
-  rig.library.remember("files", {{"folder", folder.path()}});
+  rig.library.set(Section::Files, "folder", folder.path().native());
   for (int i = 0; i < 5; ++i) {
     store_game(rig, "blackjack", "bet:10");
     store_game(rig, "gomoku", "h8 i9 h9 i10 h10 i11 h11 i12 h12", "Ann " + std::to_string(i));

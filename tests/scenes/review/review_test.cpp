@@ -1,10 +1,9 @@
 #include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
-#include "scenes/review/opening.hpp"
-#include "scenes/screens/board/study_scene.hpp"
-#include "scenes/rig.hpp"
-#include "scenes/table/opening.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/rig.hpp"
+#include "scenes/routes.hpp"
+#include "scenes/screens/board/study_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -45,7 +44,7 @@ TEST_CASE("a hint names a move and marks the game, and a second press shows the 
   rig.settle();
   CHECK(rig.shows("a3 makes a fork"));
   CHECK(rig.shows("With hints"));
-  CHECK(rig.library.to_continue({"tictactoe"})->game.record.assistance == Assistance{true, false});
+  CHECK(rig.library.to_continue({"tictactoe"})->record.assistance == Assistance{true, false});
   CHECK_FALSE(rig.shows("Win"));
   rig.control('h');
   rig.settle();
@@ -112,8 +111,8 @@ TEST_CASE("a review can be followed by ear", "[coach]") {
 TEST_CASE("the review of a resigned game ends by saying so", "[coach]") {
   Rig rig;
   Record record{.game = {"tictactoe"}, .moves = {"a1", "b2"}, .players = {{"Ann"}, {"Bo"}}};
-  record.forfeit = {Forfeit::Cause::Resigned, Seat::One};
-  scenes::review_game(rig.house, record);
+  record.ending = Ending::lost_by(Seat::One, Ending::Cause::Resigned);
+  test::review_game(rig.house, record);
   rig.settle();
   rig.press(Key::End);
   rig.settle();
@@ -140,7 +139,7 @@ TEST_CASE("a review opens at once the second time, and steps over a pass", "[coa
 TEST_CASE("a reviewed mistake is the first puzzle, and the same move does not solve it", "[coach]") {
   Rig rig;
   review_a_loss(rig);
-  scenes::show_title(rig.house);
+  test::show_title(rig.house);
   rig.type("p");
   rig.settle();
   CHECK(rig.shows("In your game you played c1 here."));
@@ -155,7 +154,7 @@ TEST_CASE("a reviewed mistake is the first puzzle, and the same move does not so
 TEST_CASE("a shipped puzzle is solved by its winning move, and the place is remembered", "[coach]") {
   const std::string game = GENERATE("othello", "gomoku");
   Rig rig;
-  scenes::show_title(rig.house);
+  test::show_title(rig.house);
   rig.type("p");
   rig.click_on(game);
   check_every_size(rig);
@@ -174,7 +173,7 @@ TEST_CASE("every board game's lesson can be played through by any of its marked 
   const GameId game{GENERATE("othello", "gomoku", "tictactoe")};
   const bool first_cell = GENERATE(true, false);
   Rig rig;
-  scenes::show_title(rig.house, game);
+  test::show_title(rig.house, game);
   rig.type("n");
   rig.click_on("First steps");
   for (const scenes::LessonStep& step : scenes::look_of(game).lesson()) {

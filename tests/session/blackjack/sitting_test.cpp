@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "session/blackjack_lines.hpp"
 #include "coach/blackjack/coach.hpp"
 #include "coach/blackjack/drill.hpp"
 #include "coach/blackjack/wording.hpp"
+#include "session/blackjack_lines.hpp"
 #include "support/blackjack_tables.hpp"
 #include "support/catch.hpp"
 
@@ -15,7 +15,7 @@ using test::record_of;
 TEST_CASE("a refused move leaves the sitting as it was", "[blackjack]") {
   Sitting sitting(record_of("10 6 9 10", "bet:10"));
   CHECK(std::get<Refusal>(sitting.play({Action::Split})) == kNotAPair);
-  CHECK(sitting.record().moves == std::vector<std::string>{"bet:10"});
+  CHECK(sitting.record().moves == MoveTree{"bet:10"});
   CHECK(refusal_sentence({Action::Split}, kNotAPair).english() == "Split needs two cards of the same value.");
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("a round is announced card by card, with the hole card hidden until it
 // The figures in these two tests are those of the published tables for six decks.
 TEST_CASE("the coach keeps luck apart from skill", "[blackjack][threads]") {
   const Sitting sitting(record_of("10 10 6 6 K", "bet:100 stand"));
-  Coach coach(sitting.table().rules(), 1, {});
+  Coach coach(sitting.table().rules(), 1, [] {});
   coach.review(sitting.stories().back());
   coach.wait();
   const Ledger ledger = coach.ledger(0);
@@ -72,7 +72,7 @@ TEST_CASE("the coach keeps luck apart from skill", "[blackjack][threads]") {
 }
 
 TEST_CASE("advice on a decision that has passed is dropped", "[blackjack][threads]") {
-  Coach coach({}, 1, {});
+  Coach coach({}, 1, [] {});
   coach.consider(decision_for({}, {2, 2}, 3));
   coach.consider(decision_for({}, {10, 6}, 10));
   CHECK_THAT(*coach.awaited_advice().value_of(Action::Hit), WithinAbs(-0.534676, 1e-6));

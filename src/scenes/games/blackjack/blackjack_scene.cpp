@@ -22,7 +22,9 @@ Mode next_of_three(Mode mode) {
 
 }  // namespace
 
-BlackjackScene::BlackjackScene(House& house, const GameLook& look, const Start& start) : TableScene(house, look) { seat(start); }
+BlackjackScene::BlackjackScene(House& house, const GameLook& look, const Start& start) : TableScene(house, look) {
+  seat(start);
+}
 
 void BlackjackScene::seat(const Start& start) {
   session_ = std::make_unique<BlackjackSession>(house().library, start, stage().host().wake);
@@ -57,13 +59,13 @@ Move BlackjackScene::main_move() const {
   return table().refusal({Action::Stake}) ? Move{Action::Bet, bet_.amount()} : Move{Action::Stake};
 }
 
-
 void BlackjackScene::catch_up() {
   narrator_.speak(stage(), timeline());
   session_->collect(felt_->caught_up());
   if (!felt_->caught_up()) return;
   // During play the focus starts on the hand, where a stray Enter does nothing.
-  if (shown_.phase != table().phase() || shown_.tallies.empty() || focused("hand")) focus(table().phase() == Phase::Betting ? "deal" : "hand");
+  if (shown_.phase != table().phase() || shown_.tallies.empty() || focused("hand"))
+    focus(table().phase() == Phase::Betting ? "deal" : "hand");
   shown_ = Shown::of(sitting());
 }
 
@@ -97,7 +99,8 @@ void BlackjackScene::object(Phrase complaint) {
 }
 
 void BlackjackScene::submit(Move move) {
-  const bool quiz_due = move.action == Action::Bet && session_->counting() != Counting::Off && table().shuffle_due() && !sitting().refusal(move);
+  const bool quiz_due = move.action == Action::Bet && session_->counting() != Counting::Off && table().shuffle_due() &&
+                        !sitting().refusal(move);
   if (!quiz_due || std::exchange(quizzed_after_, table().rounds_played()) == table().rounds_played()) return make(move);
   stage().push(std::make_unique<QuizSheet>(stage(), sitting().count(), [this, move] { make(move); }));
 }
@@ -123,7 +126,8 @@ void BlackjackScene::make(Move move) {
   const bool passed_on = round_ended || table().turn() != turn;
   if (passed_on) ask_anew(felt_->catching_up());
   if (phase != table().phase()) stage().spend_click();
-  if (passed_on || phase != table().phase() || phase == Phase::Betting || move.action == Action::Split) narrator_.tell_turn(sitting(), *felt_);
+  if (passed_on || phase != table().phase() || phase == Phase::Betting || move.action == Action::Split)
+    narrator_.tell_turn(sitting(), *felt_);
   if (shown_.phase == Phase::Betting && (round_ended || table().phase() != Phase::Betting)) {
     shown_.phase = Phase::Playing;
     focus("hand");
@@ -150,28 +154,34 @@ std::vector<Control> BlackjackScene::tools() {
     stage().announce("coach " + std::string(name_of(session_->coach_mode(), kCoachModes)));
   };
   const auto chart = [this] {
-    const auto marked = table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
+    const auto marked =
+        table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
     stage().push(std::make_unique<ChartSheet>(stage(), chart_, table().rules(), marked));
   };
   const auto drill = [this, deck] {
-    stage().push(std::make_unique<DrillSheet>(stage(), table().rules(), session_->weaknesses(pupil()), house().next_seed(), deck,
-                                              [this, seat = pupil()](const Weaknesses& weak) { session_->keep_weaknesses(seat, weak); }));
+    stage().push(std::make_unique<DrillSheet>(
+        stage(), table().rules(), session_->weaknesses(pupil()), house().next_seed(), deck,
+        [this, seat = pupil()](const Weaknesses& weak) { session_->keep_weaknesses(seat, weak); }));
   };
   const auto shoe = [this, deck] { stage().push(std::make_unique<ShoeSheet>(stage(), sitting(), deck)); };
   const auto next_counting = [this] {
-    constexpr std::array kNotices{msg("The Hi-Lo count is off."), msg("The Hi-Lo count is shown, with a quiz at the shuffle."),
+    constexpr std::array kNotices{msg("The Hi-Lo count is off."),
+                                  msg("The Hi-Lo count is shown, with a quiz at the shuffle."),
                                   msg("The Hi-Lo count is hidden: keep it yourself for the quiz at the shuffle.")};
     session_->set_counting(next_of_three(session_->counting()));
     stage().notify(kNotices[static_cast<std::size_t>(session_->counting())]);
   };
   const bool casino = table().rules().casino();
-  const Phrase no_shoe = casino ? tr("A shoe is laid open once it is finished: play on to the cut card.") : tr("The deck is laid open once a round is over.");
-  constexpr std::array kModeLabels{msg("the coach", "Always"), msg("the coach", "Second chance"), msg("the coach", "Off")};
+  const Phrase no_shoe = casino ? tr("A shoe is laid open once it is finished: play on to the cut card.")
+                                : tr("The deck is laid open once a round is over.");
+  constexpr std::array kModeLabels{msg("the coach", "Always"), msg("the coach", "Second chance"),
+                                   msg("the coach", "Off")};
   const Phrase mode = kModeLabels[static_cast<std::size_t>(session_->coach_mode())];
   return {{.id = "coach", .label = mode, .shortcut = 'c', .act = next_mode, .spoken = tr("Coach: {1}", mode)},
           {"chart", trc("small button: the strategy chart", "Chart"), 't', chart},
           {"drill", trc("small button: practice", "Drill"), 'l', drill},
-          {"shoe", casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o', shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
+          {"shoe", casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o',
+           shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
           {"count", trc("small button: card counting", "Count"), 'k', next_counting,
            casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
 }
@@ -182,7 +192,8 @@ std::vector<Control> BlackjackScene::menu_choices() {
   return {choice(tr("Coach and tools"), 'c', [this] {
     std::vector<Control> choices;
     for (const Control& tool : tools()) {
-      if (tool.why_not.empty()) choices.push_back(choice(tool.spoken.empty() ? tool.label : tool.spoken, tool.shortcut, tool.act));
+      if (tool.why_not.empty())
+        choices.push_back(choice(tool.spoken.empty() ? tool.label : tool.spoken, tool.shortcut, tool.act));
     }
     choices.push_back(choice(tr("Back"), Key::Escape));
     ask(stage(), Dialog::Content{"tools", tr("Coach and tools"), {}, std::move(choices)});
@@ -190,10 +201,15 @@ std::vector<Control> BlackjackScene::menu_choices() {
 }
 
 Control BlackjackScene::move_control(Action action) {
-  Control control{.id = to_text(action), .label = action_label(action), .shortcut = key_of(action), .act = [this, action] { submit({action}); },
-                  .decides = true, .refuses_itself = true};
+  Control control{.id = to_text(action),
+                  .label = action_label(action),
+                  .shortcut = key_of(action),
+                  .act = [this, action] { submit({action}); },
+                  .decides = true,
+                  .refuses_itself = true};
   if (action == Action::Insure)
-    control.label = words().offers_even_money() ? tr("Even money") : tr("Insure for {1}", chips_text(table().seats()[pupil()].bet / 2));
+    control.label = words().offers_even_money() ? tr("Even money")
+                                                : tr("Insure for {1}", chips_text(table().seats()[pupil()].bet / 2));
   if (const auto refusal = sitting().refusal({action}))
     control.why_not = felt_->caught_up() ? refusal_sentence({action}, *refusal) : tr("Wait for the cards.");
   return control;
@@ -210,8 +226,12 @@ Widget BlackjackScene::action_bar() {
 
 Widget BlackjackScene::betting_bar() {
   const Move move = main_move();
-  Control main{.id = "deal", .label = table().round_over() ? tr("Play again") : action_label(Action::Deal), .shortcut = Key::Enter,
-               .act = [this] { submit(main_move()); }, .look = Look::Main, .decides = true};
+  Control main{.id = "deal",
+               .label = table().round_over() ? tr("Play again") : action_label(Action::Deal),
+               .shortcut = Key::Enter,
+               .act = [this] { submit(main_move()); },
+               .look = Look::Main,
+               .decides = true};
   if (move.action == Action::Stake) main.label = tr("Take {1} fresh chips", chips_text(table().setup().chips));
   if (sitting().ended()) {
     main.label = tr("Scoreboard");
@@ -228,16 +248,24 @@ Widget BlackjackScene::betting_bar() {
     };
     const bool usable = bet_.has_room_for(Chips::whole(value));
     const auto paint = [value, usable](Canvas& canvas, Rect rect, ControlState state) {
-      canvas.group(usable ? 1 : 0.3F, {0, usable && state.hovered ? -3.0F : 0}, [&] { draw_chip(canvas, value, rect.centre(), rect.w); });
+      canvas.group(usable ? 1 : 0.3F, {0, usable && state.hovered ? -3.0F : 0},
+                   [&] { draw_chip(canvas, value, rect.centre(), rect.w); });
     };
-    chips.push_back(worked({.id = "chip" + std::to_string(value), .act = add, .why_not = usable ? Phrase() : tr("That is more chips than the player has."),
-                            .takes_focus = false, .decides = true}, space(), paint).wide(kButtonHeight));
+    chips.push_back(worked({.id = "chip" + std::to_string(value),
+                            .act = add,
+                            .why_not = usable ? Phrase() : tr("That is more chips than the player has."),
+                            .takes_focus = false,
+                            .decides = true},
+                           space(), paint)
+                        .wide(kButtonHeight));
   }
   const bool compact = is_compact(area());
   const bool last_seat = pupil() + 1 == table().seats().size();
-  main.label = last_seat && !compact ? tr("Bet {1} and deal", chips_text(move.bet)) : tr("Bet {1}", chips_text(move.bet));
+  main.label =
+      last_seat && !compact ? tr("Bet {1} and deal", chips_text(move.bet)) : tr("Bet {1}", chips_text(move.bet));
   const Control clear{"clear", trc("a bet", "Clear"), Key::Delete, [this] { edit_bet([&] { bet_.clear(); }); }};
-  return centred(row(compact ? 6 : kGap, std::move(chips), button(clear).wide(0).grow(), button(main).wide(0).grow(2)).wide(680));
+  return centred(
+      row(compact ? 6 : kGap, std::move(chips), button(clear).wide(0).grow(), button(main).wide(0).grow(2)).wide(680));
 }
 
 Widget BlackjackScene::table_view() {
@@ -253,9 +281,12 @@ Widget BlackjackScene::table_view() {
   Widget felt = felt_view(*felt_, std::move(notes));
   if (deciding) felt = worked({.id = "hand", .spoken = trc("of cards", "Your hand")}, std::move(felt));
   const bool compact = is_compact(area());
-  const TextStyle style = type::kBody.sized(compact ? 15 : 16).in(!complaint_.empty() || session_->held_back() ? colour::kBad : colour::kText);
-  return column(0, std::move(felt).high({200, 200}).grow(), middle(label(complaint_.empty() ? words().status() : complaint_, style, Align::Centre)).high(compact ? 34 : 40),
-                (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
+  const TextStyle style = type::kBody.sized(compact ? 15 : 16)
+                              .in(!complaint_.empty() || session_->held_back() ? colour::kBad : colour::kText);
+  return column(
+      0, std::move(felt).high({200, 200}).grow(),
+      middle(label(complaint_.empty() ? words().status() : complaint_, style, Align::Centre)).high(compact ? 34 : 40),
+      (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
 }
 
 Widget BlackjackScene::view() {
@@ -266,10 +297,13 @@ Widget BlackjackScene::view() {
   Widget coach = coach_panel(words().coach_view(), small.front(), compact);
   small.erase(small.begin());
   Widget players = players_panel(words().player_rows(), compact);
-  Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(), session_->coach().ledger(pupil()), compact);
+  Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(),
+                                 session_->coach().ledger(pupil()), compact);
   const Control ask_hint{"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
-  const Control help = shown_.phase != Phase::Betting ? ask_hint
-      : Control{"review", tr("Review"), Shortcut::control('r'), [this] { review(); }, record().moves.empty() ? tr("There is no move to review yet.") : Phrase()};
+  const Control help = shown_.phase != Phase::Betting
+                           ? ask_hint
+                           : Control{"review", tr("Review"), Shortcut::control('r'), [this] { review(); },
+                                     record().moves.empty() ? tr("There is no move to review yet.") : Phrase()};
 
   Widget body;
   Widget above;
@@ -279,12 +313,18 @@ Widget BlackjackScene::view() {
     // A warning needs the whole heading.
     Widget displaced = house().library.trouble() ? std::exchange(above, {}) : Widget();
     body = row(compact ? 12 : 24, table_view().wide(0).grow(),
-               column(gap, std::move(players), std::move(coach).grow(coach_open ? 2.3F : 0, 340), std::move(tonight).grow(), buttons(std::move(small), 4).high(44), std::move(displaced)).wide(width));
+               column(gap, std::move(players), std::move(coach).grow(coach_open ? 2.3F : 0, 340),
+                      std::move(tonight).grow(), buttons(std::move(small), 4).high(44), std::move(displaced))
+                   .wide(width));
   } else {
     small.insert(small.begin(), help);
     small.push_back(menu_control());
-    body = column(gap, table_view().grow(7), grid_of(2, {gap, 0}, gathered(std::move(coach), column(gap, std::move(players), std::move(tonight).grow()))).steady(236).grow(3, 340),
-                  buttons(std::move(small), 4));
+    body = column(
+        gap, table_view().grow(7),
+        grid_of(2, {gap, 0}, gathered(std::move(coach), column(gap, std::move(players), std::move(tonight).grow())))
+            .steady(236)
+            .grow(3, 340),
+        buttons(std::move(small), 4));
   }
   // A move's key is answered even while its button is not shown.
   std::vector<Control> keys{ask_hint};

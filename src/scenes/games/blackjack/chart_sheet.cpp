@@ -131,10 +131,13 @@ Widget legend(const Rules& rules) {
   Widgets keys;
   for (const Action action : {Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender}) {
     if (!rules.casino() && action > Action::Stand) break;
-    keys.push_back(row(6, square([action](Canvas& canvas, Rect rect) { draw_chart_cell(canvas, rect, action, chart_letter(action), 13); }).wide(24),
+    keys.push_back(row(6, square([action](Canvas& canvas, Rect rect) {
+                            draw_chart_cell(canvas, rect, action, chart_letter(action), 13);
+                          }).wide(24),
                        label(action_label(action), type::kCaption.in(colour::kText))));
   }
-  const Phrase note = tr("Where {1} or {2} is not allowed, hit, or do what the small letter says.", chart_letter(Action::Double), chart_letter(Action::Surrender));
+  const Phrase note = tr("Where {1} or {2} is not allowed, hit, or do what the small letter says.",
+                         chart_letter(Action::Double), chart_letter(Action::Surrender));
   return column(4, row(16, std::move(keys)), label(rules.casino() ? note : "", type::kCaption));
 }
 

@@ -68,18 +68,33 @@ Widget DrillSheet::body() {
   };
   const bool right = verdict_ && verdict_->cost() == 0;
   const Colour ink = !verdict_ ? colour::kText : right ? colour::kGood : colour::kBad;
-  Widget words = column(6, label(!verdict_ ? tr("What is your play?") : right ? trc("a correct answer", "Right") : tr("Not the best"), type::kHeading.in(ink)),
-                        prose(contents(), type::kBody.sized(15)).steady(76), label(verdict_ ? tr("Average result per 100 bet") : "", type::kCaption),
+  Widget words = column(6,
+                        label(!verdict_ ? tr("What is your play?")
+                              : right   ? trc("a correct answer", "Right")
+                                        : tr("Not the best"),
+                              type::kHeading.in(ink)),
+                        prose(contents(), type::kBody.sized(15)).steady(76),
+                        label(verdict_ ? tr("Average result per 100 bet") : "", type::kCaption),
                         verdict_ ? values_view(verdict_->advice, verdict_->choice.taken) : Widget());
   Widget hand = row(20, picture(deal).grow(), std::move(words).wide(0).grow());
   if (verdict_) {
-    const Control next{.id = "next", .label = tr("Next hand"), .shortcut = Key::Enter, .act = [this] { ask(); }, .look = Look::Main, .decides = true};
+    const Control next{.id = "next",
+                       .label = tr("Next hand"),
+                       .shortcut = Key::Enter,
+                       .act = [this] { ask(); },
+                       .look = Look::Main,
+                       .decides = true};
     return column(12, std::move(hand).grow(), centred(button(next).wide(280)));
   }
   std::vector<Control> answers;
   for (const Action action : question_->decision.actions)
-    answers.push_back({.id = to_text(action), .label = action_label(action), .shortcut = key_of(action), .act = [this, action] { answer(action); }, .decides = true});
-  return column(12, worked({.id = "question", .spoken = tr("What is your play?")}, std::move(hand)).grow(), buttons(std::move(answers), 8));
+    answers.push_back({.id = to_text(action),
+                       .label = action_label(action),
+                       .shortcut = key_of(action),
+                       .act = [this, action] { answer(action); },
+                       .decides = true});
+  return column(12, worked({.id = "question", .spoken = tr("What is your play?")}, std::move(hand)).grow(),
+                buttons(std::move(answers), 8));
 }
 
 }  // namespace parlour::blackjack

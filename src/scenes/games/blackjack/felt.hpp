@@ -2,46 +2,46 @@
 #pragma once
 
 #include "rules/blackjack/table.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
 #include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/pieces.hpp"
 #include "ui/timeline.hpp"
 
 namespace parlour::blackjack {
 
-  struct ShownCard {
-    std::optional<Card> card;
-    ui::Tween deal;
-    std::optional<ui::Tween> turn{};  ///< The hole card's; any other turns as it is dealt.
-    float askew = 0;
-  };
-  struct ShownHand {
-    std::vector<ShownCard> cards;
-    bool from_split = false;
-    bool doubled = false;
-    bool surrendered = false;
-    std::optional<Result> result;
-    ui::Tween settled;
-  };
-  struct ShownSeat {
-    std::vector<ShownHand> hands = std::vector<ShownHand>(1);
-    Chips gain;
-  };
-  struct Spread {
-    ShownHand dealer;
-    std::vector<ShownSeat> seats;
-  };
-  enum class Spot : std::uint8_t { Purse, Circle, Insurance, Bank };
-  struct Slide {
-    std::size_t seat;
-    Chips amount;
-    Spot from;
-    Spot to;
-    ui::Tween tween;
-  };
-  struct Parting {
-    HandId hand;  ///< The one that a split has just made.
-    ui::Tween tween;
-  };
+struct ShownCard {
+  std::optional<Card> card;
+  ui::Tween deal;
+  std::optional<ui::Tween> turn{};  ///< The hole card's; any other turns as it is dealt.
+  float askew = 0;
+};
+struct ShownHand {
+  std::vector<ShownCard> cards;
+  bool from_split = false;
+  bool doubled = false;
+  bool surrendered = false;
+  std::optional<Result> result;
+  ui::Tween settled;
+};
+struct ShownSeat {
+  std::vector<ShownHand> hands = std::vector<ShownHand>(1);
+  Chips gain;
+};
+struct Spread {
+  ShownHand dealer;
+  std::vector<ShownSeat> seats;
+};
+enum class Spot : std::uint8_t { Purse, Circle, Insurance, Bank };
+struct Slide {
+  std::size_t seat;
+  Chips amount;
+  Spot from;
+  Spot to;
+  ui::Tween tween;
+};
+struct Parting {
+  HandId hand;  ///< The one that a split has just made.
+  ui::Tween tween;
+};
 
 /// All that is on the felt or on its way, with the tweens that say when.
 struct FeltState {
@@ -57,7 +57,9 @@ struct FeltState {
   ui::Tween peeking{};
 
   [[nodiscard]] Chips lying_at(const ui::Timeline& timeline, std::size_t seat, Spot spot) const;
-  [[nodiscard]] bool is_shuffling(const ui::Timeline& timeline) const { return timeline.begun(shuffling) && !timeline.ended(shuffling); }
+  [[nodiscard]] bool is_shuffling(const ui::Timeline& timeline) const {
+    return timeline.begun(shuffling) && !timeline.ended(shuffling);
+  }
 };
 
 class Felt {

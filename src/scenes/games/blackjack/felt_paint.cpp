@@ -1,5 +1,5 @@
-#include "coach/blackjack/wording.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
+#include "coach/blackjack/wording.hpp"
 
 namespace parlour::blackjack {
 
@@ -100,12 +100,13 @@ Rect FeltPainter::cell_of(const Spread& spread, HandId hand, const FeltLayout& l
   const std::size_t count = spread.seats[hand.seat].hands.size();
   const Rect cell = hand_cells(layout, hand.seat, count)[hand.hand];
   if (!state_.parting || state_.parting->hand.seat != hand.seat || timeline_.ended(state_.parting->tween)) return cell;
-  const Rect before = hand_cells(layout, hand.seat, count - 1)[hand.hand - (hand.hand >= state_.parting->hand.hand ? 1 : 0)];
+  const Rect before =
+      hand_cells(layout, hand.seat, count - 1)[hand.hand - (hand.hand >= state_.parting->hand.hand ? 1 : 0)];
   return mixed(before, cell, ease_in_out(timeline_.progress(state_.parting->tween)));
 }
 
 void FeltPainter::place_hand(std::vector<PlacedCard>& placed, const ShownHand& hand, Rect room, Rect final_room,
-                      const FeltLayout& layout) const {
+                             const FeltLayout& layout) const {
   const Fan fan = fan_in(room, cards_arrived(hand), layout.card_width);
   const float width = std::floor(fan_in(final_room, static_cast<float>(hand.cards.size()), layout.card_width).width);
   for (std::size_t place = 0; place < hand.cards.size(); ++place) {
@@ -120,7 +121,8 @@ void FeltPainter::place_hand(std::vector<PlacedCard>& placed, const ShownHand& h
                   .turned = turned(card),
                   .lift = flown < 1 ? std::sin(flown * kPi) : 0};
     if (card.turn && !timeline_.ended(*card.turn)) pose.lift += std::sin(timeline_.progress(*card.turn) * kPi);
-    if (&hand == &state_.spread.dealer && place == 1 && timeline_.begun(state_.peeking) && !timeline_.ended(state_.peeking)) {
+    if (&hand == &state_.spread.dealer && place == 1 && timeline_.begun(state_.peeking) &&
+        !timeline_.ended(state_.peeking)) {
       const float raised = std::sin(timeline_.progress(state_.peeking) * kPi);
       pose.turned = 0.17F * raised;
       pose.lift = 0.5F * raised;
@@ -141,7 +143,8 @@ std::vector<FeltPainter::PlacedCard> FeltPainter::place_cards(const Spread& spre
       const std::size_t first = placed.size();
       place_hand(placed, hands[hand], above_label(cell_of(spread, {seat, hand}, layout), layout),
                  above_label(cells[hand], layout), layout);
-      if (state_.parting && state_.parting->hand == HandId{seat, hand}) {  // Its card starts from where it lay in the pair.
+      if (state_.parting &&
+          state_.parting->hand == HandId{seat, hand}) {  // Its card starts from where it lay in the pair.
         const float to_go = 1 - ease_in_out(timeline_.progress(state_.parting->tween));
         placed[first].pose.centre.x += to_go * placed[first].pose.width * 0.42F;
       }
@@ -217,7 +220,8 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
   const SeatLayout& place = layout.seats[seat];
   const bool its_turn = notes.turn && notes.turn->seat == seat;
   const TextStyle style = type::kLabel.sized(layout.label_size).in(its_turn ? colour::kAccentHover : colour::kOnFelt);
-  if (layout.seats.size() > 1 && state_.spread.seats[seat].hands.size() > 1) {  // It shows which hands are one player's.
+  if (layout.seats.size() > 1 &&
+      state_.spread.seats[seat].hands.size() > 1) {  // It shows which hands are one player's.
     canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
   }
   const Phrase name = short_name(canvas, notes.names[seat], seat, place.name.w * 0.88F, style);
@@ -240,7 +244,8 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
   draw_stack(canvas, state_.lying_at(timeline_, seat, Spot::Insurance), place.insurance, layout.chip_width * 0.7F);
 
   const Chips gain = state_.spread.seats[seat].gain;
-  const bool shows_gain = state_.round_over && timeline_.begun(*state_.round_over) && !(drafting && notes.draft_changed);
+  const bool shows_gain =
+      state_.round_over && timeline_.begun(*state_.round_over) && !(drafting && notes.draft_changed);
   const Chips amount = drafting ? *notes.draft : lying;
   const std::string text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
                            : amount > Chips{} ? chips_text(amount)
@@ -336,16 +341,18 @@ void FeltPainter::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes
 
 FeltNotes notes_of(const Sitting& sitting, Deck deck) {
   const Table& table = sitting.table();
-  FeltNotes notes{.deciding = table.phase() != Phase::Betting,
-                  .discards = static_cast<float>(table.shoe().discards().size()) / static_cast<float>(table.shoe().size()),
-                  .deck = deck};
+  FeltNotes notes{
+      .deciding = table.phase() != Phase::Betting,
+      .discards = static_cast<float>(table.shoe().discards().size()) / static_cast<float>(table.shoe().size()),
+      .deck = deck};
   for (std::size_t seat = 0; seat < table.seats().size(); ++seat) notes.names.push_back(sitting.name(seat));
   return notes;
 }
 
 Widget felt_view(const Felt& felt, FeltNotes notes) {
   return picture([&felt, notes = std::move(notes)](Canvas& canvas, Rect rect) {
-    FeltPainter(felt).draw(canvas, felt_layout(rect, felt.state().spread.seats.size(), felt.state().rules.casino()), notes);
+    FeltPainter(felt).draw(canvas, felt_layout(rect, felt.state().spread.seats.size(), felt.state().rules.casino()),
+                           notes);
   });
 }
 

@@ -1,8 +1,8 @@
 // The felt's picture at the timeline's present moment.
 #pragma once
 
-#include "scenes/games/blackjack/felt.hpp"
 #include "game/blackjack/sitting.hpp"
+#include "scenes/games/blackjack/felt.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::blackjack {
@@ -18,7 +18,6 @@ struct FeltNotes {
   float shake = 0;             ///< The progress of a refusal.
   Deck deck = Deck::TwoColours;
 };
-
 
 /// With the names and the discards of a sitting.
 [[nodiscard]] FeltNotes notes_of(const Sitting& sitting, Deck deck);

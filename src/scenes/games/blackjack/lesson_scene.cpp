@@ -1,8 +1,8 @@
 #include "scenes/games/blackjack/lesson_scene.hpp"
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/sheet.hpp"
 
 namespace parlour::blackjack {
 
@@ -42,7 +42,10 @@ Phrase button_of(const LessonStep& step) {
 }  // namespace
 
 LessonScene::LessonScene(scenes::House& house, const scenes::GameLook& /*look*/)
-    : Scene(house.stage), deck_(deck_of(house.preferences)), table_(Setup::from({{"cards", std::string(kLessonCards)}}), Seed{}), felt_(timeline(), table_.rules(), 1) {
+    : Scene(house.stage),
+      deck_(deck_of(house.preferences)),
+      table_(Setup::from({{"cards", std::string(kLessonCards)}}), Seed{}),
+      felt_(timeline(), table_.rules(), 1) {
   ask_anew();
 }
 
@@ -70,17 +73,25 @@ Widget LessonScene::view() {
   const LessonStep& step = kLesson[step_];
   const auto key = step.move ? key_of(step.move->action) : std::nullopt;
   Widget words = padded({24, 0}, prose(step.words, type::kBody.sized(17), Align::Centre));
-  Widget onward = centred(button({.id = "go-on", .label = button_of(step), .shortcut = key.value_or(Key::Enter), .act = [this] { go_on(); }, .look = Look::Main, .decides = true}).wide(240));
+  Widget onward = centred(button({.id = "go-on",
+                                  .label = button_of(step),
+                                  .shortcut = key.value_or(Key::Enter),
+                                  .act = [this] { go_on(); },
+                                  .look = Look::Main,
+                                  .decides = true})
+                              .wide(240));
   Widget below = column(8, std::move(words).high(84), std::move(onward));
   // The focus waits on the felt, where a stray Enter does nothing.
-  Widget felt = felt_view(felt_, {.names = {tr("You")}, .turn = HandId{}, .deciding = table_.phase() == Phase::Playing, .deck = deck_});
+  Widget felt = felt_view(
+      felt_, {.names = {tr("You")}, .turn = HandId{}, .deciding = table_.phase() == Phase::Playing, .deck = deck_});
   if (!felt_.caught_up()) {
     felt = worked({.id = "go-on"}, std::move(felt));
     below = reserved_for(std::move(below));
   }
   const Vec room{area().w - 32, area().h - 104};
-  return scenes::page(stage(), {tr("First steps"), tr("{1} · {2} of {3}", info().title, step_ + 1, kLesson.size())},
-                      centred(column(14, std::move(felt).grow(), std::move(below)).wide(room.y * 1.35F).high(room.x * 1.2F)));
+  return scenes::page(
+      stage(), {tr("First steps"), tr("{1} · {2} of {3}", info().title, step_ + 1, kLesson.size())},
+      centred(column(14, std::move(felt).grow(), std::move(below)).wide(room.y * 1.35F).high(room.x * 1.2F)));
 }
 
 }  // namespace parlour::blackjack

@@ -1,9 +1,9 @@
 // First steps: three stacked rounds for someone who has never seen the game. Nothing of it is stored.
 #pragma once
 
+#include "rules/blackjack/table.hpp"
 #include "scenes/games/blackjack/felt.hpp"
 #include "scenes/parts/game_look.hpp"
-#include "rules/blackjack/table.hpp"
 
 namespace parlour::blackjack {
 

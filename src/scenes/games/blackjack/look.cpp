@@ -86,23 +86,24 @@ scenes::Summary sitting_summary(const scenes::GameLook& look, const Record& reco
 namespace parlour::scenes {
 
 GameLook blackjack_look() {
-  return {.game = blackjack::info().id,
-          .tagline = tr("With an exact coach"),
-          .draw_tile = blackjack::draw_title_tile,
-          .rules = blackjack::rules_in_words,
-          .keys = {{"H, S", tr("Hit, stand")},
-                   {"D, P, R", tr("Double, split, surrender")},
-                   {"I, N", tr("Insure, decline")},
-                   {tr("Digits, arrows"), tr("Change the bet")},
-                   {"Enter", tr("Deal, repeating the last bet")},
-                   {"C, K", tr("Coach, Hi-Lo count")},
-                   {"T, L, O", tr("Chart, drill, last shoe")},
-                   {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
-          .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,
-                             make_screen<blackjack::SittingViewer, store::StoredGame>, make_screen<blackjack::LessonScene>},
-          .standing = blackjack::sitting_standing,
-          .summary = blackjack::sitting_summary,
-          .setup_note = blackjack::edge_sentence};
+  return {
+      .game = blackjack::info().id,
+      .tagline = tr("With an exact coach"),
+      .draw_tile = blackjack::draw_title_tile,
+      .rules = blackjack::rules_in_words,
+      .keys = {{"H, S", tr("Hit, stand")},
+               {"D, P, R", tr("Double, split, surrender")},
+               {"I, N", tr("Insure, decline")},
+               {tr("Digits, arrows"), tr("Change the bet")},
+               {"Enter", tr("Deal, repeating the last bet")},
+               {"C, K", tr("Coach, Hi-Lo count")},
+               {"T, L, O", tr("Chart, drill, last shoe")},
+               {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
+      .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,
+                         make_screen<blackjack::SittingViewer, store::StoredGame>, make_screen<blackjack::LessonScene>},
+      .standing = blackjack::sitting_standing,
+      .summary = blackjack::sitting_summary,
+      .setup_note = blackjack::edge_sentence};
 }
 
 }  // namespace parlour::scenes

@@ -25,9 +25,9 @@ void Narrator::tell_turn(const Sitting& sitting, const Felt& felt) {
   for (std::string& line : turn_lines(sitting)) lines_.push_back({std::move(line), felt.catching_up()});
 }
 
-
 void Narrator::speak(Stage& stage, const Timeline& timeline) {
-  for (; !lines_.empty() && timeline.ended(lines_.front().due); lines_.pop_front()) stage.announce(std::move(lines_.front().text));
+  for (; !lines_.empty() && timeline.ended(lines_.front().due); lines_.pop_front())
+    stage.announce(std::move(lines_.front().text));
 }
 
 }  // namespace parlour::blackjack

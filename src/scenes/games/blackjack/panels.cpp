@@ -12,12 +12,15 @@ using namespace ui;
 
 namespace {
 
-Widget side_panel(bool compact, Widget child) { return panel(std::move(child), {.inset = compact ? Vec{12, 8} : Vec{18, 12}}); }
+Widget side_panel(bool compact, Widget child) {
+  return panel(std::move(child), {.inset = compact ? Vec{12, 8} : Vec{18, 12}});
+}
 TextStyle heading_style(bool compact) { return type::kHeading.sized(compact ? 19 : 22); }
 
 /// `figure` at the right, and `words` in what is left.
 Widget pair(const Phrase& words, TextStyle words_style, const Phrase& figure, TextStyle figure_style) {
-  return row(8, words.empty() ? space() : label(words, words_style).wide(48).grow(), label(figure, figure_style, Align::Right));
+  return row(8, words.empty() ? space() : label(words, words_style).wide(48).grow(),
+             label(figure, figure_style, Align::Right));
 }
 
 void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points) {
@@ -59,7 +62,6 @@ void draw_graph(Canvas& canvas, Rect rect, std::span<const Ledger::Point> points
   }
 }
 
-
 Widget value_row(const Advice& advice, ActionValue each, bool taken, double reach, bool stacked) {
   const bool best = advice.cost_of(each.action) == 0;
   const Colour ink = best ? colour::kGood : taken ? colour::kBad : colour::kText;
@@ -70,17 +72,20 @@ Widget value_row(const Advice& advice, ActionValue each, bool taken, double reac
   } else if (taken && stacked) {
     words = trc("the blackjack move that was made", "{1} · yours", words);
   }
-  const std::string figure = (each.action == Action::Split && advice.split_estimated ? "≈ " : "") + signed_text(each.value * 100, 1);
+  const std::string figure =
+      (each.action == Action::Split && advice.split_estimated ? "≈ " : "") + signed_text(each.value * 100, 1);
   Widget bar = picture([ink, share = static_cast<float>(each.value / reach)](Canvas& canvas, Rect rect) {
     const Rect track = Rect::around(rect.centre(), {rect.w, 6});
     const float zero = track.centre().x;
     const float end = zero + share * track.w / 2;
     canvas.box(track, 3, colour::kRaisedHover);
-    canvas.box({std::min(zero, end), track.y, std::abs(end - zero), track.h}, 2, ink == colour::kText ? colour::kDimText : ink);
+    canvas.box({std::min(zero, end), track.y, std::abs(end - zero), track.h}, 2,
+               ink == colour::kText ? colour::kDimText : ink);
     canvas.box(Rect::around(track.centre(), {1.5F, 12}), 0, colour::kText);
   });
   if (stacked) return column(0, pair(words, style, figure, style), std::move(bar).high(12));
-  return row(4, label(words, style).wide(0).grow(2), std::move(bar).grow(), label(figure, style, Align::Right).wide(48));
+  return row(4, label(words, style).wide(0).grow(2), std::move(bar).grow(),
+             label(figure, style, Align::Right).wide(48));
 }
 
 }  // namespace
@@ -90,7 +95,8 @@ Widget players_panel(std::span<const PlayerRow> rows, bool compact) {
   for (const PlayerRow& line : rows) {
     const TextStyle name = line.minor ? type::kCaption : type::kLabel.sized(compact ? 15 : 17);
     const TextStyle figure = line.minor ? type::kCaption.in(colour::kText) : name.sized(compact ? 15 : 18);
-    lines.push_back(pair(line.name, line.its_turn ? name.in(colour::kAccent) : name, line.figure, figure).steady(compact ? 22 : 28));
+    lines.push_back(pair(line.name, line.its_turn ? name.in(colour::kAccent) : name, line.figure, figure)
+                        .steady(compact ? 22 : 28));
   }
   return side_panel(compact, column(0, std::move(lines)));
 }
@@ -111,30 +117,40 @@ Widget values_view(const Advice& advice, std::optional<Action> taken) {
 }
 
 Widget coach_panel(const CoachView& view, Control mode, bool compact) {
-  Widget heading = row(4, label(tr("Coach"), heading_style(compact)).grow(), button(std::move(mode)).wide({120, compact ? 146.0F : 158})).high(compact ? 26 : 32);
+  Widget heading = row(4, label(tr("Coach"), heading_style(compact)).grow(),
+                       button(std::move(mode)).wide({120, compact ? 146.0F : 158}))
+                       .high(compact ? 26 : 32);
   const TextStyle words = type::kCaption.sized(compact ? 13 : 14).in(view.warns ? colour::kBad : colour::kText);
   if (!view.advice)
-    return side_panel(compact, column(8, std::move(heading), prose(view.words, view.quiet ? words.in(colour::kDimText) : words.sized(words.size + 1))));
-  return side_panel(compact, column(compact ? 2 : 4, std::move(heading), label(view.unit, words.in(colour::kDimText)), values_view(*view.advice, view.taken),
-                                    space().grow(0.01F), prose(view.words, words)));
+    return side_panel(compact,
+                      column(8, std::move(heading),
+                             prose(view.words, view.quiet ? words.in(colour::kDimText) : words.sized(words.size + 1))));
+  return side_panel(compact,
+                    column(compact ? 2 : 4, std::move(heading), label(view.unit, words.in(colour::kDimText)),
+                           values_view(*view.advice, view.taken), space().grow(0.01F), prose(view.words, words)));
 }
 
 Widget tonight_panel(const Phrase& title, std::size_t seat, const Ledger& ledger, bool compact) {
   const TextStyle caption = type::kCaption.sized(compact ? 13 : 14);
-  const Phrase score = ledger.decisions == 0 ? Phrase() : trc("decisions", "{1} of {2} best", ledger.best_plays, ledger.decisions);
+  const Phrase score =
+      ledger.decisions == 0 ? Phrase() : trc("decisions", "{1} of {2} best", ledger.best_plays, ledger.decisions);
   const auto name = [title, seat, compact](Rect room, const Ruler& ruler) {
     return label(short_name(ruler, title, seat, room.w, heading_style(compact)), heading_style(compact));
   };
   Widget heading = row(8, fitting(name).grow(), label(score, caption)).high(compact ? 26 : 32);
-  if (ledger.points.size() < 2) return side_panel(compact, column(2, std::move(heading), prose(tr("Your luck and your decisions, kept apart."), caption)));
+  if (ledger.points.size() < 2)
+    return side_panel(compact,
+                      column(2, std::move(heading), prose(tr("Your luck and your decisions, kept apart."), caption)));
   const Ledger::Point now = ledger.points.back();
   const auto figure = [](double value) { return signed_text(value, std::abs(value) < 100 ? 1 : 0); };
   Widget graph = picture([&ledger](Canvas& canvas, Rect rect) {
     if (rect.h >= 28) draw_graph(canvas, rect.inset(3, 7), ledger.points);
   });
-  return side_panel(compact, column(0, std::move(heading), std::move(graph).grow(),
-                                    pair(trc("chips won", "Result {1}", figure(now.won)), caption.in(colour::kAccent), tr("Luck {1}", figure(now.luck())), caption.in(colour::kText)),
-                                    label(tr("Decisions were worth {1}", figure(now.worth)), caption.in(colour::kGood))));
+  return side_panel(compact,
+                    column(0, std::move(heading), std::move(graph).grow(),
+                           pair(trc("chips won", "Result {1}", figure(now.won)), caption.in(colour::kAccent),
+                                tr("Luck {1}", figure(now.luck())), caption.in(colour::kText)),
+                           label(tr("Decisions were worth {1}", figure(now.worth)), caption.in(colour::kGood))));
 }
 
 }  // namespace parlour::blackjack

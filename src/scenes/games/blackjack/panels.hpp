@@ -13,7 +13,6 @@ struct PlayerRow {
   bool minor = false;  ///< A line that is not a player's, such as the count.
 };
 
-
 [[nodiscard]] ui::Widget players_panel(std::span<const PlayerRow> rows, bool compact);
 
 /// A bar for each action, both ways from a zero line. `taken` is marked if it is not the best.
@@ -27,7 +26,6 @@ struct CoachView {
   bool warns = false;
   bool quiet = false;  ///< The words only say what the panel is for.
 };
-
 
 /// `mode` is the button that changes how much the coach says.
 [[nodiscard]] ui::Widget coach_panel(const CoachView& view, ui::Control mode, bool compact);

@@ -7,7 +7,9 @@ namespace parlour::blackjack {
 using namespace ui;
 
 QuizSheet::QuizSheet(Stage& stage, Count count, std::function<void()> go_on)
-    : Sheet(stage, {"quiz", tr("What is the count?"), {540, 340}}), count_(count), go_on_(std::move(go_on)) { ask_anew(); }
+    : Sheet(stage, {"quiz", tr("What is the count?"), {540, 340}}), count_(count), go_on_(std::move(go_on)) {
+  ask_anew();
+}
 
 Phrase QuizSheet::subtitle() const {
   return tr("The Hi-Lo running count of this shoe: 2 to 6 count +1, tens and aces −1. Type it, or use the arrows.");
@@ -68,11 +70,20 @@ Widget QuizSheet::body() {
   const auto nudger = [this](std::string id, const char* sign, int by) {
     return answered_ ? strut(56) : button({std::move(id), sign, {}, [this, by] { nudge(by); }}).wide(56);
   };
-  Widget figure = panel(label(negative_ && size_ == 0 ? "−" : signed_text(guess(), 0), type::kFigure, Align::Centre), {.colour = colour::kWell, .corner = kButtonCorner});
-  const Control go{.id = "answer", .label = answered_ ? trc("the cards", "Shuffle") : trc("an answer", "Check"), .shortcut = Key::Enter,
-                   .act = [this] { go_forward(); }, .look = Look::Main, .decides = true};
-  return column(10, strut(4), centred(row(10, nudger("less", "−", -1), std::move(figure).wide(128), nudger("more", "+", 1)).high(56)),
-                middle(prose(answered_ ? verdict() : "", type::kBody.in(guess() == count_.running ? colour::kGood : colour::kBad), Align::Centre)).grow(), button(go));
+  Widget figure = panel(label(negative_ && size_ == 0 ? "−" : signed_text(guess(), 0), type::kFigure, Align::Centre),
+                        {.colour = colour::kWell, .corner = kButtonCorner});
+  const Control go{.id = "answer",
+                   .label = answered_ ? trc("the cards", "Shuffle") : trc("an answer", "Check"),
+                   .shortcut = Key::Enter,
+                   .act = [this] { go_forward(); },
+                   .look = Look::Main,
+                   .decides = true};
+  return column(10, strut(4),
+                centred(row(10, nudger("less", "−", -1), std::move(figure).wide(128), nudger("more", "+", 1)).high(56)),
+                middle(prose(answered_ ? verdict() : "",
+                             type::kBody.in(guess() == count_.running ? colour::kGood : colour::kBad), Align::Centre))
+                    .grow(),
+                button(go));
 }
 
 }  // namespace parlour::blackjack

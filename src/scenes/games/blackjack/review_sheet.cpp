@@ -21,9 +21,13 @@ Phrase verdict_word(double cost) {
 }  // namespace
 
 ReviewSheet::ReviewSheet(scenes::House& house, const scenes::GameLook& /*look*/, const Resumed& game)
-    : Sheet(house.stage, {"review", tr("Review"), {1120, 680}, Shortcut::control('r'), true}), library_(house.library), key_(game.key),
-      deck_(deck_of(house.preferences)), sitting_(game.record, Sitting::kEveryStory),
-      coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage().host().wake, library_.round_values(key_)) {
+    : Sheet(house.stage, {"review", tr("Review"), {1120, 680}, Shortcut::control('r'), true}),
+      library_(house.library),
+      key_(game.key),
+      deck_(deck_of(house.preferences)),
+      sitting_(game.record, Sitting::kEveryStory),
+      coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage().host().wake,
+             library_.round_values(key_)) {
   judging_.emplace([this](const std::stop_token& stop) { return judge_choices(sitting_, stop); }, stage().host().wake);
   for (const RoundStory& story : sitting_.stories()) coach_.review(story);
 }
@@ -102,44 +106,60 @@ Widget ReviewSheet::verdict_view() const {
   if (tried_) {
     const bool found = passes(judged.advice.cost_of(*tried_));
     const Phrase move = action_label(*tried_);
-    attempt = prose(found ? tr("{1}: well found.", move) : revealed_ ? tr("{1}: not the best.", move) : tr("{1}: no, try again.", move),
+    attempt = prose(found       ? tr("{1}: well found.", move)
+                    : revealed_ ? tr("{1}: not the best.", move)
+                                : tr("{1}: no, try again.", move),
                     style.in(found ? colour::kGood : colour::kBad));
   }
-  return column(4, label(tr("Round {1} · {2}", choice.round, sitting_.name(choice.seat)), type::kCaption),
-                label(verdict_word(judged.cost()), type::kHeading.in(passes(judged.cost()) ? colour::kGood : colour::kBad)), prose(contents(), style),
-                std::move(attempt), label(revealed_ ? tr("Average result per 100 bet") : "", type::kCaption),
-                revealed_ ? values_view(judged.advice, choice.taken) : Widget());
+  return column(
+      4, label(tr("Round {1} · {2}", choice.round, sitting_.name(choice.seat)), type::kCaption),
+      label(verdict_word(judged.cost()), type::kHeading.in(passes(judged.cost()) ? colour::kGood : colour::kBad)),
+      prose(contents(), style), std::move(attempt),
+      label(revealed_ ? tr("Average result per 100 bet") : "", type::kCaption),
+      revealed_ ? values_view(judged.advice, choice.taken) : Widget());
 }
 
 Widget ReviewSheet::choice_row(std::size_t place) {
   const JudgedChoice& judged = choices_[place];
   const TextStyle style = type::kCaption.sized(13.5F);
-  const Phrase move = trc("a move, the total and the dealer's card, short", "{1} {2} v {3}", action_label(judged.choice.taken),
-                          judged.choice.decision.total().value, to_text(judged.choice.up.rank));
-  return list_row(row(4, label(std::to_string(judged.choice.round), style).wide(24), label(move, style.in(colour::kText)).grow(),
-                      label(verdict_word(judged.cost()), style.in(passes(judged.cost()) ? colour::kGood : colour::kBad))),
-                  place == at_, [this, place] { go_to(place); });
+  const Phrase move =
+      trc("a move, the total and the dealer's card, short", "{1} {2} v {3}", action_label(judged.choice.taken),
+          judged.choice.decision.total().value, to_text(judged.choice.up.rank));
+  return list_row(
+      row(4, label(std::to_string(judged.choice.round), style).wide(24), label(move, style.in(colour::kText)).grow(),
+          label(verdict_word(judged.cost()), style.in(passes(judged.cost()) ? colour::kGood : colour::kBad))),
+      place == at_, [this, place] { go_to(place); });
 }
 
 Widget ReviewSheet::actions() {
   const auto worst = costliest(choices_);
-  return buttons({{.id = "previous", .label = tr("Previous"), .shortcut = Key::Left, .act = [this] { step(-1); }, .repeats = true},
-                  {.id = "next", .label = tr("Next"), .shortcut = Key::Right, .act = [this] { step(1); }, .repeats = true},
-                  {"costliest", trc("go to the costliest decision", "Costliest"), 'm', [this, worst] { go_to(*worst); }, worst ? Phrase() : tr("Every decision was the best.")},
-                  {"answer", trc("show the answer", "Answer"), 'a', [this] { reveal(); }, revealed_ ? tr("The answer is showing.") : Phrase()}}, 8);
+  return buttons(
+      {{.id = "previous", .label = tr("Previous"), .shortcut = Key::Left, .act = [this] { step(-1); }, .repeats = true},
+       {.id = "next", .label = tr("Next"), .shortcut = Key::Right, .act = [this] { step(1); }, .repeats = true},
+       {"costliest", trc("go to the costliest decision", "Costliest"), 'm', [this, worst] { go_to(*worst); },
+        worst ? Phrase() : tr("Every decision was the best.")},
+       {"answer", trc("show the answer", "Answer"), 'a', [this] { reveal(); },
+        revealed_ ? tr("The answer is showing.") : Phrase()}},
+      8);
 }
 
 Widget ReviewSheet::body() {
   if (choices_.empty()) return space();
   const Choice& choice = choices_[at_].choice;
   std::vector<Control> tries;
-  for (const Action action : choice.decision.actions) tries.push_back({to_text(action), action_label(action), key_of(action), [this, action] { try_action(action); }});
-  Widget deal = picture([this, &choice](Canvas& canvas, Rect rect) { draw_deal(canvas, rect, choice.hand, choice.up, deck_, 1); });
-  Widget decision = column(12, row(16, std::move(deal).grow(4), verdict_view().wide(0).grow(5)).grow(), buttons(std::move(tries), 6));
-  Widget list = panel(list_.view(choices_.size(), [this](std::size_t place) { return choice_row(place); }), {.inset = {6, 6}, .colour = colour::kWell, .corner = kButtonCorner});
+  for (const Action action : choice.decision.actions)
+    tries.push_back({to_text(action), action_label(action), key_of(action), [this, action] { try_action(action); }});
+  Widget deal = picture(
+      [this, &choice](Canvas& canvas, Rect rect) { draw_deal(canvas, rect, choice.hand, choice.up, deck_, 1); });
+  Widget decision =
+      column(12, row(16, std::move(deal).grow(4), verdict_view().wide(0).grow(5)).grow(), buttons(std::move(tries), 6));
+  Widget list = panel(list_.view(choices_.size(), [this](std::size_t place) { return choice_row(place); }),
+                      {.inset = {6, 6}, .colour = colour::kWell, .corner = kButtonCorner});
   Widget graph = tonight_panel(sitting_.name(choice.seat), choice.seat, coach_.ledger(choice.seat), true);
-  Widget both = wide() ? row(16, std::move(decision).wide(0).grow(2), column(8, std::move(list).grow(4), std::move(graph).grow(3)).wide(0).grow())
-                       : column(12, std::move(decision).grow(2), row(8, std::move(list).wide(0).grow(), std::move(graph).wide(0).grow()).grow());
+  Widget both = wide() ? row(16, std::move(decision).wide(0).grow(2),
+                             column(8, std::move(list).grow(4), std::move(graph).grow(3)).wide(0).grow())
+                       : column(12, std::move(decision).grow(2),
+                                row(8, std::move(list).wide(0).grow(), std::move(graph).wide(0).grow()).grow());
   return column(12, std::move(both).grow(), actions());
 }
 

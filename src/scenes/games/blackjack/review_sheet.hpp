@@ -6,8 +6,8 @@
 #include "library/library.hpp"
 #include "scenes/games/blackjack/pieces.hpp"
 #include "scenes/games/blackjack/sheet.hpp"
-#include "system/job.hpp"
 #include "scenes/parts/game_look.hpp"
+#include "system/job.hpp"
 #include "ui/list.hpp"
 
 namespace parlour::blackjack {

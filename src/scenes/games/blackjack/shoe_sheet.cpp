@@ -108,7 +108,8 @@ Widget ShoeSheet::body() {
     return row(6, middle(padded({4, 4}, picture(sample).wide(12).high(16))), label(words, type::kCaption));
   };
   return column(6, picture([this](Canvas& canvas, Rect rect) { draw_cards(canvas, rect); }).grow(),
-                row(18, explain(tr("First card of a round"), Fate::Dealt, draw_round_mark), explain(trc("cards", "The dealer's"), Fate::Dealt, draw_dealer_mark),
+                row(18, explain(tr("First card of a round"), Fate::Dealt, draw_round_mark),
+                    explain(trc("cards", "The dealer's"), Fate::Dealt, draw_dealer_mark),
                     explain(tr("Never dealt"), Fate::LeftOver, nullptr)));
 }
 

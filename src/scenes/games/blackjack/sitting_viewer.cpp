@@ -8,7 +8,10 @@ namespace parlour::blackjack {
 using namespace scenes;
 using namespace ui;
 
-SittingViewer::SittingViewer(House& house, const GameLook& look, const store::StoredGame& stored) : ViewerScene(house, look, stored) { deal_again(); }
+SittingViewer::SittingViewer(House& house, const GameLook& look, const store::StoredGame& stored)
+    : ViewerScene(house, look, stored) {
+  deal_again();
+}
 
 void SittingViewer::deal_again() {
   Record so_far = entry().record;
@@ -46,14 +49,15 @@ Phrase SittingViewer::status() const {
   return joined(parts, " · ");
 }
 
-
 Widget SittingViewer::game_view() {
   constexpr float kBelowTable = 148;
   FeltNotes notes = notes_of(*sitting_, deck_of(house().preferences));
   if (notes.deciding && felt_->caught_up()) notes.turn = table().turn();
   const float width = std::min(area().w - 32, (area().h - 104 - kBelowTable) * 1.9F);
-  return centred(column(8, felt_view(*felt_, std::move(notes)).grow(), label(status(), type::kBody, Align::Centre).high(36), scrubber(), flow(8, transport()))
-                     .wide(width).high(width + kBelowTable));
+  return centred(column(8, felt_view(*felt_, std::move(notes)).grow(),
+                        label(status(), type::kBody, Align::Centre).high(36), scrubber(), flow(8, transport()))
+                     .wide(width)
+                     .high(width + kBelowTable));
 }
 
 }  // namespace parlour::blackjack

@@ -42,13 +42,16 @@ Phrase chances_sentence(const Advice& advice, bool insurance) {
 
 Shown Shown::of(const Sitting& sitting) {
   const Table& table = sitting.table();
-  Shown shown{table.phase(), table.turn(), {}, sitting.count(), table.shoe().undealt().size(), table.shuffle_due(), table.rounds_played(), sitting.ended()};
+  Shown shown{
+      table.phase(),         table.turn(),   {}, sitting.count(), table.shoe().undealt().size(), table.shuffle_due(),
+      table.rounds_played(), sitting.ended()};
   for (const Seat& seat : table.seats()) shown.tallies.push_back(seat.tally);
   return shown;
 }
 
 Phrase TableWords::caption(bool compact) const {
-  if (session_.record().night) return tr("Round {1} of {2}", shown_.rounds_played + (shown_.ended ? 0 : 1), kContestRounds);
+  if (session_.record().night)
+    return tr("Round {1} of {2}", shown_.rounds_played + (shown_.ended ? 0 : 1), kContestRounds);
   if (!table().rules().casino()) return tr("Simple rules · no betting");
   const Phrase left = trn("{1} card left", "{1} cards left", shown_.cards_left);
   return compact ? tr("Play chips · {1}", left) : tr("Casino rules · play chips only · {1}", left);

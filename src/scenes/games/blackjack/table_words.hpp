@@ -23,7 +23,8 @@ struct Shown {
 
 class TableWords {
  public:
-  TableWords(const BlackjackSession& session, const Shown& shown, const Felt& felt) : session_(session), shown_(shown), felt_(felt) {}
+  TableWords(const BlackjackSession& session, const Shown& shown, const Felt& felt)
+      : session_(session), shown_(shown), felt_(felt) {}
 
   [[nodiscard]] Phrase caption(bool compact) const;
   /// The line between the felt and the buttons.

@@ -11,7 +11,9 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-BoardScene::BoardScene(House& house, const GameLook& look, const Start& start) : TableScene(house, look) { seat(start); }
+BoardScene::BoardScene(House& house, const GameLook& look, const Start& start) : TableScene(house, look) {
+  seat(start);
+}
 
 void BoardScene::seat(const Start& start) {
   if (session_) score_ = score_.with(game());
@@ -37,7 +39,6 @@ std::vector<Move> BoardScene::choices() const {
   std::erase_if(moves, [](Move move) { return move.places(); });
   return moves;
 }
-
 
 bool BoardScene::intercept(const Input& input) {
   if (stage().top() == this) run_clock();
@@ -75,11 +76,14 @@ void BoardScene::show(const BoardEvents& events) {
   game_changed();
   const Notation notation = game().position().notation();
   board_->show(game(), game().plies().size(), events);
-  for (const Phrase& line : events.empty() ? ending_lines(game()) : announcements(events, notation)) stage().announce(line);
+  for (const Phrase& line : events.empty() ? ending_lines(game()) : announcements(events, notation))
+    stage().announce(line);
   if (record().finished()) {
     const auto winner = record().ending->winner;
     const auto human = lone_human(record());
-    timeline().cue(!winner ? Sound::Draw : human && index(*human) != winner ? Sound::Loss : Sound::Win,
+    timeline().cue(!winner                            ? Sound::Draw
+                   : human && index(*human) != winner ? Sound::Loss
+                                                      : Sound::Win,
                    events.empty() ? timeline().then(motion::kComputerPause) : board_->ending());
   } else if (board_->art().traits().counts_pieces) {
     for (const Side side : {Side::First, Side::Second})
@@ -147,28 +151,32 @@ void BoardScene::let_computer_move() {
   }
 }
 
-
 void BoardScene::report_fault(const Phrase& fault) {
   stalled_ = true;
   stage().announce("notice " + fault);
-  const auto hand_to = [this](const Role& role) {
+  const auto hand_to = [this](const parlour::Role& role) {
     return [this, role] {
       session_->replace_mover(role);
       game_changed();
     };
   };
-  ask(stage(), Dialog::Content{"fault", tr("The engine has stopped"), tr("{1}.", fault.capitalised()).then(tr("The game is kept as it stands.")),
-                {choice(tr("Let Parlour play on"), Key::Enter, hand_to(Character{kUsualLevel})),
-                 choice(tr("Start the engine again"), 'a', hand_to(record().players[index(game().position().seat_to_move())].role)),
-                 choice(tr("Close"), Key::Escape)}});
+  ask(stage(), Dialog::Content{"fault",
+                               tr("The engine has stopped"),
+                               tr("{1}.", fault.capitalised()).then(tr("The game is kept as it stands.")),
+                               {choice(tr("Let Parlour play on"), Key::Enter, hand_to(Character{kUsualLevel})),
+                                choice(tr("Start the engine again"), 'a',
+                                       hand_to(record().players[index(game().position().seat_to_move())].role)),
+                                choice(tr("Close"), Key::Escape)}});
 }
 
 void BoardScene::ask_to_resign() {
   if (record().finished()) return stage().notify(tr("The game is over."));
-  confirm(stage(), tr("Resign?"), tr("The game will count as a win for {1}.", seat_name(record(), index(other(session_->resigner())))), tr("Resign"), [this] {
-    session_->resign();
-    show({});
-  });
+  confirm(stage(), tr("Resign?"),
+          tr("The game will count as a win for {1}.", seat_name(record(), index(other(session_->resigner())))),
+          tr("Resign"), [this] {
+            session_->resign();
+            show({});
+          });
 }
 
 void BoardScene::show_result() {
@@ -199,14 +207,16 @@ void BoardScene::show_result() {
   if (news.next) all.push_back(choice(trc("an opponent", "Play {1}", opponent_at(*news.next).name), 'n', meet_next));
   all.push_back(choice(tr("Review"), Shortcut::control('r'), look_back));
   if (!record().night)
-    all.insert(all.end(), {choice(tr("Swap sides"), 's', swap_sides), choice(tr("Title"), 't', [this] { go_to_title(); })});
+    all.insert(all.end(),
+               {choice(tr("Swap sides"), 's', swap_sides), choice(tr("Title"), 't', [this] { go_to_title(); })});
   all.push_back(choice(tr("Close"), Key::Escape));
   stage().push(std::make_unique<ResultOverlay>(stage(), result_, result_place_, *this));
 }
 
 std::vector<Control> BoardScene::menu_choices() {
   std::vector<Control> all;
-  if (count_humans(record()) > 0) all.push_back(choice(tr("Resign"), Shortcut::control('g'), [this] { ask_to_resign(); }));
+  if (count_humans(record()) > 0)
+    all.push_back(choice(tr("Resign"), Shortcut::control('g'), [this] { ask_to_resign(); }));
   for (const ViewSwitch& option : look().switches ? look().switches(record().options) : std::vector<ViewSwitch>{}) {
     const bool on = board_->view_options().has(option.name);
     all.push_back(choice(on ? option.turn_off : option.turn_on, Shortcut::control(option.letter), [this, option, on] {
@@ -262,19 +272,23 @@ Widget BoardScene::entry_view() {
   if (!offered.empty()) return buttons(std::move(offered), 8);
   const Control pass{"pass", trc("a turn", "Pass"), Shortcut::control('p'), play(Move::pass()),
                      session_->human_to_move() ? "" : tr("It is not your turn.")};
-  return row(8, board_->entry_field().wide(120).grow(), game().position().may_pass() ? button(pass).wide(76) : Widget());
+  return row(8, board_->entry_field().wide(120).grow(),
+             game().position().may_pass() ? button(pass).wide(76) : Widget());
 }
 
 Widget BoardScene::panel_view(bool below) {
   const float gap = gap_in(area());
   Widget cards = player_cards(board_->art(), {card(Seat::One), card(Seat::Two)}, is_compact(area()), below);
   Widget moves = list_.view(game(), board_->notation(), game().plies().size());
-  const Control take_back{"undo", tr("Undo"), Shortcut::control('z'), [this] { undo(); },
-                          session_->can_undo() || session_->can_bring_back() ? "" : tr("There is no move to take back.")};
+  const Control take_back{
+      "undo", tr("Undo"), Shortcut::control('z'), [this] { undo(); },
+      session_->can_undo() || session_->can_bring_back() ? "" : tr("There is no move to take back.")};
   if (stage().shows("result")) {
     result_place_.wide = below;
     Widget result = reserved(result_place_.room, ResultOverlay::card(stage(), result_, below));
-    return with_keys(column(gap, std::move(cards), below ? Widget() : std::move(moves), std::move(result).grow(below ? 1 : 0)), {take_back});
+    return with_keys(
+        column(gap, std::move(cards), below ? Widget() : std::move(moves), std::move(result).grow(below ? 1 : 0)),
+        {take_back});
   }
 
   Status status = hint_ ? hint_->status(board_->notation()) : status_of(game(), board_->notation());
@@ -282,22 +296,28 @@ Widget BoardScene::panel_view(bool below) {
   Widget actions = column(
       gap, entry_view(),
       grid_of(3, {gap, gap},
-              gathered(button(take_back),
-                       button({"redo", tr("Redo"), Shortcut::control('y'), [this] { redo(); }, session_->can_redo() ? "" : tr("There is no move to play again.")}),
-                       button({"hint", hint_ ? tr("Values") : tr("Hint"), Shortcut::control('h'), [this] { ask_for_hint(); },
-                               session_->human_to_move() ? "" : tr("A hint is for your own turn.")}))),
+              gathered(
+                  button(take_back),
+                  button({"redo", tr("Redo"), Shortcut::control('y'), [this] { redo(); },
+                          session_->can_redo() ? "" : tr("There is no move to play again.")}),
+                  button({"hint", hint_ ? tr("Values") : tr("Hint"), Shortcut::control('h'), [this] { ask_for_hint(); },
+                          session_->human_to_move() ? "" : tr("A hint is for your own turn.")}))),
       grid_of(2, {gap, gap}, gathered(button(new_game_control()), button(menu_control()))));
-  if (!below) return column(gap, std::move(cards), status_panel(status).grow(0.01F), std::move(moves), std::move(actions));
+  if (!below)
+    return column(gap, std::move(cards), status_panel(status).grow(0.01F), std::move(moves), std::move(actions));
   return column(gap, std::move(cards),
-                grid_of(2, {gap, gap}, gathered(column(gap, status_panel(status).grow(0.01F), std::move(moves)),
-                                                column(0, space(), std::move(actions)))).grow());
+                grid_of(2, {gap, gap},
+                        gathered(column(gap, status_panel(status).grow(0.01F), std::move(moves)),
+                                 column(0, space(), std::move(actions))))
+                    .grow());
 }
 
 Widget BoardScene::view() {
   const auto& night = record().night;
   const Phrase occasion = night ? tr("Games night {1} of {2}", night->earlier.size() + 1, games().size()) + " · " : "";
-  return table_page(occasion + caption_of(record()),
-                    beside_board(is_compact(area()), [this] { return board_view(); }, [this](bool below) { return panel_view(below); }));
+  return table_page(occasion + caption_of(record()), beside_board(
+                                                         is_compact(area()), [this] { return board_view(); },
+                                                         [this](bool below) { return panel_view(below); }));
 }
 
 }  // namespace parlour::scenes

@@ -42,12 +42,11 @@ Phrase BoardViewer::description() const {
   return described(until_here, board_.notation());
 }
 
-
 void BoardViewer::play_anew(Record record) {
   record.seed = house().next_seed();
   if (entry().origin == store::Origin::Played) return start_copy(std::move(record));
   // Other people's names stay with the game that they played.
-  const auto start_against = [this, record](const Role& rival) {
+  const auto start_against = [this, record](const parlour::Role& rival) {
     return [this, record, rival] {
       Record seated = record;
       seated.players = {{}, {}};
@@ -56,18 +55,24 @@ void BoardViewer::play_anew(Record record) {
     };
   };
   const Phrase side = side_title(position().to_move(), board_.notation());
-  ask(stage(), Dialog::Content{"confirm", tr("Play on from here"), tr("{1} is to move, in a new game. The stored one stays as it is.", side),
-                {choice(tr("Against the computer"), Key::Enter, start_against(Character{kUsualLevel})),
-                 choice(tr("Two players"), '2', start_against(Member{})), choice(tr("Cancel"), Key::Escape)}});
+  ask(stage(),
+      Dialog::Content{"confirm",
+                      tr("Play on from here"),
+                      tr("{1} is to move, in a new game. The stored one stays as it is.", side),
+                      {choice(tr("Against the computer"), Key::Enter, start_against(Character{kUsualLevel})),
+                       choice(tr("Two players"), '2', start_against(Member{})), choice(tr("Cancel"), Key::Escape)}});
 }
 
 Status BoardViewer::status() const {
   const Phrase place = progress(game_.placements(shown()), game_.placements(length()));
   if (const auto end = outcome()) {
     if (!end->winner) return {place, tr("The game was drawn.")};
-    return {place, ending_sentence(game_, board_.notation()).then(tr("{1} won.", card(position().seat_of(*end->winner)).name))};
+    return {
+        place,
+        ending_sentence(game_, board_.notation()).then(tr("{1} won.", card(position().seat_of(*end->winner)).name))};
   }
-  return {place, continues() ? tr("This game is not finished.") : tr("Playing on starts a new game from here. This one stays.")};
+  return {place, continues() ? tr("This game is not finished.")
+                             : tr("Playing on starts a new game from here. This one stays.")};
 }
 
 PlayerCard BoardViewer::card(Seat seat) const {
@@ -86,11 +91,14 @@ Widget BoardViewer::panel_view(bool below) {
                         list_.view(game_, board_.notation(), shown(), {}, [this](std::size_t count) { go_to(count); }));
   Widget actions = column(gap, scrubber(), grid_of(3, {8, 8}, transport()));
   if (!below) return column(gap, std::move(cards), std::move(words).high(0).grow(), std::move(actions));
-  return column(gap, std::move(cards), grid_of(2, {gap, gap}, gathered(std::move(words), column(0, space(), std::move(actions)))).grow());
+  return column(gap, std::move(cards),
+                grid_of(2, {gap, gap}, gathered(std::move(words), column(0, space(), std::move(actions)))).grow());
 }
 
 Widget BoardViewer::game_view() {
-  return beside_board(is_compact(area()), [this] { return board_.view({}, {}, false); }, [this](bool below) { return panel_view(below); });
+  return beside_board(
+      is_compact(area()), [this] { return board_.view({}, {}, false); },
+      [this](bool below) { return panel_view(below); });
 }
 
 }  // namespace parlour::scenes

@@ -19,7 +19,9 @@ class BoardViewer final : public ViewerScene {
   void play_anew(Record record) override;
 
   [[nodiscard]] const Position& position() const { return *game_.position_after(shown()); }
-  [[nodiscard]] std::optional<Outcome> outcome() const { return shown() == length() ? game_.outcome() : position().outcome(); }
+  [[nodiscard]] std::optional<Outcome> outcome() const {
+    return shown() == length() ? game_.outcome() : position().outcome();
+  }
   [[nodiscard]] Status status() const;
   [[nodiscard]] PlayerCard card(Seat seat) const;
   [[nodiscard]] ui::Widget panel_view(bool below);

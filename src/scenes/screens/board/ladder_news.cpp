@@ -27,7 +27,8 @@ LadderNews ladder_news(Library& library, GameKey key, const Record& record) {
     news.words = news.words.then(trn("{1} win in a row.", "{1} wins in a row.", career.streak()));
 
   news.next = won && level < kStrongest ? Level{level.value + 1} : career.next_opponent();
-  if (!won && !career.has_star(level)) news.next = level > kWeakest ? std::optional(Level{level.value - 1}) : std::nullopt;
+  if (!won && !career.has_star(level))
+    news.next = level > kWeakest ? std::optional(Level{level.value - 1}) : std::nullopt;
   if (news.next == level) news.next.reset();
   return news;
 }

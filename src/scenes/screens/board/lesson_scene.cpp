@@ -56,16 +56,19 @@ StudyScene::Panel LessonScene::study_panel(bool below) {
   Widget list = panel(column(0, space().grow(0.01F), std::move(steps), space().grow(0.01F))).grow();
 
   const LessonStep& step = steps_[step_];
-  const Phrase missed = progress_ == Progress::Missed ? "
-
-" + Phrase(kUnmarkedMove) : "";
-  const Note note = progress_ == Progress::Done ? Note{tr("Well played"), step.moral, colour::kGood} : Note{step.title, step.prompt + missed, colour::kAccent};
+  const Phrase missed = progress_ == Progress::Missed ? "\n\n" + Phrase(kUnmarkedMove) : "";
+  const Note note = progress_ == Progress::Done ? Note{tr("Well played"), step.moral, colour::kGood}
+                                                : Note{step.title, step.prompt + missed, colour::kAccent};
   const bool last = step_ + 1 == steps_.size();
   const auto leave = [this] { stage().pop(); };
-  Widget actions = column(8, button({"main", last ? tr("Ready to play") : trc("step", "Next"), Key::Enter, [=, this] { last ? leave() : open(step_ + 1); },
-                                     progress_ == Progress::Done ? "" : tr("Play a marked cell first."), Look::Main}),
-                          buttons({{"earlier", trc("step", "Back"), Key::PageUp, [this] { open(step_ - 1); }, step_ == 0 ? tr("This is the first step.") : ""},
-                                   {"leave", tr("Leave"), Key::Escape, leave}}, 8));
+  Widget actions = column(8,
+                          button({"main", last ? tr("Ready to play") : trc("step", "Next"), Key::Enter,
+                                  [=, this] { last ? leave() : open(step_ + 1); },
+                                  progress_ == Progress::Done ? "" : tr("Play a marked cell first."), Look::Main}),
+                          buttons({{"earlier", trc("step", "Back"), Key::PageUp, [this] { open(step_ - 1); },
+                                    step_ == 0 ? tr("This is the first step.") : ""},
+                                   {"leave", tr("Leave"), Key::Escape, leave}},
+                                  8));
   if (below) return {{}, note_panel(note, false), std::move(list), std::move(actions)};
   return {std::move(list).grow(0.01F), note_panel(note, false), {}, std::move(actions)};
 }

@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::size_t kOwnShelf = 0;
 
-std::chrono::sys_seconds wall_clock() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
-
+std::chrono::sys_seconds wall_clock() {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
 
 }  // namespace
 
@@ -114,17 +115,22 @@ StudyScene::Note PuzzleScene::note() const {
 Widget PuzzleScene::progress_panel() const {
   const Shelf& shelf = shelves_[shelf_];
   const auto dots = [&shelf](Canvas& canvas, Rect room) {
-    const float step = std::min(26.0F, std::floor(std::sqrt(room.w * (room.h - 8) / static_cast<float>(shelf.puzzles.size())) * 0.92F));
+    const float step = std::min(
+        26.0F, std::floor(std::sqrt(room.w * (room.h - 8) / static_cast<float>(shelf.puzzles.size())) * 0.92F));
     const auto columns = static_cast<std::size_t>(std::max(1.0F, room.w / step));
     for (std::size_t i = 0; i < shelf.puzzles.size(); ++i) {
       const std::size_t line = i / columns;
-      const Vec centre = room.corner() + Vec{static_cast<float>(i % columns) + 0.5F, static_cast<float>(line) + 0.5F} * step;
+      const Vec centre =
+          room.corner() + Vec{static_cast<float>(i % columns) + 0.5F, static_cast<float>(line) + 0.5F} * step;
       canvas.circle(centre, step * (shelf.solved[i] ? 0.32F : 0.16F), shelf.solved[i] ? colour::kGood : colour::kEdge);
       if (i == shelf.at) canvas.ring(centre, step * 0.5F, 2, colour::kAccent);
     }
   };
-  const Phrase solved = tr("{1} of {2} solved", std::count(shelf.solved.begin(), shelf.solved.end(), true), shelf.puzzles.size());
-  return panel(column(4, label(solved, type::kCaption).grow(0.01F), picture(dots).high(30).grow().optional())).grow().optional();
+  const Phrase solved =
+      tr("{1} of {2} solved", std::count(shelf.solved.begin(), shelf.solved.end(), true), shelf.puzzles.size());
+  return panel(column(4, label(solved, type::kCaption).grow(0.01F), picture(dots).high(30).grow().optional()))
+      .grow()
+      .optional();
 }
 
 StudyScene::Panel PuzzleScene::study_panel(bool below) {
@@ -137,21 +143,34 @@ StudyScene::Panel PuzzleScene::study_panel(bool below) {
                     shelf.puzzles.empty() ? tr("None is due. Review a game, and its mistakes come back here.") : ""});
   }
   const auto go_back = [this] { open(shelf_, shelves_[shelf_].at + shelves_[shelf_].puzzles.size() - 1); };
-  Widget actions = column(8, button({"main", failed ? tr("Try again") : open_now ? tr("Skip") : tr("Next puzzle"), open_now ? Key::PageDown : Key::Enter,
-                                     [this, failed] { failed ? set_out() : go_on(); }, {}, open_now ? Look::Button : Look::Main}),
-                          buttons({{"answer", tr("Answer"), Shortcut::control('h'), [this] { give_up(); }}, {"previous", tr("Previous"), Key::PageUp, go_back}}, 8),
+  Widget actions = column(8,
+                          button({"main",
+                                  failed     ? tr("Try again")
+                                  : open_now ? tr("Skip")
+                                             : tr("Next puzzle"),
+                                  open_now ? Key::PageDown : Key::Enter,
+                                  [this, failed] { failed ? set_out() : go_on(); },
+                                  {},
+                                  open_now ? Look::Button : Look::Main}),
+                          buttons({{"answer", tr("Answer"), Shortcut::control('h'), [this] { give_up(); }},
+                                   {"previous", tr("Previous"), Key::PageUp, go_back}},
+                                  8),
                           buttons(std::move(tabs), 8));
   const Side solver = shown().position_after(puzzle().record.moves.size())->to_move();
   const bool compact = is_compact(area());
-  Widget cards = player_cards(board().art(), {board().card(solver, tr("You")), board().card(other(solver), tr("Your opponent"))}, compact, below);
+  Widget cards =
+      player_cards(board().art(), {board().card(solver, tr("You")), board().card(other(solver), tr("Your opponent"))},
+                   compact, below);
   Widget words = note_panel(note(), compact || below);
-  if (below) return {std::move(cards), column(8, std::move(words).grow(0.01F), progress_panel()), space(), std::move(actions)};
+  if (below)
+    return {std::move(cards), column(8, std::move(words).grow(0.01F), progress_panel()), space(), std::move(actions)};
   return {std::move(cards), std::move(words), progress_panel(), std::move(actions)};
 }
 
 Widget PuzzleScene::view() {
   const std::size_t number = shelves_[shelf_].at + 1;
-  return study_page(puzzle().is_own() ? tr("Puzzles · your own mistake {1}", number) : tr("Puzzle {1} · grade {2} of 5", number, puzzle().grade),
+  return study_page(puzzle().is_own() ? tr("Puzzles · your own mistake {1}", number)
+                                      : tr("Puzzle {1} · grade {2} of 5", number, puzzle().grade),
                     {}, {on_key(Key::PageDown, [this] { go_on(); })});
 }
 

@@ -35,15 +35,20 @@ bool is_own_seat(Library& library, const Record& record, Seat seat) {
   const Player& player = record.players[index(seat)];
   if (!std::holds_alternative<Stranger>(player.role)) return player.is_human();
   const Options usual = library.setup(record.game);
-  return lone_human(record) || player.name.empty() || player.name == usual.text("name1") || player.name == usual.text("name2");
+  return lone_human(record) || player.name.empty() || player.name == usual.text("name1") ||
+         player.name == usual.text("name2");
 }
 
 }  // namespace
 
-ReviewScene::ReviewScene(House& house, const GameLook& /*look*/, const Resumed& stored) : ReviewScene(house, stored.key, BoardGame(stored.record)) {}
+ReviewScene::ReviewScene(House& house, const GameLook& /*look*/, const Resumed& stored)
+    : ReviewScene(house, stored.key, BoardGame(stored.record)) {}
 
 ReviewScene::ReviewScene(House& house, GameKey key, const BoardGame& game)
-    : StudyScene(house), key_(key), review_(game, house.library.judgements(key, game), kReviewThreads, house.stage.host().wake), judgements_(review_.so_far()) {
+    : StudyScene(house),
+      key_(key),
+      review_(game, house.library.judgements(key, game), kReviewThreads, house.stage.host().wake),
+      judgements_(review_.so_far()) {
   BoardGame start = game;
   start.rewind(0);
   put(std::move(start));
@@ -67,7 +72,6 @@ void ReviewScene::collect_judgements() {
   keep_lessons();
   stage().announce("review done");
 }
-
 
 void ReviewScene::keep_lessons() {
   Library& library = house().library;
@@ -189,7 +193,6 @@ StudyScene::Note ReviewScene::note() const {
           verdict_colour(attempt_->verdict)};
 }
 
-
 /// The top row of buttons: what can be done about the move in view.
 Widget ReviewScene::board_actions() {
   const bool compact = is_compact(area());
@@ -201,11 +204,14 @@ Widget ReviewScene::board_actions() {
     main.label = compact ? tr("Try a move") : erred ? tr("Find a better move") : tr("Try another move");
   }
   if (mode_ == Mode::Seeking || mode_ == Mode::Watching || (attempt_ && !attempt_->is_error())) {
-    main = {"main", compact ? tr("Return") : tr("Back to the game"), Key::Escape, [this] { go_to(at_); }, {}, mode_ == Mode::Seeking ? Look::Button : Look::Main};
+    main = {"main", compact ? tr("Return") : tr("Back to the game"),   Key::Escape, [this] { go_to(at_); },
+            {},     mode_ == Mode::Seeking ? Look::Button : Look::Main};
   }
   const auto advance = [this, revealed] { revealed ? watch_line() : show_answer(); };
   return row(8, button(main).wide(0).grow(6),
-             button({"answer", revealed ? tr("Play line") : tr("Answer"), Shortcut::control('h'), advance, at_the_end}).wide(0).grow(4));
+             button({"answer", revealed ? tr("Play line") : tr("Answer"), Shortcut::control('h'), advance, at_the_end})
+                 .wide(0)
+                 .grow(4));
 }
 
 PlayerCard ReviewScene::card(Seat seat) const {
@@ -220,12 +226,20 @@ StudyScene::Panel ReviewScene::study_panel(bool below) {
   const bool tight = below || is_compact(area());
   const auto turning = turning_point(game(), judgements_);
   const auto error = next_error();
-  const Phrase none = complete_ ? tr("The coach found no mistake in this game.") : tr("The coach has found none so far.");
-  Widget actions = column(8, board_actions(),
-      grid_of(2, {8, 8}, gathered(button(step_control("earlier", Key::Left, [this] { go_to(at_ - 1); }, at_ == 0 ? tr("This is the start.") : "")),
-                                  button(step_control("later", Key::Right, [this] { step_forward(); }, at_ == game().plies().size() ? tr("This is the end.") : "")),
-                                  button({"turning", tr("Turning point"), 't', [this, turning] { go_to(*turning); }, turning ? "" : none}),
-                                  button({"mistake", tr("Next mistake"), 'm', [this, error] { go_to(*error); }, error ? "" : none}))));
+  const Phrase none =
+      complete_ ? tr("The coach found no mistake in this game.") : tr("The coach has found none so far.");
+  Widget actions = column(
+      8, board_actions(),
+      grid_of(
+          2, {8, 8},
+          gathered(
+              button(step_control(
+                  "earlier", Key::Left, [this] { go_to(at_ - 1); }, at_ == 0 ? tr("This is the start.") : "")),
+              button(step_control(
+                  "later", Key::Right, [this] { step_forward(); },
+                  at_ == game().plies().size() ? tr("This is the end.") : "")),
+              button({"turning", tr("Turning point"), 't', [this, turning] { go_to(*turning); }, turning ? "" : none}),
+              button({"mistake", tr("Next mistake"), 'm', [this, error] { go_to(*error); }, error ? "" : none}))));
   std::vector<std::string> badges;
   for (std::size_t ply = 0; ply < judgements_.size(); ++ply)
     badges.push_back(judgements_[ply] && is_decision(game(), ply) ? verdict_badge(judgements_[ply]->verdict) : "");
@@ -234,7 +248,8 @@ StudyScene::Panel ReviewScene::study_panel(bool below) {
   });
   return {player_cards(board().art(), {card(Seat::One), card(Seat::Two)}, tight, below),
           column(8, std::move(graph).high({36, tight ? 88.0F : 112}), note_panel(note(), tight).grow()),
-          list_.view(game(), notation(), std::min(at_ + 1, judgements_.size()), std::move(badges), [this](std::size_t count) { go_to(count - 1); }),
+          list_.view(game(), notation(), std::min(at_ + 1, judgements_.size()), std::move(badges),
+                     [this](std::size_t count) { go_to(count - 1); }),
           std::move(actions)};
 }
 
@@ -249,10 +264,11 @@ Widget ReviewScene::view() {
   }
   const std::size_t moves = game().placements(last);
   return study_page(complete_ ? tr("Review · move {1} of {2}", std::min(game().placements(at_) + 1, moves), moves)
-                              : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", moves, game().placements(count_judged(judgements_))),
+                              : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", moves,
+                                    game().placements(count_judged(judgements_))),
                     std::move(marks),
-                    {on_key(Key::Escape, [this] { mode_ == Mode::Browsing ? stage().pop() : go_to(at_); }), on_key(Key::Home, [this] { go_to(0); }),
-                     on_key(Key::End, [this, last] { go_to(last); })});
+                    {on_key(Key::Escape, [this] { mode_ == Mode::Browsing ? stage().pop() : go_to(at_); }),
+                     on_key(Key::Home, [this] { go_to(0); }), on_key(Key::End, [this, last] { go_to(last); })});
 }
 
 }  // namespace parlour::scenes

@@ -85,7 +85,6 @@ bool StudyScene::open_to_moves() const {
   return takes_moves() && !judging_ && line_.empty() && !game_->position().outcome();
 }
 
-
 bool StudyScene::intercept(const Input& input) {
   if (!open_to_moves() || (std::holds_alternative<KeyPress>(input) && !focused("board"))) return false;
   const MoveEntry::Reading reading = board_->read(input, true);
@@ -106,8 +105,9 @@ void StudyScene::submit(const MoveEntry::Reading& attempt) {
 Widget StudyScene::note_panel(const Note& note, bool small) const {
   const TextStyle style = type::kBody.sized(small ? 14 : 16);
   return panel(column(4, label(note.headline, type::kLabel.sized(small ? 16 : 18).in(note.colour)),
-                      board_->typing() ? board_->entry_field()
-                      : complaint_.empty() ? prose(note.text, style) : prose(complaint_, style.in(colour::kBad))),
+                      board_->typing()     ? board_->entry_field()
+                      : complaint_.empty() ? prose(note.text, style)
+                                           : prose(complaint_, style.in(colour::kBad))),
                {.inset = small ? Vec{12, 8} : Vec{20, 14}})
       .steady(small ? 110 : 134);
 }
@@ -120,14 +120,20 @@ Widget StudyScene::study_page(Phrase caption, BoardMarks marks, std::vector<Cont
   const auto beside = [this](bool below) {
     const float gap = below ? 8 : gap_in(area());
     Panel parts = study_panel(below);
-    if (!below) return column(gap, std::move(parts.top), std::move(parts.words).grow(0.01F), std::move(parts.list), std::move(parts.actions));
+    if (!below)
+      return column(gap, std::move(parts.top), std::move(parts.words).grow(0.01F), std::move(parts.list),
+                    std::move(parts.actions));
     return column(gap, std::move(parts.top),
-                  grid_of(2, {gap, gap}, gathered(std::move(parts.words), column(gap, std::move(parts.list), std::move(parts.actions).grow(0.01F)))).grow());
+                  grid_of(2, {gap, gap},
+                          gathered(std::move(parts.words),
+                                   column(gap, std::move(parts.list), std::move(parts.actions).grow(0.01F))))
+                      .grow());
   };
   keys.insert(keys.end(), {on_key(Key::Escape, [this] { stage().pop(); }),
                            on_key(Key::F2, [this] { stage().announce("table " + described(*game_, notation())); })});
   return with_keys(page(stage(), {look_of(game_->record().game).title(), std::move(caption), {}, std::nullopt},
-                        beside_board(is_compact(area()), board, beside)), std::move(keys));
+                        beside_board(is_compact(area()), board, beside)),
+                   std::move(keys));
 }
 
 }  // namespace parlour::scenes

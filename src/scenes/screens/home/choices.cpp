@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/seats.hpp"
 #include "game/characters.hpp"
+#include "game/seats.hpp"
 #include "scenes/parts/board_words.hpp"
 
 namespace parlour::scenes {
@@ -26,7 +26,8 @@ Choices::Choices(const Game& game, const Options& remembered) : game_(&game) {
 
 void Choices::follow(const Record& record) {
   for (const OptionInfo& option : game_->info->options) {
-    if (const auto value = record.options.text(option.name); value && !option.offers.empty()) choose(option.name, *value);
+    if (const auto value = record.options.text(option.name); value && !option.offers.empty())
+      choose(option.name, *value);
   }
   std::size_t human = 0;
   for (const Player& player : record.players) {

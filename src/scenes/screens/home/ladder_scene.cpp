@@ -54,7 +54,6 @@ Phrase LadderScene::spoken() const {
   return all;
 }
 
-
 Widget LadderScene::tabs() {
   const auto tell = [this] { stage().announce("text " + spoken()); };
   const auto turn_to = [this, tell](const GameId& game) {
@@ -65,7 +64,13 @@ Widget LadderScene::tabs() {
   };
   Widgets all;
   for (const GameId& game : games_)
-    all.push_back(button({game.name, find_game(game).info->title, {}, turn_to(game), {}, game == game_ ? Look::Chosen : Look::Choice}).grow(1, 164));
+    all.push_back(button({game.name,
+                          find_game(game).info->title,
+                          {},
+                          turn_to(game),
+                          {},
+                          game == game_ ? Look::Chosen : Look::Choice})
+                      .grow(1, 164));
   const auto place = static_cast<std::size_t>(std::ranges::find(games_, game_) - games_.begin());
   const Control next{"player", tr("Next player"), 'p', [this, tell] {
                        player_ = (player_ + 1) % careers_.size();
@@ -78,10 +83,12 @@ Widget LadderScene::tabs() {
 Widget LadderScene::record_panel(bool tall) const {
   Widgets cells;
   for (const auto& [name, value] : figures())
-    cells.push_back(middle(column(0, label(value, type::kFigure.sized(22), Align::Centre), label(name, type::kCaption, Align::Centre))));
+    cells.push_back(middle(
+        column(0, label(value, type::kFigure.sized(22), Align::Centre), label(name, type::kCaption, Align::Centre))));
   Widget who = label(shown_name(career().player()), type::kTitle);
   Widget all = grid_of(4, {8, 0}, std::move(cells));
-  return panel(tall ? column(4, std::move(who), std::move(all)) : row(16, std::move(who).wide(0).grow(), std::move(all).wide(0).grow(2)),
+  return panel(tall ? column(4, std::move(who), std::move(all))
+                    : row(16, std::move(who).wide(0).grow(), std::move(all).wide(0).grow(2)),
                {.inset = {20, is_compact(area()) ? 8.0F : 16}});
 }
 
@@ -89,8 +96,11 @@ Widget LadderScene::opponent_card(Level level, bool upright) {
   const Opponent& opponent = opponent_at(level);
   const bool starred = career().has_star(level);
   const Align align = upright ? Align::Centre : Align::Left;
-  Widget words = column(0, label(opponent.name, type::kHeading.in(career().next_opponent() == level ? colour::kAccent : colour::kText), align),
-                        prose(opponent.style, type::kCaption, align).steady(upright ? 44 : 0));
+  Widget words =
+      column(0,
+             label(opponent.name,
+                   type::kHeading.in(career().next_opponent() == level ? colour::kAccent : colour::kText), align),
+             prose(opponent.style, type::kCaption, align).steady(upright ? 44 : 0));
   Widget emblem = icon(opponent.emblem, 0);
   const auto paint = [level, starred](Canvas& canvas, Rect card, ControlState state) {
     canvas.shadow(card, kPanelCorner, 4, 0.3F);
@@ -99,10 +109,14 @@ Widget LadderScene::opponent_card(Level level, bool upright) {
     canvas.text_at(as_phrase(level.value), card.corner() + Vec{14, 16}, type::kKey.sized(14));
     draw_star(canvas, {card.right() - 20, card.y + 20}, 26, starred);
   };
-  return worked({.id = level_id(level), .shortcut = static_cast<char>('0' + level.value), .act = [this, level] { challenge(level); },
+  return worked({.id = level_id(level),
+                 .shortcut = static_cast<char>('0' + level.value),
+                 .act = [this, level] { challenge(level); },
                  .spoken = tr("{1}.", opponent.name).then(opponent.style).then(starred ? tr("Star earned.") : "")},
-                padded({12, upright ? 12.0F : 6}, upright ? column(6, std::move(emblem).high(30).grow(), std::move(words))
-                                         : row(12, std::move(emblem).high(0).grow(), middle(std::move(words)).wide(0).grow(2))), paint);
+                padded({12, upright ? 12.0F : 6},
+                       upright ? column(6, std::move(emblem).high(30).grow(), std::move(words))
+                               : row(12, std::move(emblem).high(0).grow(), middle(std::move(words)).wide(0).grow(2))),
+                paint);
 }
 
 Widget LadderScene::view() {
@@ -111,8 +125,13 @@ Widget LadderScene::view() {
   Widgets cards;
   for (Level level = kWeakest; level <= kStrongest; ++level.value) cards.push_back(opponent_card(level, !tall));
   const bool draw_will_do = find_game(game_).info->strongest_never_loses && focused(level_id(kStrongest));
-  return page(stage(), {tr("The ladder"), draw_will_do ? tr("It never loses, so a draw earns its star") : tr("Win without hints or undo to earn a star")},
-              centred(column(gap, tabs(), record_panel(tall), grid_of(tall ? 2 : 4, {gap, gap}, std::move(cards)).grow()).wide(1120).high(tall ? 820 : 700)));
+  return page(
+      stage(),
+      {tr("The ladder"),
+       draw_will_do ? tr("It never loses, so a draw earns its star") : tr("Win without hints or undo to earn a star")},
+      centred(column(gap, tabs(), record_panel(tall), grid_of(tall ? 2 : 4, {gap, gap}, std::move(cards)).grow())
+                  .wide(1120)
+                  .high(tall ? 820 : 700)));
 }
 
 }  // namespace parlour::scenes

@@ -27,7 +27,6 @@ Phrase NightSetupScene::spoken() const {
       .then(tr("At Blackjack, whoever has more chips after five rounds wins."));
 }
 
-
 void NightSetupScene::start() {
   std::array<Player, 2> players;
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
@@ -40,13 +39,19 @@ void NightSetupScene::start() {
 Widget NightSetupScene::view() {
   Widgets tiles;
   for (const GameId& game : night_programme())
-    tiles.push_back(column(8, square(look_of(game).draw_tile), label(look_of(game).title(), type::kHeading.sized(20), Align::Centre)));
+    tiles.push_back(column(8, square(look_of(game).draw_tile),
+                           label(look_of(game).title(), type::kHeading.sized(20), Align::Centre)));
   const std::size_t count = tiles.size();
-  Widget fields = grid_of(2, {kPadding, 0}, gathered(name_field(stage(), names_[0], 0, 2), name_field(stage(), names_[1], 1, 2)));
-  Widget begin = grid_of(2, {kPadding, 0}, gathered(space(), button({"start", tr("Start"), Key::Enter, [this] { start(); }, {}, Look::Main})));
+  Widget fields =
+      grid_of(2, {kPadding, 0}, gathered(name_field(stage(), names_[0], 0, 2), name_field(stage(), names_[1], 1, 2)));
+  Widget begin =
+      grid_of(2, {kPadding, 0},
+              gathered(space(), button({"start", tr("Start"), Key::Enter, [this] { start(); }, {}, Look::Main})));
   return page(stage(), {tr("Games night"), tr("Two players, one seat")},
-              form_card(area(), column(20, grid_of(count, {kPadding, 0}, std::move(tiles)), prose(spoken(), type::kBody.in(colour::kDimText), Align::Centre),
-                                       std::move(fields), std::move(begin)).wide(840)));
+              form_card(area(), column(20, grid_of(count, {kPadding, 0}, std::move(tiles)),
+                                       prose(spoken(), type::kBody.in(colour::kDimText), Align::Centre),
+                                       std::move(fields), std::move(begin))
+                                    .wide(840)));
 }
 
 }  // namespace parlour::scenes

@@ -49,7 +49,6 @@ Phrase ScoreboardScene::spoken() const {
   return all;
 }
 
-
 Widget ScoreboardScene::ways_onward() {
   const auto play = [this](Record record) { house_.go(route::Table{new_start(house_.library, std::move(record))}); };
   std::vector<Control> all{choice(tr("Title"), 't', [this] { house_.go(route::Title{}); })};
@@ -58,7 +57,9 @@ Widget ScoreboardScene::ways_onward() {
     all.push_back(choice(tr("New night"), 'n', [this] { house_.go(route::NightSetup{}); }));
     all.push_back(choice(tr("Play {1}", look_of(*due).title()), Key::Enter, night_.game().finished() ? next : resume_));
   } else {
-    all.push_back(choice(tr("Another night"), Key::Enter, [this, play] { play(open_night({night_.who(Seat::Two), night_.who(Seat::One)}, house_.next_seed())); }));
+    all.push_back(choice(tr("Another night"), Key::Enter, [this, play] {
+      play(open_night({night_.who(Seat::Two), night_.who(Seat::One)}, house_.next_seed()));
+    }));
   }
   all.back().look = Look::Main;
   for (Control& each : all) each.decides = true;
@@ -68,7 +69,9 @@ Widget ScoreboardScene::ways_onward() {
 Widget ScoreboardScene::player_panel(Seat player) const {
   const bool leads = night_.leader() == player;
   const float size = is_compact(area()) ? 50 : 74;
-  return panel(column(0, label(night_.points(player), type::kFigure.sized(size).in(leads ? colour::kAccent : colour::kText), Align::Centre),
+  return panel(column(0,
+                      label(night_.points(player),
+                            type::kFigure.sized(size).in(leads ? colour::kAccent : colour::kText), Align::Centre),
                       label(night_.name(player), type::kHeading.sized(24), Align::Centre).grow()),
                {.inset = {kPadding, size / 6}, .corner = kCardCorner, .height = 6, .lit = leads});
 }
@@ -80,9 +83,12 @@ Widget ScoreboardScene::game_panel(const GameId& game) const {
     draw(canvas, rect);
     if (won) canvas.add(Sprite{"emblems/star", rect.at(1, 0) + Vec{-6, 6}, {30, 30}});
   };
-  return panel(column(2, square(tile).high({30, 60}).grow(), strut(4), label(look_of(game).title(), type::kHeading.sized(20), Align::Centre),
-                      label(state_of(game), won ? type::kLabel.in(colour::kAccent) : type::kCaption.sized(15), Align::Centre).steady(36)),
-               {.inset = {12, 10}, .colour = night_.due() == game ? colour::kAccentWash : colour::kPanel});
+  return panel(
+      column(2, square(tile).high({30, 60}).grow(), strut(4),
+             label(look_of(game).title(), type::kHeading.sized(20), Align::Centre),
+             label(state_of(game), won ? type::kLabel.in(colour::kAccent) : type::kCaption.sized(15), Align::Centre)
+                 .steady(36)),
+      {.inset = {12, 10}, .colour = night_.due() == game ? colour::kAccentWash : colour::kPanel});
 }
 
 Widget ScoreboardScene::view() {
@@ -91,22 +97,31 @@ Widget ScoreboardScene::view() {
   const bool over = !night_.due();
   const std::vector<GameId> programme = night_programme();
   const Phrase caption = over ? tr("The final score")
-                         : night_.game().finished() ? tr("{1} goes first next", night_.name(night_.first_to_move()))
-                                                    : tr("Game {1} of {2}", night_.results().size() + 1, programme.size());
+                         : night_.game().finished()
+                             ? tr("{1} goes first next", night_.name(night_.first_to_move()))
+                             : tr("Game {1} of {2}", night_.results().size() + 1, programme.size());
   const float party = timeline().progress(celebration_);
   const auto trophy = [over, party](Canvas& canvas, Rect rect) {
     const float swell = over ? 1 + 0.25F * std::sin(part(party, 0, 0.25F) * kPi) : 0.6F;
-    canvas.add(Sprite{.art = "emblems/trophy", .centre = rect.centre(), .size = Vec{1.15F, 1.15F} * rect.w, .stretch = {swell, swell},
+    canvas.add(Sprite{.art = "emblems/trophy",
+                      .centre = rect.centre(),
+                      .size = Vec{1.15F, 1.15F} * rect.w,
+                      .stretch = {swell, swell},
                       .tint = colour::kWhite.faded(over ? 1 : 0.55F)});
   };
   Widgets played;
   for (const GameId& game : programme) played.push_back(game_panel(game));
   const bool tall = area().h > 1.2F * area().w;
-  Widget body = column(gap, label(headline(), type::kTitle.sized(compact ? 34 : 44).in(over ? colour::kAccent : colour::kText), Align::Centre),
-                       row(gap, player_panel(Seat::One).wide(0).grow(), picture(trophy).wide(compact ? 92 : 134), player_panel(Seat::Two).wide(0).grow()),
-                       grid_of(tall ? 2 : programme.size(), {gap, gap}, std::move(played)).grow(), ways_onward());
-  return layered(page(stage(), {tr("Games night"), caption}, centred(std::move(body).wide(1040).high(tall ? 760 : 660))),
-                 picture([party](Canvas& canvas, Rect rect) { draw_confetti(canvas, rect, party); }));
+  Widget body =
+      column(gap,
+             label(headline(), type::kTitle.sized(compact ? 34 : 44).in(over ? colour::kAccent : colour::kText),
+                   Align::Centre),
+             row(gap, player_panel(Seat::One).wide(0).grow(), picture(trophy).wide(compact ? 92 : 134),
+                 player_panel(Seat::Two).wide(0).grow()),
+             grid_of(tall ? 2 : programme.size(), {gap, gap}, std::move(played)).grow(), ways_onward());
+  return layered(
+      page(stage(), {tr("Games night"), caption}, centred(std::move(body).wide(1040).high(tall ? 760 : 660))),
+      picture([party](Canvas& canvas, Rect rect) { draw_confetti(canvas, rect, party); }));
 }
 
 }  // namespace parlour::scenes

@@ -54,17 +54,19 @@ void SettingsScene::draw_preview(Canvas& canvas, Rect rect) const {
   }
 }
 
-
 Widget SettingsScene::view() {
   const bool compact = is_compact(area());
   Widgets fields;
   for (const Question& question : questions())
-    fields.push_back(question_field(question, [this, name = question.name](const std::string& value) { choose(name, value); }));
-  Widget form = column(compact ? 8 : 16, std::move(fields),
-                       row(0, space(), button({"done", tr("Done"), Key::Enter, [this] { stage().pop(); }, {}, Look::Main}).wide(200)));
+    fields.push_back(
+        question_field(question, [this, name = question.name](const std::string& value) { choose(name, value); }));
+  Widget form = column(
+      compact ? 8 : 16, std::move(fields),
+      row(0, space(), button({"done", tr("Done"), Key::Enter, [this] { stage().pop(); }, {}, Look::Main}).wide(200)));
   Widget preview = picture([this](Canvas& canvas, Rect rect) { draw_preview(canvas, rect); }).wide({200, 400});
   return page(stage(), {tr("Settings"), tr("Each change is made at once")},
-              form_card(area(), row(compact ? 20 : 32, area().w >= 760 ? std::move(preview) : Widget(), std::move(form).wide(460))));
+              form_card(area(), row(compact ? 20 : 32, area().w >= 760 ? std::move(preview) : Widget(),
+                                    std::move(form).wide(460))));
 }
 
 }  // namespace parlour::scenes

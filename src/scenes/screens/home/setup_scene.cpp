@@ -9,7 +9,10 @@ namespace parlour::scenes {
 using namespace ui;
 
 SetupScene::SetupScene(House& house, const route::Setup& route)
-    : Scene(house.stage), house_(house), look_(look_of(route.game)), choices_(find_game(route.game), house.library.setup(route.game)),
+    : Scene(house.stage),
+      house_(house),
+      look_(look_of(route.game)),
+      choices_(find_game(route.game), house.library.setup(route.game)),
       most_fields_(Choices(choices_.game(), {}).questions().size() + (choices_.is_duel() ? 1 : kMostSeats)) {
   if (route.like) choices_.follow(*route.like);
   for (std::size_t human = 0; human < kMostSeats; ++human) names_.emplace_back(kLongestName, choices_.name(human));
@@ -30,7 +33,6 @@ void SetupScene::update() {
   note_job_.reset();
 }
 
-
 void SetupScene::start() {
   for (std::size_t human = 0; human < kMostSeats; ++human) choices_.set_name(human, names_[human].text());
   start_as_chosen(house_, choices_);
@@ -41,11 +43,14 @@ Widget SetupScene::preview() const {
   if (choices_.against_computer()) {
     const Opponent& opponent = opponent_at(choices_.level());
     rival = panel(row(kPadding, icon(opponent.emblem, 72).wide(72),
-                      middle(column(0, label(opponent.name, type::kHeading), prose(opponent.style, type::kCaption))).wide(0).grow()),
+                      middle(column(0, label(opponent.name, type::kHeading), prose(opponent.style, type::kCaption)))
+                          .wide(0)
+                          .grow()),
                   {.inset = {12, 12}, .colour = colour::kWell});
   }
   return column(kPadding, square(look_.draw_tile).high({100, 100}).grow(),
-                prose(look_.rules(choices_.game_options()).front(), type::kCaption.sized(15), Align::Centre), std::move(rival));
+                prose(look_.rules(choices_.game_options()).front(), type::kCaption.sized(15), Align::Centre),
+                std::move(rival));
 }
 
 Widget SetupScene::form(std::size_t columns) {
@@ -58,12 +63,14 @@ Widget SetupScene::form(std::size_t columns) {
       ask_for_note();
     }));
   }
-  for (std::size_t human = 0; human < choices_.humans(); ++human) fields.push_back(name_field(stage(), names_[human], human, choices_.humans()));
+  for (std::size_t human = 0; human < choices_.humans(); ++human)
+    fields.push_back(name_field(stage(), names_[human], human, choices_.humans()));
   while (fields.size() < most_fields_) fields.push_back(space());
 
   const Control lesson{"lesson", tr("First steps"), Key::F1, [this] { house_.go(route::Lesson{look_.game}); }};
   const Control begin{"start", tr("Start"), Key::Enter, [this] { start(); }, {}, Look::Main};
-  Widget note = look_.setup_note ? middle(prose(note_, type::kCaption.in(colour::kText))).wide(0).high(0).grow(2) : Widget();
+  Widget note =
+      look_.setup_note ? middle(prose(note_, type::kCaption.in(colour::kText))).wide(0).high(0).grow(2) : Widget();
   return column(compact ? 8 : 20, grid_of(columns, {compact ? 12.0F : 24, compact ? 3.0F : 12}, std::move(fields)),
                 row(12, std::move(note), button(lesson).grow(), button(begin).grow(1.2F)));
 }

@@ -18,10 +18,14 @@ Widget masthead(bool small) {
              const Vec near = rect.at(side < 0 ? 1 : 0, 0.5F) + Vec{0, 1};
              canvas.box(Rect::around(near + Vec{side * 36, 0}, {56, 1}), 0, colour::kAccent.faded(0.5F));
              canvas.circle(near, 2, colour::kAccent);
-           }).wide(64);
+           })
+        .wide(64);
   };
-  return column(0, label("Parlour", type::kDisplay.sized(small ? 56 : 80), Align::Centre).high(small ? 62 : 88),
-                centred(row(20, rule(-1), label(tr("The classics, at one table"), type::kBody.sized(17).in(colour::kDimText)), rule(1))).high(30));
+  return column(
+      0, label("Parlour", type::kDisplay.sized(small ? 56 : 80), Align::Centre).high(small ? 62 : 88),
+      centred(row(20, rule(-1), label(tr("The classics, at one table"), type::kBody.sized(17).in(colour::kDimText)),
+                  rule(1)))
+          .high(30));
 }
 
 }  // namespace
@@ -56,7 +60,9 @@ void TitleScene::read_tiles() {
 void TitleScene::open_night() {
   const auto latest = house_.library.night_to_continue();
   if (!latest) return house_.go(route::NightSetup{});
-  house_.go(route::Scoreboard{latest->record, [&house = house_, night = *latest] { house.go(route::Table{{night.key, night.record}}); }});
+  house_.go(route::Scoreboard{latest->record, [&house = house_, night = *latest] {
+                                house.go(route::Table{{night.key, night.record}});
+                              }});
 }
 
 void TitleScene::show_help() {
@@ -72,7 +78,6 @@ void TitleScene::show_help() {
                             {"N", tr("A new game of the one in focus")}};
   stage().push(std::make_unique<RulesOverlay>(stage(), "Parlour", std::move(paragraphs), std::move(keys)));
 }
-
 
 Widget TitleScene::tile_view(std::size_t place, bool small) {
   const Tile& tile = tiles_[place];
@@ -96,18 +101,28 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
   const auto stars = [&tile](Canvas& canvas, Rect rect) {
     if (tile.career) draw_stars(canvas, rect, *tile.career);
   };
-  Widget words = column(2, row(2, label(tile.look->title(), type::kTitle.sized(small ? 22 : 28)).wide(0).grow(),
-                               label(std::to_string(place + 1), type::kKey.sized(14))).high(32),
-                        prose(tile.line, type::kCaption.in(tile.can_continue ? colour::kAccent : colour::kDimText)).grow(), picture(stars).high(16));
+  Widget words =
+      column(2,
+             row(2, label(tile.look->title(), type::kTitle.sized(small ? 22 : 28)).wide(0).grow(),
+                 label(std::to_string(place + 1), type::kKey.sized(14)))
+                 .high(32),
+             prose(tile.line, type::kCaption.in(tile.can_continue ? colour::kAccent : colour::kDimText)).grow(),
+             picture(stars).high(16));
   const float inset = small ? 10 : 14;
-  Widget card = panel(column(small ? 8 : 16, std::move(image), padded({small ? 4.0F : 8, 0}, std::move(words)).high(small ? 92 : 100)),
-                      {.inset = {inset, inset}, .corner = kCardCorner, .height = chosen ? 14.0F : 5, .lit = chosen});
+  Widget card = panel(
+      column(small ? 8 : 16, std::move(image), padded({small ? 4.0F : 8, 0}, std::move(words)).high(small ? 92 : 100)),
+      {.inset = {inset, inset}, .corner = kCardCorner, .height = chosen ? 14.0F : 5, .lit = chosen});
 
   Phrase spoken = tile.look->title() + ": " + tile.line;
   if (tile.career) spoken += " · " + trn("{1} star", "{1} stars", tile.career->stars());
-  Widget whole = worked({.id = id.name, .shortcut = static_cast<char>('1' + place), .act = open, .spoken = spoken, .hover = [this, &id] { focus(id.name); }},
+  Widget whole = worked({.id = id.name,
+                         .shortcut = static_cast<char>('1' + place),
+                         .act = open,
+                         .spoken = spoken,
+                         .hover = [this, &id] { focus(id.name); }},
                         shifted({0, chosen ? -6.0F : 0}, std::move(card)));
-  return chosen ? with_keys(std::move(whole), {on_key('n', set_up), on_key(Shortcut::control('n'), set_up)}) : std::move(whole);
+  return chosen ? with_keys(std::move(whole), {on_key('n', set_up), on_key(Shortcut::control('n'), set_up)})
+                : std::move(whole);
 }
 
 Widget TitleScene::ways_onward(float gap) {
@@ -126,7 +141,8 @@ Widget TitleScene::ways_onward(float gap) {
     if (cells.size() >= all.size() / 2) each.look = Look::Quiet;
     cells.push_back(button(std::move(each)));
   }
-  return with_keys(grid_of(all.size() / 2, {gap, 6}, std::move(cells)), {on_key(Shortcut::control('v'), to(route::Paste{}))});
+  return with_keys(grid_of(all.size() / 2, {gap, 6}, std::move(cells)),
+                   {on_key(Shortcut::control('v'), to(route::Paste{}))});
 }
 
 Widget TitleScene::view() {
@@ -137,15 +153,18 @@ Widget TitleScene::view() {
   const float gap = small ? 14 : 24;
   const auto share = [&](float length, std::size_t parts) { return (length + gap) / static_cast<float>(parts) - gap; };
   // A tile's picture is square, so the height that is left for the tiles limits their width.
-  const float width = std::floor(std::min({share(window.w - (small ? 32 : 128), columns), share(window.h - (small ? 260 : 320), one_row ? 1 : 2) - 116, 320.0F}));
+  const float width = std::floor(std::min({share(window.w - (small ? 32 : 128), columns),
+                                           share(window.h - (small ? 260 : 320), one_row ? 1 : 2) - 116, 320.0F}));
   const float block = (width + gap) * static_cast<float>(columns) - gap;
 
   Widgets tiles;
   for (std::size_t place = 0; place < tiles_.size(); ++place) tiles.push_back(tile_view(place, width < 220));
   const auto breath = [] { return space().high({4, 10}).grow(1, 52); };
-  return padded({16, 8}, column(0, space(), masthead(small), breath(), centred(grid_of(columns, {gap, gap}, std::move(tiles)).wide(block)), breath(),
-                                centred(ways_onward(one_row ? gap : 8).wide(one_row ? block : window.w)),
-                                prose(house_.library.trouble().value_or(""), type::kCaption.in(colour::kBad), Align::Centre), space()));
+  return padded(
+      {16, 8},
+      column(0, space(), masthead(small), breath(), centred(grid_of(columns, {gap, gap}, std::move(tiles)).wide(block)),
+             breath(), centred(ways_onward(one_row ? gap : 8).wide(one_row ? block : window.w)),
+             prose(house_.library.trouble().value_or(""), type::kCaption.in(colour::kBad), Align::Centre), space()));
 }
 
 }  // namespace parlour::scenes

@@ -31,12 +31,19 @@ bool FilterBar::type(const KeyPress& key) {
 
 Widget FilterBar::view() {
   const auto tab = [this](std::string id, Phrase title, const std::optional<GameId>& game) {
-    return button({std::move(id), std::move(title), {}, [this, game] { search_.game = game; }, {}, search_.game == game ? Look::Chosen : Look::Choice});
+    return button({std::move(id),
+                   std::move(title),
+                   {},
+                   [this, game] { search_.game = game; },
+                   {},
+                   search_.game == game ? Look::Chosen : Look::Choice});
   };
   Widgets tabs = gathered(tab("all", trc("games", "All"), std::nullopt));
-  for (const Game& game : games()) tabs.push_back(tab(game.info->id.name, game.info->title, game.info->id).grow(1, 136));
+  for (const Game& game : games())
+    tabs.push_back(tab(game.info->id.name, game.info->title, game.info->id).grow(1, 136));
   field_ = TextField(kLongestSearch, search_.player);
-  Widget field = field_.view({.id = std::string(kField), .spoken = tr("Type a player's name")}, tr("Type a player's name"));
+  Widget field =
+      field_.view({.id = std::string(kField), .spoken = tr("Type a player's name")}, tr("Type a player's name"));
   if (stage_.area().w < 780) return column(8, row(8, std::move(tabs)).high(42), std::move(field));
   return row(8, std::move(tabs), space().grow(0.01F), std::move(field).wide({190, 300})).high(42);
 }

@@ -10,7 +10,6 @@ namespace parlour::scenes {
 
 namespace fs = std::filesystem;
 
-
 Folder list_folder(const fs::path& path) {
   Folder folder{path};
   std::error_code error;

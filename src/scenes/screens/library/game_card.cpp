@@ -1,7 +1,7 @@
 #include "scenes/screens/library/game_card.hpp"
 
-#include "scenes/games/catalogue.hpp"
 #include "library/entries.hpp"
+#include "scenes/games/catalogue.hpp"
 #include "scenes/parts/record_words.hpp"
 
 namespace parlour::scenes {
@@ -42,7 +42,8 @@ GameCard card_for(store::StoredGame stored, const Options& view) {
 
 Phrase card_in_words(const GameCard& card) {
   std::vector<Phrase> parts{card.caption, card.stored.entry.record.night ? tr("Games night") : ""};
-  for (const Summary::Line& player : card.summary.players) parts.push_back(player.name + (player.figure.empty() ? "" : " " + player.figure));
+  for (const Summary::Line& player : card.summary.players)
+    parts.push_back(player.name + (player.figure.empty() ? "" : " " + player.figure));
   parts.push_back(whole_state(card));
   return joined(parts, " · ");
 }
@@ -53,16 +54,21 @@ Widget card_view(const GameCard& card, float height, Widget button) {
   Widgets lines;
   for (const Summary::Line& player : card.summary.players) {
     const TextStyle style = player.won ? type::kLabel : type::kBody.in(decided ? colour::kDimText : colour::kText);
-    lines.push_back(row(8, player.piece ? square(player.piece).wide(20) : Widget(), label(player.name, style).wide(0).grow(), label(player.figure, style)).steady(25));
+    lines.push_back(row(8, player.piece ? square(player.piece).wide(20) : Widget(),
+                        label(player.name, style).wide(0).grow(), label(player.figure, style))
+                        .steady(25));
   }
   // Beside the button there may be room only for the first half.
   const auto state = [&card](Rect room, const Ruler& ruler) {
     const TextStyle style = type::kCaption.in(card.in_play ? colour::kAccent : colour::kDimText);
     return label(ruler.width_of(whole_state(card), style) <= room.w ? whole_state(card) : card.summary.state, style);
   };
-  Widget words = column(0, label(card.caption, type::kCaption).high(18), middle(column(0, std::move(lines))).high(0).grow(),
-                        row(4, fitting(state).grow(), std::move(button).wide({88, 96})).high(26));
-  return panel(row(14, card_picture(card).wide(height - 24), std::move(words).wide(0).grow()), {.inset = {12, 9}, .colour = selected ? colour::kRaised : colour::kPanel, .height = selected ? 8.0F : 4});
+  Widget words =
+      column(0, label(card.caption, type::kCaption).high(18), middle(column(0, std::move(lines))).high(0).grow(),
+             row(4, fitting(state).grow(), std::move(button).wide({88, 96})).high(26));
+  return panel(
+      row(14, card_picture(card).wide(height - 24), std::move(words).wide(0).grow()),
+      {.inset = {12, 9}, .colour = selected ? colour::kRaised : colour::kPanel, .height = selected ? 8.0F : 4});
 }
 
 }  // namespace parlour::scenes

@@ -15,7 +15,9 @@ constexpr float kCardGap = 12;
 
 }  // namespace
 
-LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house), bar_(house.stage, search_) { focus(std::string(kCards)); }
+LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house), bar_(house.stage, search_) {
+  focus(std::string(kCards));
+}
 
 bool LibraryScene::working() const {
   return house_.library.writing() || house_.library.importing() || house_.library.revision() != read_at_;
@@ -62,7 +64,6 @@ void LibraryScene::scroll(int rows) {
   read_cards();
 }
 
-
 void LibraryScene::open_selected() {
   const GameCard& card = cards_[selected_];
   if (!card.readable) return stage().notify(tr("This game's moves cannot be replayed by this release's rules."));
@@ -104,7 +105,6 @@ bool LibraryScene::move_selection(const KeyPress& key) {
   return true;
 }
 
-
 bool LibraryScene::intercept(const Input& input) {
   if (const auto* wheel = std::get_if<Scrolled>(&input)) scroll(std::clamp(wheel->steps, -1, 1));
   const auto* const key = std::get_if<KeyPress>(&input);
@@ -120,14 +120,22 @@ bool LibraryScene::intercept(const Input& input) {
 Widget LibraryScene::nothing_view() const {
   const bool filtered = read_with_ != store::Filter{};
   const bool importing = house_.library.importing().has_value();
-  const Phrase text = filtered ? tr("None of your games is of this kind and has this player.")
-                               : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
-  return centred(column(8, label(importing ? tr("Adding games…") : filtered ? tr("No such games") : tr("No games yet"), type::kTitle, Align::Centre),
-                        prose(importing ? "" : text, type::kBody.in(colour::kDimText), Align::Centre)).wide(420));
+  const Phrase text =
+      filtered ? tr("None of your games is of this kind and has this player.")
+               : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
+  return centred(column(8,
+                        label(importing  ? tr("Adding games…")
+                              : filtered ? tr("No such games")
+                                         : tr("No games yet"),
+                              type::kTitle, Align::Centre),
+                        prose(importing ? "" : text, type::kBody.in(colour::kDimText), Align::Centre))
+                     .wide(420));
 }
 
 Widget LibraryScene::cards_view(Rect room) {
-  const auto count = [](float length, float least) { return static_cast<std::size_t>(std::max(1.0F, (length + kCardGap) / (least + kCardGap))); };
+  const auto count = [](float length, float least) {
+    return static_cast<std::size_t>(std::max(1.0F, (length + kCardGap) / (least + kCardGap)));
+  };
   const std::pair fit{count(room.w, kSmallestCard.x), count(room.h, kSmallestCard.y)};
   if (fit != std::pair{columns_, rows_}) {
     std::tie(columns_, rows_) = fit;
@@ -149,40 +157,61 @@ Widget LibraryScene::cards_view(Rect room) {
     Control card{.act = open, .takes_focus = false, .hover = select};
     Widget remove;
     if (i == selected_) {
-      card = {.id = std::string(kCards), .shortcut = Key::Enter, .act = open, .spoken = card_in_words(cards_[i]), .hover = select};
-      remove = button({.label = tr("Delete"), .shortcut = Key::Delete, .act = [this] { delete_selected(); }, .look = Look::Quiet, .takes_focus = false});
+      card = {.id = std::string(kCards),
+              .shortcut = Key::Enter,
+              .act = open,
+              .spoken = card_in_words(cards_[i]),
+              .hover = select};
+      remove = button({.label = tr("Delete"),
+                       .shortcut = Key::Delete,
+                       .act = [this] { delete_selected(); },
+                       .look = Look::Quiet,
+                       .takes_focus = false});
     }
     const auto ring = [lit = i == selected_ && focused(kCards)](Canvas& canvas, Rect rect) {
       if (lit) canvas.outline(rect, kPanelCorner, 2, colour::kAccent);
     };
-    cells.push_back(worked(std::move(card), layered(card_view(cards_[i], height, std::move(remove)), picture(ring))).high(height));
+    cells.push_back(
+        worked(std::move(card), layered(card_view(cards_[i], height, std::move(remove)), picture(ring))).high(height));
   }
   return column(0, grid_of(columns_, {kCardGap, kCardGap}, std::move(cells)));
 }
 
 Widget LibraryScene::footer() {
   const auto turn = [this](std::string id, Phrase words, Key key, int pages, Phrase why_not) {
-    return Control{.id = std::move(id), .label = std::move(words), .shortcut = key, .act = [this, pages] { scroll(pages * static_cast<int>(rows_)); },
-                   .why_not = std::move(why_not), .repeats = true};
+    return Control{.id = std::move(id),
+                   .label = std::move(words),
+                   .shortcut = key,
+                   .act = [this, pages] { scroll(pages * static_cast<int>(rows_)); },
+                   .why_not = std::move(why_not),
+                   .repeats = true};
   };
-  return centred(buttons({{"statistics", tr("Statistics"), Shortcut::control('t'), [this] { house_.go(route::Statistics{&search_}); }},
-                          house_.library.importing() ? Control{"open", tr("Stop adding"), Key::Escape, [this] { house_.library.cancel_import(); }}
-                                                     : Control{"open", tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }},
-                          {"undo", trc("deletion", "Undo"), Shortcut::control('z'), [this] { undo_delete(); }, deleted_.empty() ? tr("No game has been deleted.") : ""},
-                          turn("newer", tr("Newer"), Key::PageUp, -1, first_ == 0 ? tr("These are the newest.") : ""),
-                          turn("older", tr("Older"), Key::PageDown, 1, has_older_ ? "" : tr("These are the oldest."))}).wide(900));
+  return centred(
+      buttons(
+          {{"statistics", tr("Statistics"), Shortcut::control('t'), [this] { house_.go(route::Statistics{&search_}); }},
+           house_.library.importing()
+               ? Control{"open", tr("Stop adding"), Key::Escape, [this] { house_.library.cancel_import(); }}
+               : Control{"open", tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }},
+           {"undo", trc("deletion", "Undo"), Shortcut::control('z'), [this] { undo_delete(); },
+            deleted_.empty() ? tr("No game has been deleted.") : ""},
+           turn("newer", tr("Newer"), Key::PageUp, -1, first_ == 0 ? tr("These are the newest.") : ""),
+           turn("older", tr("Older"), Key::PageDown, 1, has_older_ ? "" : tr("These are the oldest."))})
+          .wide(900));
 }
 
 Widget LibraryScene::view() {
   keep_current();
   // The caption and the buttons speak of the cards, whose number the layout decides: a new size takes a first pass.
   if (std::exchange(laid_out_in_, area()) != area()) static_cast<void>(controls());
-    const auto read = house_.library.importing();
-    Phrase caption = cards_.empty() ? "" : trn("{1} game", "{1} games", cards_.size());
-    if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
-    if (read) caption = trn("Adding games: {1} read", "Adding games: {1} read", *read);
-    return page(stage(), {tr("Your games"), caption, house_.library.trouble(), read ? std::nullopt : std::optional<Shortcut>(Key::Escape)},
-                column(14, bar_.view(), fitting([this](Rect room, const Ruler& /*ruler*/) { return cards_view(room); }).grow(), footer()));
+  const auto read = house_.library.importing();
+  Phrase caption = cards_.empty() ? "" : trn("{1} game", "{1} games", cards_.size());
+  if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
+  if (read) caption = trn("Adding games: {1} read", "Adding games: {1} read", *read);
+  return page(
+      stage(),
+      {tr("Your games"), caption, house_.library.trouble(), read ? std::nullopt : std::optional<Shortcut>(Key::Escape)},
+      column(14, bar_.view(), fitting([this](Rect room, const Ruler& /*ruler*/) { return cards_view(room); }).grow(),
+             footer()));
 }
 
 }  // namespace parlour::scenes

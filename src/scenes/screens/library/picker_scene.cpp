@@ -45,12 +45,12 @@ Phrase format_note(std::string_view extension) {
                              : tr("The format that most board game programs read.");
 }
 
-
 /// The end of a path says the most, so it is the beginning that gives way.
 Widget path_label(const std::string& path) {
   return fitting([path](Rect room, const Ruler& ruler) {
     std::string shown = path;
-    for (std::size_t at = path.find('/', 1); at != std::string::npos && ruler.width_of(shown, type::kLabel) > room.w; at = path.find('/', at + 1))
+    for (std::size_t at = path.find('/', 1); at != std::string::npos && ruler.width_of(shown, type::kLabel) > room.w;
+         at = path.find('/', at + 1))
       shown = "…" + path.substr(at);
     return label(shown, type::kLabel);
   });
@@ -146,8 +146,8 @@ void PickerScene::accept() {
   }
   if (!std::filesystem::exists(path, ignored)) return save(path);
   confirm(stage(), tr("Replace this file?"),
-          tr("{1} already exists. What it holds now will be lost.", quoted_name(path.filename())),
-          tr("Replace"), [this, path] { save(path); });
+          tr("{1} already exists. What it holds now will be lost.", quoted_name(path.filename())), tr("Replace"),
+          [this, path] { save(path); });
 }
 
 bool PickerScene::intercept(const Input& input) {
@@ -177,7 +177,6 @@ bool PickerScene::intercept(const Input& input) {
   return true;
 }
 
-
 void PickerScene::save(const std::filesystem::path& file) {
   try {
     write_file(file, *game_);
@@ -189,7 +188,8 @@ void PickerScene::save(const std::filesystem::path& file) {
   house_.library.set(Section::Files, "format", extension);
   const std::vector<Phrase> lost = left_out(*game_, extension);
   stage().pop();
-  stage().notify(tr("Saved as {1}.", quoted_name(file.filename())).then(lost.empty() ? "" : tr("That format leaves out: {1}.", joined(lost, tr("; ")))));
+  stage().notify(tr("Saved as {1}.", quoted_name(file.filename()))
+                     .then(lost.empty() ? "" : tr("That format leaves out: {1}.", joined(lost, tr("; ")))));
 }
 
 void PickerScene::open(const std::filesystem::path& file, std::optional<std::string> charset) {
@@ -232,11 +232,13 @@ void PickerScene::use(Read read) {
   constexpr std::size_t kMostOffered = 8;
   std::vector<Control> choices;
   for (const CharsetGuess& guess : std::span(read.charsets).first(std::min(read.charsets.size(), kMostOffered))) {
-    choices.push_back(choice(guess.title + ": " + in_quotes(joined(guess.names, ", ")), static_cast<char>('1' + choices.size()),
+    choices.push_back(choice(guess.title + ": " + in_quotes(joined(guess.names, ", ")),
+                             static_cast<char>('1' + choices.size()),
                              [this, file = read.file, charset = guess.charset] { open(file, charset); }));
   }
   choices.push_back(choice(tr("Cancel"), Key::Escape));
-  ask(stage(), Dialog::Content{"charset", tr("Which names look right?"), tr("This file does not say how its text is written."), std::move(choices)});
+  ask(stage(), Dialog::Content{"charset", tr("Which names look right?"),
+                               tr("This file does not say how its text is written."), std::move(choices)});
 }
 
 void PickerScene::click_on(std::size_t place) {
@@ -256,14 +258,18 @@ void PickerScene::click_on(std::size_t place) {
 Widget PickerScene::list_view() {
   if (shown_.empty()) {
     const bool narrowed = !saving() && !field_.text().empty();
-    return panel(label(narrowed ? tr("No name here holds that. Enter tries it as a path.") : tr("Nothing in this folder"), type::kCaption, Align::Centre));
+    return panel(
+        label(narrowed ? tr("No name here holds that. Enter tries it as a path.") : tr("Nothing in this folder"),
+              type::kCaption, Align::Centre));
   }
   const auto make_row = [this](std::size_t place) {
     const FolderItem& item = shown_[place];
     const TextStyle style = type::kBody.in(item.is_folder || item.looks_like_a_game ? colour::kText : colour::kDimText);
-    return list_row(row(8, picture([&item](Canvas& canvas, Rect rect) { draw_item_icon(canvas, rect.centre(), item); }).wide(26),
-                        label(clean_line(item.name), style).wide(0).grow(), label(item.is_folder ? "" : size_of(folder_.path / item.name), type::kCaption)),
-                    place == selected_, [this, place] { click_on(place); });
+    return list_row(
+        row(8, picture([&item](Canvas& canvas, Rect rect) { draw_item_icon(canvas, rect.centre(), item); }).wide(26),
+            label(clean_line(item.name), style).wide(0).grow(),
+            label(item.is_folder ? "" : size_of(folder_.path / item.name), type::kCaption)),
+        place == selected_, [this, place] { click_on(place); });
   };
   return panel(rows_.view(shown_.size(), make_row), {.inset = {kGap, 8}});
 }
@@ -271,29 +277,48 @@ Widget PickerScene::list_view() {
 Widget PickerScene::view() {
   Widgets formats;
   for (const std::string& extension : extensions_) {
-    formats.push_back(button({extension, extension, {}, [this, &extension] { choose_format(extension); }, {},
-                              extension == extension_ ? Look::Chosen : Look::Choice, extension + " " + format_note(extension)}).grow(1, 84));
+    formats.push_back(button({extension,
+                              extension,
+                              {},
+                              [this, &extension] { choose_format(extension); },
+                              {},
+                              extension == extension_ ? Look::Chosen : Look::Choice,
+                              extension + " " + format_note(extension)})
+                          .grow(1, 84));
   }
-  const Phrase hint = reading_ ? tr("Reading the file…")
-                      : saving() ? format_note(extension_)
-                                 : tr("Saved games, other programs' files, or plain moves. A file of many games is added to your games.");
+  const Phrase hint =
+      reading_ ? tr("Reading the file…")
+      : saving()
+          ? format_note(extension_)
+          : tr("Saved games, other programs' files, or plain moves. A file of many games is added to your games.");
   const auto selection = [this](Canvas& canvas, Rect rect) {
     const Rect inside = rect.inset(kPadding - 4, 11);
     if (!suggestion_stands_ || !focused("name")) return;
-    canvas.box({inside.x, inside.y, std::min(inside.w, canvas.width_of(field_.text(), type::kLabel) + 3), inside.h}, 4, colour::kAccent.faded(0.25F));
+    canvas.box({inside.x, inside.y, std::min(inside.w, canvas.width_of(field_.text(), type::kLabel) + 3), inside.h}, 4,
+               colour::kAccent.faded(0.25F));
   };
   const auto keep_suggestion = [this](float /*along*/) { suggestion_stands_ = false; };
-  Widget field = layered(field_.view({.id = "name", .spoken = field_in_words(), .slide = keep_suggestion}, field_hint()), picture(selection));
+  Widget field =
+      layered(field_.view({.id = "name", .spoken = field_in_words(), .slide = keep_suggestion}, field_hint()),
+              picture(selection));
   Widget body = column(
       kGap,
-      row(kGap, panel(path_label(clean_line(short_path(folder_.path))), {.inset = {kPadding, 0}, .corner = kButtonCorner}).grow(),
-          button({"up", trc("folder", "Up"), Shortcut::control('u'), [this] { enter(folder_.path.parent_path()); }, folder_.path.has_filename() ? "" : tr("This is the top folder.")}),
+      row(kGap,
+          panel(path_label(clean_line(short_path(folder_.path))), {.inset = {kPadding, 0}, .corner = kButtonCorner})
+              .grow(),
+          button({"up", trc("folder", "Up"), Shortcut::control('u'), [this] { enter(folder_.path.parent_path()); },
+                  folder_.path.has_filename() ? "" : tr("This is the top folder.")}),
           button({"home", trc("folder", "Home"), Shortcut::control('h'), [this] { enter(home_folder()); }})),
       list_view().grow(),
-      padded({4, 0}, middle(complaint_.empty() ? prose(hint, type::kCaption) : prose(complaint_, type::kCaption.in(colour::kBad)))).steady(36),
+      padded({4, 0}, middle(complaint_.empty() ? prose(hint, type::kCaption)
+                                               : prose(complaint_, type::kCaption.in(colour::kBad))))
+          .steady(36),
       saving() ? row(8, std::move(formats)).high(38) : Widget(),
-      row(kGap, std::move(field).grow(), button({"accept", saving() ? tr("Save") : tr("Open"), Key::Enter, [this] { accept(); }, {}, Look::Main}).wide(150)));
-  return page(stage(), {saving() ? tr("Save the game") : tr("Open a game"), tr("Esc goes back")}, row(0, space().grow(0.01F), std::move(body).wide({0, 880}), space().grow(0.01F)));
+      row(kGap, std::move(field).grow(),
+          button({"accept", saving() ? tr("Save") : tr("Open"), Key::Enter, [this] { accept(); }, {}, Look::Main})
+              .wide(150)));
+  return page(stage(), {saving() ? tr("Save the game") : tr("Open a game"), tr("Esc goes back")},
+              row(0, space().grow(0.01F), std::move(body).wide({0, 880}), space().grow(0.01F)));
 }
 
 }  // namespace parlour::scenes

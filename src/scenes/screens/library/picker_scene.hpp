@@ -25,7 +25,7 @@ class PickerScene final : public ui::Scene {
   struct Read {
     std::filesystem::path file;
     ReadOptions options;
-    std::optional<OpenedGame> game{};       ///< None where there are many.
+    std::optional<OpenedGame> game{};      ///< None where there are many.
     std::vector<CharsetGuess> charsets{};  ///< To choose from, if its text could not be read.
   };
 
