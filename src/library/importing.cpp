@@ -66,17 +66,30 @@ std::optional<Record> completed(const store::Entry& stored, const Record& copy) 
   return record;
 }
 
-/// Takes from `copies` the stored game that `record` is, if it is one of them.
-std::optional<Twin> take_twin(store::Database& database, std::vector<store::Copy>& copies, const Record& record) {
-  for (const bool alike : {true, false}) {
-    for (auto copy = copies.begin(); copy != copies.end(); ++copy) {
-      if (end_alike(copy->ending, record.ending) != alike) continue;
-      auto stored = store::find(database, copy->number);
-      auto whole = stored ? completed(stored->entry, record) : std::nullopt;
-      if (!whole) continue;
-      copies.erase(copy);
+/// The copy, unless that would undo a choice of setup: what release 1.0 did not understand, it left as usual.
+std::optional<Record> corrected(const Record& stored, const Record& copy) {
+  const Options usual = find_game(stored.game).complete({});
+  for (const auto& [name, value] : stored.options.all()) {
+    if (value != usual.text(name) && value != copy.options.text(name)) return std::nullopt;
+  }
+  return copy;
+}
+
+/// Takes from `copies` the stored game that `copy` is, if it is one of them.
+std::optional<Twin> take_twin(store::Database& database, std::vector<store::Copy>& copies, const store::Entry& copy) {
+  enum class Likeness : std::uint8_t { EndsAlike, EndsOtherwise, Misread };
+  for (const Likeness likeness : {Likeness::EndsAlike, Likeness::EndsOtherwise, Likeness::Misread}) {
+    for (auto each = copies.begin(); each != copies.end(); ++each) {
+      if (likeness == Likeness::EndsAlike && !end_alike(each->ending, copy.record.ending)) continue;
+      auto stored = store::find(database, each->number);
+      if (!stored) continue;
+      const bool misread = store::fingerprint_of(stored->entry.record) != copy.fingerprint;
+      auto whole = misread ? corrected(stored->entry.record, copy.record) : completed(stored->entry, copy.record);
+      if (!whole || misread != (likeness == Likeness::Misread)) continue;
+      copies.erase(each);
       const bool gains = *whole != stored->entry.record;
       stored->entry.record = std::move(*whole);
+      stored->entry.fingerprint = copy.fingerprint;
       return Twin{std::move(*stored), gains};
     }
   }
@@ -86,6 +99,19 @@ std::optional<Twin> take_twin(store::Database& database, std::vector<store::Copy
 /// By fingerprint, the games that were stored before an import and that none of its games has met yet.
 using Unmet = std::unordered_map<std::int64_t, std::vector<store::Copy>>;
 
+/// Looks in `unmet`, which learns from `earlier` or else from the database.
+std::optional<Twin> find_twin(store::Database& database, const store::Entry& copy, Unmet& unmet, const Unmet& earlier) {
+  const auto under = [&](std::int64_t fingerprint) {
+    const auto [copies, first] = unmet.try_emplace(fingerprint);
+    if (first)
+      copies->second = earlier.contains(fingerprint) ? earlier.at(fingerprint) : copies_of(database, fingerprint);
+    return take_twin(database, copies->second, copy);
+  };
+  if (auto twin = under(copy.fingerprint)) return twin;
+  const auto rough = store::rough_fingerprint_of(copy.record);
+  return rough ? under(*rough) : std::nullopt;
+}
+
 /// All or nothing, in the database and in the arguments.
 void write_batch(store::Database& database, const std::vector<store::Entry>& entries, Unmet& unmet,
                  ImportReport& total) {
@@ -94,12 +120,7 @@ void write_batch(store::Database& database, const std::vector<store::Entry>& ent
   ImportReport report = total;
   Unmet changed;
   for (const store::Entry& entry : entries) {
-    const auto [copies, first] = changed.try_emplace(entry.fingerprint);
-    if (first) {
-      const auto known = unmet.find(entry.fingerprint);
-      copies->second = known != unmet.end() ? known->second : store::copies_of(database, entry.fingerprint);
-    }
-    const auto twin = take_twin(database, copies->second, entry.record);
+    const auto twin = find_twin(database, entry, changed, unmet);
     ++(twin ? report.known : report.added);
     if (!twin) store::put(database, entry, now);
     if (!twin || !twin->gains) continue;
@@ -141,8 +162,8 @@ ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& fil
 }
 
 std::optional<Twin> stored_twin(store::Database& database, const Record& copy) {
-  std::vector<store::Copy> copies = store::copies_of(database, store::fingerprint_of(copy));
-  return take_twin(database, copies, copy);
+  Unmet unmet;
+  return find_twin(database, store::entry_of(copy, store::Origin::Imported), unmet, {});
 }
 
 }  // namespace parlour

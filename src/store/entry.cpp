@@ -1,5 +1,7 @@
 #include "store/entry.hpp"
 
+#include <algorithm>
+
 #include "game/games.hpp"
 #include "game/seats.hpp"
 #include "system/unicode.hpp"
@@ -39,6 +41,14 @@ std::int64_t fingerprint_of(const Record& record) {
   add(record.date);
   for (std::size_t ply = 0; ply < record.moves.size(); ++ply) add(record.moves[ply]);
   return static_cast<std::int64_t>(Random(Seed{hash}).next());
+}
+
+std::optional<std::int64_t> rough_fingerprint_of(const Record& record) {
+  const auto named = [](const Player& player) { return !player.name.empty(); };
+  if (find_game(record.game).seed_deals || !std::ranges::all_of(record.players, named)) return std::nullopt;
+  Record rough{.game = record.game, .moves = record.moves, .players = record.players, .date = record.date};
+  std::ranges::sort(rough.players, {}, &Player::name);
+  return fingerprint_of(rough);
 }
 
 std::optional<Result> result_at(const Record& record, std::size_t seat) {

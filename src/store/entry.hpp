@@ -33,6 +33,9 @@ struct Entry {
 
 /// The same for a game and its export, whatever the format leaves out.
 [[nodiscard]] std::int64_t fingerprint_of(const Record& record);
+/// Release 1.0 misread the setup or the seats in some files. Its imports of named games are stored under this, which
+/// leaves both out, so that their files can put them right.
+[[nodiscard]] std::optional<std::int64_t> rough_fingerprint_of(const Record& record);
 
 /// None until the game is finished, and at a table against the house.
 [[nodiscard]] std::optional<Result> result_at(const Record& record, std::size_t seat);

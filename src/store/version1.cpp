@@ -95,6 +95,7 @@ std::optional<StoredGame> find(Database& old, GameNumber number) {
   Entry entry = entry_of(std::move(record), origin);
   entry.given_up = game.number<bool>(4);
   if (setup_lost && entry.fingerprint != game.number(6)) return std::nullopt;  // It was not the usual one.
+  if (origin == Origin::Imported) entry.fingerprint = rough_fingerprint_of(entry.record).value_or(entry.fingerprint);
   return StoredGame{{number, Stamp(game.number<Stamp::duration>(2))}, std::move(entry)};
 }
 

@@ -184,6 +184,15 @@ class FirstRelease(StorageTest):
         for said in "EV[Club cup]", "RE[B+R]", "C[Too close.]", "B[gg]":
             self.assertIn(said, (self.folder / "out.sgf").read_text())
 
+    def test_a_game_whose_seats_or_rules_it_misread_is_put_right_in_place(self):
+        (self.folder / "right.sgf").write_text("(;GM[4]RU[Standard]PB[Jörg]PW[Đức]DT[2023-11];B[hh];W[ig];B[hg])")
+        self.assertEqual(self.cli("import", "right.sgf")["added"], 0)
+        shown = self.cli("show", "--id", 2)
+        self.assertEqual((shown["rules"], shown["players"][0]["name"]), ("standard", "Jörg"))
+        # From now on the two differ. And a file that names no rules does not take a game's own away.
+        (self.folder / "other.sgf").write_text((HOUSEHOLD / "imported.sgf").read_text().replace("RU[Renju]", ""))
+        self.assertEqual(self.cli("import", "other.sgf")["added"], 2)
+
     def test_what_it_exported_is_no_new_game_and_a_deleted_game_s_number_is_not_used_again(self):
         (self.folder / "all.json").write_text(json.dumps([answer["convert"] for answer in ANSWERS]))
         self.assert_says(self.cli("import", "all.json"), {"added": 0, "duplicates": 30, "completed": 0})
