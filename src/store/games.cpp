@@ -55,24 +55,25 @@ void clear(Database& database, GameNumber id) {
 Version write(Database& database, const Entry& entry, Version version) {
   const Record& record = entry.record;
   const std::size_t parts = record.moves.size() / kPartMoves;
-  const auto known = version.number == GameNumber{} ? std::nullopt : std::optional(version.number);
+  const bool known = version.number != GameNumber{};
   std::string options;
   std::string search;
   for (const auto& [name, value] : record.options.all()) options.append(name).append("=").append(value).append("\n");
   for (const Player& player : record.players) search += search_key(listed_name(player).english()) + '\n';
   if (known) {
-    clear(database, *known);
-    database.run("DELETE FROM parts WHERE game_id = ? AND part >= ?", known, parts);
+    clear(database, version.number);
+    database.run("DELETE FROM parts WHERE game_id = ? AND part >= ?", version.number, parts);
   }
   database.run(R"sql(
-      INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+      INSERT INTO games VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
       ON CONFLICT DO UPDATE SET (game, stamp, edition, origin, given_up, from_start, used_hints, used_undo, fingerprint,
         seed, date, options, given_moves, length, moves, search)
         = (?2, ?3, ?4, ?5, ?6, ?7, used_hints OR ?8, used_undo OR ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17))sql",
-               known, record.game.name, ticks(version.stamp), version.edition, entry.origin, entry.given_up,
+               version.number, record.game.name, ticks(version.stamp), version.edition, entry.origin, entry.given_up,
                record.from_start, record.assistance.hints, record.assistance.undo, entry.fingerprint, record.seed,
                record.date, options, record.given_moves, record.moves.size(), part_of(record.moves, parts), search);
-  const GameNumber id = version.number = known.value_or(GameNumber{database.last_row()});
+  if (!known) version.number = GameNumber{database.last_row()};
+  const GameNumber id = version.number;
 
   for (std::size_t part = 0; part < parts; ++part) {
     database.run("INSERT INTO parts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET moves = ?3 WHERE moves != ?3", id,
