@@ -20,6 +20,8 @@
 namespace parlour::formats {
 namespace {
 
+constexpr std::string_view kNoBreakSpace = "\u00A0";
+
 enum class Syntax : std::uint8_t { Json, GameTrees, Xml, Psq, Lines };
 
 struct Start {
@@ -68,6 +70,21 @@ std::string text_of(const Content& content) {
   return decode_text(content.bytes, charset.value_or("UTF-8"));
 }
 
+/// Lines as they were before a web page gave them no-break spaces, or a mail quoted them.
+void restore_lines(std::string& text) {
+  const auto quoted = [&](std::size_t at) { return text[at] == '>' && (at == 0 || text[at - 1] == '\n'); };
+  std::ptrdiff_t quotes = 0;
+  for (std::size_t at = text.find('>'); at != std::string::npos; at = text.find('>', at + 1))
+    quotes += quoted(at) ? 1 : 0;
+  const bool is_mail = 2 * quotes >= std::ranges::count(text, '\n');
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == kNoBreakSpace[0] && text[at + 1] == kNoBreakSpace[1]) text.replace(at, 2, " \r");
+    if (!is_mail || !quoted(at)) continue;
+    for (std::size_t next = at; text[next] == '>' || text[next] == ' '; ++next) text[next] = '\r';
+  }
+  std::erase(text, '\r');
+}
+
 void read_game_trees(std::string_view text, const Overrule& overrule, const Sink& sink) {
   for_each_game_tree(text, [&](const GameTree& tree) {
     deliver(sink, [&](Found& found) {
@@ -90,9 +107,10 @@ void read_any(Content content, const Overrule& overrule, const Sink& sink) {
   if (is_wthor(bytes)) return read_wthor(content, sink);
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with('\x1F'))
     throw InputError(tr("it is compressed: unpack it first"));
-  const std::string text = text_of(content);
+  std::string text = text_of(content);
   std::string().swap(content.bytes);
 
+  if (start_of_games(text).syntax == Syntax::Lines) restore_lines(text);
   const auto [syntax, start] = start_of_games(text);
   if (syntax == Syntax::Json) return read_json(text, sink);
   if (syntax == Syntax::GameTrees) return read_game_trees(text, overrule, sink);

@@ -60,8 +60,8 @@ std::string decode_text(std::string_view bytes, std::string_view charset) {
 std::string plain_punctuation(std::string_view utf8) {
   if (std::ranges::all_of(utf8, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return std::string(utf8);
   constexpr std::size_t kLongest = 1U << 16U;  // Far more than any move, number or line of them.
-  std::u32string text = to_utf32(utf8.substr(0, kLongest));
-  std::ranges::transform(text, text.begin(), plain_twin);
+  std::u32string text;
+  for (const char32_t code : to_utf32(utf8.substr(0, kLongest))) text.append(code == U'—' ? 2 : 1, plain_twin(code));
   return to_utf8(text);
 }
 

@@ -55,6 +55,7 @@ std::string tidy_name(std::string_view name) {
   constexpr std::size_t kLongest = 1000;
   std::string line =
       name.size() <= kLongest ? std::string(name) : to_utf8(to_utf32(name.substr(0, 4 * kLongest)).substr(0, kLongest));
+  std::erase(line, '\0');
   // Text copied from a terminal brings its colour codes along.
   for (std::size_t at = line.find("\x1B["); at != std::string::npos; at = line.find("\x1B[", at)) {
     const std::size_t end = line.find_first_not_of("0123456789;", at + 2);

@@ -48,8 +48,9 @@ struct Packer final : nlohmann::json::json_sax_t {
   bool boolean(bool value) override { return put(kText, value ? "on" : "off"); }
   bool number_integer(number_integer_t value) override { return put(kText, std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return put(kText, std::to_string(value)); }
-  bool number_float(number_float_t value, const string_t& /*text*/) override {
-    const std::string digits = nlohmann::json(value).dump();
+  bool number_float(number_float_t value, const string_t& text) override {
+    const std::string digits =
+        std::min(nlohmann::json(value).dump(), text, [](const auto& a, const auto& b) { return a.size() < b.size(); });
     return put(kText, digits.substr(0, digits.size() - (digits.ends_with(".0") ? 2 : 0)));
   }
   bool string(string_t& value) override { return put(kText, value); }
@@ -105,6 +106,8 @@ std::string_view JsonValue::text() const {
 }
 
 std::string JsonValue::word() const {
+  constexpr std::size_t kLongest = 1U << 16U;
+  if (text().size() > kLongest) refuse();
   std::string word(trimmed(plain_punctuation(text())));
   if (word.size() > 1 && word.back() == '.') word.pop_back();
   return word;
@@ -116,12 +119,12 @@ std::uint64_t JsonValue::number() const {
   return *number;
 }
 
-void JsonValue::refuse() const { throw InputError(tr("{1} cannot be {2}", in_quotes(key_), in_quotes(word()))); }
+void JsonValue::refuse() const { throw InputError(tr("{1} cannot be {2}", in_quotes(key_), in_quotes(text()))); }
 
 std::string parse_json(std::string_view text) {
   Packer packer;
   packer.source = text;
-  packer.packed.reserve(text.size());
+  packer.packed.reserve(text.size() / 4 * 7);
   nlohmann::json::sax_parse(text, &packer, nlohmann::json::input_format_t::json, true, true);
   return std::move(packer.packed);
 }

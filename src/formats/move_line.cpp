@@ -14,30 +14,33 @@ constexpr std::size_t kLongestRun = 1U << 16U;  ///< Of text with no comment in 
 
 /// Words that stand among moves without being any.
 bool is_remark(std::string_view word) {
-  constexpr std::array<std::string_view, 22> kRemarks{
-      "black",  "white",    "b",       "w",    "x",     "o",      "wins", "win", "won", "draw", "tie",
-      "resign", "resigned", "resigns", "move", "moves", "result", "end",  "by",  "and", "then", "plays"};
+  constexpr std::array<std::string_view, 25> kRemarks{
+      "black",   "white", "b",     "w",      "x",   "o",  "wins", "win",  "won",   "draw", "tie", "resign", "resigned",
+      "resigns", "move",  "moves", "result", "end", "by", "and",  "then", "plays", "đen",  "Đen", "trắng"};
   return std::ranges::find(kRemarks, word) != kRemarks.end();
 }
 
 bool is_wide(char c) { return static_cast<unsigned char>(c) >= 0x80; }
 
-/// In lower case, with spaces for separators and around "--". Chinese, Japanese and Korean, which put no space between
-/// a word and a move, become the word "…".
+/// In lower case, with spaces for separators, bar dashes that stand alone. Chinese, Japanese and Korean, which put no
+/// space between a word and a move, become the word "…", bar their words for Black, White and move.
 std::string bare_words(std::string_view written) {
   std::string text = plain_punctuation(written.substr(0, kLongestRun));
   if (std::ranges::any_of(text, is_wide)) {
     std::u32string letters;
     for (const char32_t code : to_utf32(text)) {
-      if (code < U'⺀' || !letters.ends_with(U" … ")) letters += code < U'⺀' ? std::u32string{code} : U" … ";
+      if (code < U'⺀') {
+        letters += code;
+      } else if (!letters.ends_with(U" … ")) {
+        letters += std::u32string_view(U"黒黑白手目").find(code) == std::u32string_view::npos ? U" … " : U" ";
+      }
     }
     text = to_utf8(letters);
   }
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool alone = (at == 0 || text[at - 1] == ' ') && text.compare(at, 2, "--") == 0 &&
-                       (at + 2 == text.size() || is_space(text[at + 2]));
-    if (alone) {
-      ++at;
+    const std::size_t dashes = text.compare(at, 2, "--") == 0 ? 2 : text[at] == '-' ? 1 : 0;
+    if (dashes > 0 && (at == 0 || text[at - 1] == ' ') && (at + dashes == text.size() || is_space(text[at + dashes]))) {
+      at += dashes - 1;
     } else {
       text[at] = is_letter(text[at]) || is_digit(text[at]) || is_wide(text[at]) ? lower(text[at]) : ' ';
     }
@@ -122,7 +125,7 @@ struct LineReader {
       line.opens_with_move = line.opens_with_move || first;
       return;
     }
-    for (const std::string_view slot : {"--", "black", "white"}) {
+    for (const std::string_view slot : {"--", "-", "black", "white"}) {
       if (word != slot || in_label) continue;
       line.asides.push_back({Aside::Slot, line.moves.size(), slot});
       return;
@@ -144,7 +147,8 @@ struct LineReader {
     const auto is_word = [](const std::string& word) { return word != "pass" && std::ranges::none_of(word, is_digit); };
     const auto prose = [&](auto first, auto last) {
       last = std::find_if_not(first, last, is_word);
-      const bool long_word = std::any_of(first, last, [](const std::string& word) { return word.size() > 2; });
+      const std::size_t slip = last - first > 1 ? 2 : 3;
+      const bool long_word = std::any_of(first, last, [&](const std::string& word) { return word.size() > slip; });
       return static_cast<std::size_t>(long_word ? last - first : 0);
     };
     const std::size_t before = prose(line.moves.begin(), line.moves.end());
@@ -182,12 +186,13 @@ void MoveLine::append(MoveLine more) {
   }
   std::ranges::move(more.moves, std::back_inserter(moves));
   if (!more.result.empty()) result = more.result;
+  if (!number) number = more.number;
   unclosed = unclosed || more.unclosed;
 }
 
 bool begins_with_tag(std::string_view line) {
   if (line.size() < 2 || line[0] != '[' || !is_letter(line[1])) return false;
-  const auto is_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == ' '; };
+  const auto is_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == ' '; };
   const auto* const after = std::find_if_not(line.begin() + 1, line.end(), is_name);
   return after != line.end() && *after == '"';
 }

@@ -16,7 +16,7 @@ struct Dialect {
 
 /// What stands among the moves and is none.
 struct Aside {
-  /// What is Bracketed is a variation or a comment. A Slot is "--", "black" or "white", in a move's place.
+  /// What is Bracketed is a variation or a comment. A Slot is "--", "-", "black" or "white", in a move's place.
   enum Kind : std::uint8_t { Comment, Bracketed, Glyph, Slot };
 
   Kind kind;

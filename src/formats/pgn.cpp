@@ -152,7 +152,7 @@ void read_playok(MoveLine line, Found& found) {
   std::size_t slots = 0;
   for (const auto& [kind, after, text] : line.asides) {
     if (kind != Aside::Slot) continue;
-    if (text != "--") swapped = (text == "black") == ((after + slots) % 2 == 1);
+    if (text[0] != '-') swapped = (text == "black") == ((after + slots) % 2 == 1);
     ++slots;
   }
   std::vector<std::string> offers;
@@ -176,10 +176,10 @@ void read_playok(MoveLine line, Found& found) {
 bool is_playok(const Tags& tags, const MoveLine& line) {
   if (tags.find("game") || line.dialect.choices) return false;
   const auto count = [&](const auto& holds) { return std::ranges::count_if(line.asides, holds); };
-  const auto blanks = count([](const Aside& aside) { return aside.kind == Aside::Slot && aside.text == "--"; });
-  const auto choices = count([&](const Aside& aside) { return aside.kind == Aside::Slot && aside.text != "--"; });
+  const auto blanks = count([](const Aside& aside) { return aside.kind == Aside::Slot && aside.text[0] == '-'; });
+  const auto choices = count([&](const Aside& aside) { return aside.kind == Aside::Slot && aside.text[0] != '-'; });
   const bool chooses = choices == 1 && count([&](const Aside& aside) {
-                                         return aside.kind == Aside::Slot && aside.text != "--" &&
+                                         return aside.kind == Aside::Slot && aside.text[0] != '-' &&
                                                 (aside.after == 3 || aside.after == 5) &&
                                                 aside.after < line.moves.size();
                                        }) == 1;
@@ -300,7 +300,7 @@ void read_pgn(const Tags& tags, const MoveLine& moves, Found& found) {
   const bool white_begins = found.record.options.text("position").value_or("").ends_with('O');
   MoveLine line = moves;
   // Elsewhere "--" is PGN's pass, which only Renju cannot do without.
-  for (std::size_t i = 0; i < line.asides.size() && found.record.options.text("rules") == "renju"; ++i) {
+  for (std::size_t i = 0; i < line.asides.size() && line.number && found.record.options.text("rules") == "renju"; ++i) {
     if (line.asides[i].kind != Aside::Slot || line.asides[i].text != "--" || line.moves.size() >= kMostMoves) continue;
     line.moves.emplace(line.moves.begin() + static_cast<std::ptrdiff_t>(line.asides[i].after), "pass");
     for (std::size_t later = i + 1; later < line.asides.size(); ++later) ++line.asides[later].after;

@@ -84,7 +84,9 @@ void read_psq_game(std::string_view header, std::string_view body, const Overrul
   std::string digits = plain_punctuation(header.substr(0, 200));
   std::ranges::replace_if(digits, std::not_fn(is_digit), ' ');
   std::vector<std::string> numbers = split(digits);  // The width and height, two levels, and who began.
+  const bool run_together = numbers.size() > 6;
   numbers.resize(5);
+  if (run_together) throw InputError(tr("its lines have run together: give each move a line"));
   const int width = numbers[0] == numbers[1] ? parse_number<int>(numbers[0]).value_or(0) : 0;
   const int size = overrule.options.number("size", {2, kLargestBoard}).value_or(width);
   if (size < 2 || size > kLargestBoard) {

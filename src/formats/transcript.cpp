@@ -31,8 +31,15 @@ std::optional<Tag> read_heading(std::string_view line) {
 std::string restored_tags(std::string_view line) {
   if (!line.starts_with("\"[")) return line.starts_with('[') ? plain_punctuation(line) : "";
   std::string text;
-  for (std::size_t at = 1; at < line.size() && (line[at] != '"' || line.substr(at++, 2) == "\"\""); ++at)
-    text += line[at];
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '"' && !(quoted && line.substr(at, 2) == "\"\"")) {
+      quoted = !quoted;
+    } else {
+      text += line[at] == '"' ? line[++at] : quoted ? line[at] : ',';
+    }
+  }
+  text.erase(text.find_last_not_of(',') + 1);
   return text;
 }
 
@@ -52,8 +59,9 @@ bool is_chess(const MoveList& moves) {
     return word.size() >= 3 && word.size() <= 5 && std::string_view("nbrqk").find(word[0]) != std::string_view::npos &&
            word.end()[-2] >= 'a' && word.end()[-2] <= 'h' && word.back() >= '1' && word.back() <= '8';
   };
-  return moves.size() > 2 && moves[0].back() <= '4' &&
-         std::ranges::any_of(moves, [&](const std::string& word) { return moves_piece(word) && word[0] != 'b'; });
+  return moves.size() > 2 && moves[0].back() <= '4' && std::ranges::any_of(moves, [&](const std::string& word) {
+           return (moves_piece(word) && word[0] != 'b') || (word.size() == 4 && word[1] == 'x');
+         });
 }
 
 /// Gathers lines into games. A game ends where the next one's tags, title, board or move number 1 begin.
@@ -73,7 +81,9 @@ class TranscriptReader {
         const std::string_view whole = rest.substr(line.data() - rest.data());
         const std::size_t end = end_of_aside(whole, at);
         if (end == std::string_view::npos) {
-          unclosed_until = whole.data() + std::min(whole.find("\n[", at), whole.size());
+          std::string_view after = whole.substr(at);
+          while (!after.empty() && !begins_with_tag(after)) static_cast<void>(take_line(after));
+          unclosed_until = after.data();
           break;
         }
         if (end >= line.size()) {
@@ -129,13 +139,15 @@ class TranscriptReader {
       line = line.substr(0, line.find_last_of(' ', scheme) + 1);
     }
     MoveLine moves = read_move_line(line, {tagged_, choices});
-    if (!moves.holds_moves(has_begun())) {
+    if (!moves.holds_moves(has_begun()) || begins_with_tag(line)) {
       if (has_begun() && !after_title_ && moves.may_be_slip() && moves.words == 0) {
         slip_ = moves.moves.front();
       } else if (moves.moves.empty() && moves.words == 0) {
         (has_begun() ? lines_.back() : before_).append(std::move(moves));
       } else {
         after_title_ = true;
+        const bool tells = (has_begun() && moves.cells > 1) || begins_with_tag(line);
+        if (tells && skipped_.empty()) skipped_ = in_quotes(line);
       }
       return;
     }
@@ -176,6 +188,7 @@ class TranscriptReader {
     lines_.clear();
     before_ = {};
     slip_.clear();
+    skipped_.clear();
     tags_ = {};
     board_.reset();
     in_long_list_ = tagged_ = false;
@@ -280,6 +293,7 @@ class TranscriptReader {
     deliver(sink_, [&](Found& found) {
       if (line.unclosed) throw InputError(tr("a comment or a variation in it is never closed"));
       if (line.asides.size() > kMostItems) found.refuse_more();
+      if (!skipped_.empty()) found.notes.push_back(tr("the line {1} was taken for a remark, and left out", skipped_));
       read_setup(line.moves, found);
       if (!named_game() && !tags_["game"].empty()) found.carry(NodeId::Root, "GN", tags_["game"]);
       read_pgn(tags_, line, found);
@@ -293,8 +307,9 @@ class TranscriptReader {
   std::optional<BoardString> board_;
   std::vector<std::string> rows_;  ///< Of a picture of a board that is not yet whole.
   std::vector<MoveLine> lines_;
-  MoveLine before_;   ///< What is said before the first move.
-  std::string slip_;  ///< A short word on a line of its own: a mistyped move if the game goes on, else a remark.
+  MoveLine before_;      ///< What is said before the first move.
+  std::string slip_;     ///< A short word on a line of its own: a mistyped move if the game goes on, else a remark.
+  std::string skipped_;  ///< The first remark that might have been moves or a tag.
   bool after_title_ = false;
   bool ends_with_black_ = false;  ///< After "1. f5", the line "1... d6" is the same game.
   bool in_long_list_ = false;

@@ -29,7 +29,7 @@ std::optional<std::array<int, 3>> take_sav_header(std::string_view& text) {
       return std::nullopt;
     }
   }
-  return numbers[0] >= 5 ? std::optional(numbers) : std::nullopt;
+  return numbers[0] >= 5 && numbers[0] < 100 ? std::optional(numbers) : std::nullopt;
 }
 
 }  // namespace

@@ -58,8 +58,8 @@ TEST_CASE("of SGF's variations the first is the main line", "[formats]") {
   tree.annotate(NodeId::Root, {"a ] (;B[aa]"});
   tree.add(tree.after(2), "b14");
   tree.annotate(tree.add(tree.after(1), "o1"), {"first\nlast"});
-  CHECK(only_game("(;GM[4]C[a \\] (;B[aa\\]];B[hh](;W[ig](;B[aa])(;B[bb]))(;C[first];W[oo];C[last]))")
-            .record.moves == tree);
+  CHECK(only_game("(;GM[4]C[a \\] (;B[aa\\]];B[hh](;W[ig](;B[aa])(;B[bb]))(;C[first];W[oo];C[last]))").record.moves ==
+        tree);
 }
 
 TEST_CASE("SGF is read in the dialects that programs write", "[formats]") {

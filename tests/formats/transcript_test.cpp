@@ -17,7 +17,8 @@ TEST_CASE("a transcript reads the same however it is laid out", "[formats]") {
       "No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,f4", "f5d6c3d3c4f4\nBlack wins 33-31", "f5d6c3d3c4f4\nEOF",
       "f5d6c3d3c4f4\nGG", "●f5 ○d6 ●c3 ○d3 ●c4 ○f4",
       "1.⚫️f5 2.⚪️d6 3.⚫️c3 4.⚪️d3 5.⚫️c4 6.⚪️f4", "黒f5 白d6 黒c3 白d3 黒c4 白f4",
-      "棋譜：F5D6C3D3C4F4です", "Here is the game that I played last night f5d6c3d3c4f4",
+      "棋譜：F5D6C3D3C4F4です", "1手目 黒 f5\n2手目 白 d6\nc3d3c4f4", "Đen f5 Trắng d6 c3 d3 c4 f4",
+      "> f5 d6 c3\n>\n> d3 c4 f4", "Here is the game that I played last night f5d6c3d3c4f4",
       "we played f5 d6 c3 d3 c4 f4 and I lost", "f5d6c3d3c4f4\nBlack should try e6 or b3 next",
       "f5 d6 {a long\n\nremark on e6} c3 d3\nc4 f4", "https://example.org/view?v=2&moves=f5d6c3d3c4f4#3",
       "See https://example.org/a1/#F5%20D6%20C3%20D3%20C4%20F4 for it",
@@ -100,6 +101,25 @@ TEST_CASE("moves may follow a board, and a board of the wrong length is refused"
   CHECK(games_in("-----OX--XXX---- O d2 a1\n-----OX--XXX---- X") == Lines{"othello: d2 a1", "othello: "});
   CHECK(games_in(std::string(30, '-') + "XO" + std::string(30, '-') + " X") ==
         Lines{"its board has 63 marks: give the cells of a square board, then a space and X or O to move"});
+}
+
+TEST_CASE("a line that may have been moves or a tag is not skipped in silence", "[formats]") {
+  CHECK(only_game("f5 d6\nand after that c3 d3").notes.at(0).english() ==
+        "the line 'and after that c3 d3' was taken for a remark, and left out");
+  CHECK(only_game("[Black \"Ann]\nf5 d6").notes.size() == 1);
+}
+
+TEST_CASE("PlayOK's record reads the same from a web page, a word processor, a mail or a spreadsheet", "[formats]") {
+  const std::string text =
+      GENERATE("[Black\u00A0\"A\"]\n[GameType\u00A0\"61,19\"]\n1. a1 b2 2. c3 white 3. -- d4 4. e5 f6",
+               "[Black “A”]\n[GameType “61,19”]\n1. a1 b2 2. c3 white 3. – d4 4. e5 f6",
+               "> [Black \"A\"]\n> [GameType \"61,19\"]\n> 1. a1 b2 2. c3 white 3. — d4 4. e5 f6",
+               "\"[Black \"\"A\"\"]\";\n\"[GameType \"\"61\";\"19\"\"]\"\n1. a1 b2 2. c3 white 3. -- d4 4. e5 f6;");
+  CAPTURE(text);
+  const Record record = only_game(text).record;
+  CHECK(record.options == Options{{"size", "19"}, {"rules", "standard"}});
+  CHECK(record.players[0].name == "A");
+  CHECK(record.moves.size() == 6);
 }
 
 TEST_CASE("text with no moves in it holds no game", "[formats]") {
