@@ -66,7 +66,7 @@ TEST_CASE("at any table and under any legal play, cards and chips are conserved 
       const Move move = test::random_move(table, random);
       Events events;
       table.play(move, &events);
-      record.moves.push_back(to_text(move));
+      record.moves.play(to_text(move));
       moves_in_round = table.round_over() ? 0 : moves_in_round + 1;
       REQUIRE((moves_in_round < kLongestRound && parse_move(to_text(move)) == move));
       REQUIRE(cards_conserved(table));

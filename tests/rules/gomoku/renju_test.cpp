@@ -120,7 +120,7 @@ TEST_CASE("cells that other programs have misjudged are forbidden rightly", "[go
   CHECK(forbidden_names(renju_after("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1")).contains("g7"));
 }
 
-TEST_CASE("Black passes when every empty cell is forbidden, and at no other time", "[gomoku]") {
+TEST_CASE("a pass is a legal move only when every empty cell is forbidden to Black", "[gomoku]") {
   auto position =
       test::position_after<Position>("", {{"rules", "renju"}, {"position", "XXX-XXOOXXOOXXOOXXOOXXOOXXOOXXOOXXOO X"}});
   REQUIRE(position.legal_moves() == std::vector{Move::pass()});
