@@ -55,7 +55,7 @@ std::u32string to_utf32(std::string_view text) {
   const std::string valid = valid_utf8(text);
   std::u32string characters;
   for (const gchar* at = valid.c_str(); *at != '\0'; at = g_utf8_find_next_char(at, nullptr)) {
-    characters += g_utf8_get_char(at);
+    characters += static_cast<char32_t>(g_utf8_get_char(at));
   }
   return characters;
 }
