@@ -15,7 +15,7 @@ Shades shades_of(const Surface& surface) {
     case Material::Walnut: return {colour::kWalnutLight, colour::kWalnutDark};
     case Material::Room: break;
   }
-  return {themed(Role::RoomLight).in(surface.theme), themed(Role::RoomDark).in(surface.theme)};
+  return {themed(ui::Role::RoomLight).in(surface.theme), themed(ui::Role::RoomDark).in(surface.theme)};
 }
 
 Colour laid_over(Colour top, Colour ground) {

@@ -42,7 +42,7 @@ TEST_CASE("a win earns a star once, which the title shows, and the result card o
   CHECK(!rig.shows("earned"));
   CHECK(rig.shows("2 wins in a row."));
   rig.click_on("Play Hare");
-  CHECK(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().players[1].role == Role(Character{{3}}));
+  CHECK(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().players[1].role == parlour::Role(Character{{3}}));
 
   win_against(rig, "computer:5", true);
   CHECK(rig.shows("Win without hints or undo"));
@@ -115,7 +115,7 @@ TEST_CASE("resigning asks first, is the human's loss even on the computer's turn
   CHECK(rig.sounds == std::vector{ui::Sound::Loss});
   rig.click_on("Swap sides");
   const Record& rematch = dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record();
-  CHECK((rematch.players[1].role == Role(Member{}) && !rematch.finished()));
+  CHECK((rematch.players[1].role == parlour::Role(Member{}) && !rematch.finished()));
 }
 
 TEST_CASE("a move is heard as it is seen, a resumed game is silent, and so is no volume") {

@@ -80,7 +80,7 @@ void tour_the_boards(Tour tour) {
   Record ladder = won_from_the_computer(kFortyLetters);
   tour.store(ladder);
   ladder.players[1].role = Character{Level{3}};
-  ladder.moves.pop_back();
+  ladder.moves.rewind(ladder.moves.size() - 1);
   tour.sit(ladder, "tictactoe");
   tour.type("a3\n", "result");
   CHECK(tour.rig.shows("ウサギの星を獲得しました。2連勝中です。"));

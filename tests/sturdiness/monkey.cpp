@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "scenes/routes.hpp"
+#include "system/unicode.hpp"
 #include "sturdiness/inventions.hpp"
 #include "sturdiness/witness.hpp"
 

@@ -19,7 +19,7 @@ inline scenes::TableScene& table_at(const Rig& rig) { return dynamic_cast<scenes
 inline void sit(Rig& rig, std::string_view cards, std::string_view moves = "", Options options = {}) {
   Record record = test::record_of(cards, moves, std::move(options));
   (void)replay(record);
-  test::start_game(rig.house, record);
+  parlour::test::start_game(rig.house, record);
   rig.frame();
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("a games night counts its rounds, keeps the coach quiet, and ends at t
   Rig rig(0);
   Record record = test::contest_of(4);
   (void)replay(record);
-  test::start_game(rig.house, record);
+  parlour::test::start_game(rig.house, record);
   come_to_rest(rig);
   CHECK((rig.shows("Round 5 of 5") && rig.heard("round 5")));
   press_each(rig, {Key::Enter, Key::Enter});

@@ -255,7 +255,7 @@ TEST_CASE("the review hides the answer to the costliest decision until it is fou
 TEST_CASE("the first steps play three rounds that go as their words say", "[blackjack]") {
   Rig rig(0);
   sit(rig, "");
-  test::take_first_steps(rig.house, info().id);
+  parlour::test::take_first_steps(rig.house, info().id);
   for (const char* label : {"BLACKJACK PAYS", "13", "20", "20 · Win", "11", "26 · Bust", "+15"}) {
     rig.frame();
     REQUIRE(rig.scene() == "lesson");
@@ -285,7 +285,7 @@ TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
     Record record = test::record_of("8 8 10 8 8 7", "bet:250000 bet:1", {{"chips", "1000000"}, {"seats", "2"}});
     record.players = {{"Hubert Blaine Wolfeschlegelsteinhausen Jr"}, {"Linh"}};
     (void)replay(record);
-    test::start_game(rig.house, record);
+    parlour::test::start_game(rig.house, record);
     rig.frame();
     rig.type("cd");
     check_every_size(rig);
@@ -299,7 +299,7 @@ TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
         test::record_of("10 9 5 A 9 K 7 8 2 7", "deal stand stand stand stand", {{"rules", "simple"}, {"seats", "4"}});
     (void)replay(record);
     record.players[0].name = "Hubert Blaine Wolfeschlegelsteinhausen Jr";
-    test::start_game(rig.house, record);
+    parlour::test::start_game(rig.house, record);
     check_every_size(rig);
   }
   SECTION("the chart, the finished shoe, the drill and the rules") {

@@ -1,6 +1,7 @@
 #include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/games/catalogue.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
 #include "scenes/screens/board/study_scene.hpp"
@@ -12,7 +13,7 @@ namespace {
 using ui::Key;
 
 std::string on_the_board(Rig& rig) {
-  return joined(dynamic_cast<scenes::StudyScene&>(*rig.stage.top()).shown().record().moves, " ");
+  return joined(dynamic_cast<scenes::StudyScene&>(*rig.stage.top()).shown().record().moves.line(), " ");
 }
 
 void check_every_size(Rig& rig) {
