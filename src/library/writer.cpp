@@ -92,15 +92,17 @@ void LibraryWriter::serve() {
   constexpr Clock::time_point kNever = Clock::time_point::max();
   constexpr auto kFoldDelay = 1s;
   std::unique_lock lock(mutex_);
-  attempt(lock, 1);
   Clock::time_point retry = kNever;
-  for (Clock::time_point fold = Clock::now() + kFoldDelay; !closing_;) {
+  Clock::time_point fold = kNever;
+  const auto work = [&](std::uint64_t goal) {
+    attempt(lock, goal);
+    const bool left_over = !status_.failure.empty() && !waiting_.empty();
+    retry = locked_out_ ? Clock::now() + 500ms : left_over ? Clock::now() + 3s : kNever;
+    fold = std::min(fold, Clock::now() + kFoldDelay);
+  };
+  for (work(1); !closing_;) {
     changed_.wait_until(lock, std::min(retry, fold), [&] { return status_.finished < status_.requested || closing_; });
-    if (status_.finished < status_.requested || Clock::now() >= retry) {
-      attempt(lock, status_.requested);
-      retry = status_.failure.empty() || waiting_.empty() ? kNever : Clock::now() + (locked_out_ ? 500ms : 3s);
-      fold = std::min(fold, Clock::now() + kFoldDelay);
-    }
+    if (status_.finished < status_.requested || Clock::now() >= retry) work(status_.requested);
     if (Clock::now() < fold) continue;
     lock.unlock();
     fold = keeper_.fold_log() ? kNever : Clock::now() + kFoldDelay;
