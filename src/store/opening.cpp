@@ -113,6 +113,11 @@ void bring_up_to_date(Database& database, const fs::path& file) {
   transfer(old, version, database);
   transaction.commit();
   copy.keep();
+  try {
+    database.run("VACUUM");  // It brings the schema's own pages to the front, where a cut does not reach them.
+  } catch (const StoreError&) {
+    return;
+  }
 }
 
 /// `first_look` is the first to touch the file, and so finds out whether this folder lets a reader take its locks.
