@@ -62,8 +62,9 @@ Record by_colour(const Record& record) {
     } else {
       plain.comment(node, notes.comment);
     }
-    const std::vector<NodeId> next = tree.children(written);
-    for (auto child = next.rbegin(); child != next.rend(); ++child) open.emplace_back(*child, node);
+    std::vector<NodeId> next = tree.children(written);
+    std::ranges::reverse(next);
+    for (const NodeId child : next) open.emplace_back(child, node);
   }
   return std::move(plain.record);
 }

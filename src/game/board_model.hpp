@@ -18,7 +18,7 @@ struct DrawingByPass : E {
   }
 
   Solution solve(const P& position, const SearchLimits& limits) {
-    const Solution found = E::solve(position, limits);
+    Solution found = E::solve(position, limits);
     if (!position.pass_would_draw() || found.proof != Proof::Loss) return found;
     return {.proof = Proof::Draw, .line = {Move::pass()}, .nodes = found.nodes};
   }

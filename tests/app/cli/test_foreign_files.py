@@ -14,6 +14,7 @@ BINARY = SOURCE / "tests/fixtures/binary"
 FIVE = "h8 a1 i8 a3 j8 a5 k8 a7 l8"
 SIX = "d8 a1 e8 a3 f8 a5 h8 a7 i8 a9 g8"
 DOUBLE_THREE = "h8 a1 i8 a3 j9 a5 j10 a7 j8"
+RENJU = "--game", "gomoku", "--rules", "renju"
 WIPE_OUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5"  # Black has every disc
 
 
@@ -172,7 +173,7 @@ class Renju(ForeignTest):
         self.assert_reads(self.file(sgf("RU[Renju]", DOUBLE_THREE)), moves=DOUBLE_THREE, winner="white", ended="foul")
         self.assertIn("foul", self.cli("review", "game.dat")["moves"][-1]["reason"])
         self.assert_refused(1, ["double three"], "show", self.file(sgf("RU[Renju]", DOUBLE_THREE + " a9")))
-        self.assert_refused(1, ["double three"], "show", "--game", "gomoku", "--rules", "renju", "--moves", DOUBLE_THREE)
+        self.assert_refused(1, ["double three"], "show", *RENJU, "--moves", DOUBLE_THREE)
 
     def test_a_side_may_pass(self):
         self.assert_reads(self.file("(;GM[4];B[hh];W[tt];B[hg])"), moves="h8 pass h9", rules="renju", to_move="white")
@@ -180,7 +181,7 @@ class Renju(ForeignTest):
         self.assertEqual(len(self.cli("review", "game.dat")["moves"]), 3)
         self.assert_reads(self.file(sgf("RU[Renju]", "h8 pass pass")), winner="draw", ended="board")
         self.assert_reads(self.file(sgf("RU[Renju]", FIVE + " pass pass")), moves=FIVE, winner="black")
-        game = self.cli("show", "--game", "gomoku", "--rules", "renju", "--moves", "h8 pass")
+        game = self.cli("show", *RENJU, "--moves", "h8 pass")
         self.assertEqual((game["to_move"], len(game["legal"])), ("black", 224))
 
     def test_caro_with_overlines_keeps_its_rules(self):
@@ -246,7 +247,8 @@ class Formats(ForeignTest):
     def test_another_game_is_refused_by_name(self):
         for content, name in [("(;GM[1]KM[6.5];B[dd])", "Go"), ("(;RU[Chinese]SZ[19];B[dd])", "Go"),
                               ("(;GM[11]SZ[11];B[a1])", "Hex"), ("(;GM[6];B[31ab])", "backgammon"),
-                              ('[White "A"]\n1. e4 e5 2. Nf3 Nc6', "chess"), ('[GameType "20"]\n[Result "1-0"]', "draughts"),
+                              ('[White "A"]\n1. e4 e5 2. Nf3 Nc6', "chess"),
+                              ('[GameType "20"]\n[Result "1-0"]', "draughts"),
                               ('{"gtype": "shogi", "position": {"moves": []}}', "'shogi'")]:
             self.assert_refused(1, ["a game of " + name], "show", self.file(content))
         self.assert_reads(self.file("(;GM[1]KM[0.00]SZ[15];B[hh])"), game="gomoku")
