@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -8,6 +6,7 @@
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
 #include "system/files.hpp"
+#include "system/terminal.hpp"
 
 namespace parlour::app {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 void ask_before_replacing(const std::filesystem::path& file) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return;
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDERR_FILENO) == 0) {
+  if (!someone_can_answer()) {
     throw InputError(quoted_name(file) + " exists, and was left as it is: --force replaces it");
   }
   std::cerr << quoted_name(file) << " exists. Replace it? [y/N] " << std::flush;
