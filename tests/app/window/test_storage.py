@@ -22,6 +22,13 @@ def play(window: Window, cell: str) -> None:
     assert window.expect("move ", "refused ").endswith(" " + cell), window.heard
 
 
+def quit_unsaved(window: Window) -> None:
+    window.keys("ctrl+q")
+    window.expect("scene unsaved")
+    window.keys("q")
+    assert window.process.wait(PATIENCE) == 0
+
+
 class StorageTest(WindowTest):
     @property
     def database(self) -> Path:
@@ -112,8 +119,7 @@ class StorageTest(WindowTest):
         play(window, "f5")
         play(window, "d6")
         self.assertTrue(any(line.startswith("trouble Games are not being saved") for line in window.heard))
-        window.keys("ctrl+q")
-        window.expect("scene unsaved")
+        quit_unsaved(window)
 
     def test_a_damaged_database_is_set_aside_and_saving_goes_on(self) -> None:
         self.database.parent.mkdir(parents=True)
@@ -132,7 +138,7 @@ class StorageTest(WindowTest):
         window = self.table()
         play(window, "f5")
         self.assertTrue(any("newer Parlour" in line for line in window.heard), window.heard)
-        window.quit()
+        quit_unsaved(window)
         self.assertEqual(self.database.read_bytes(), before)
 
     def test_the_first_release_s_database_still_offers_its_games(self) -> None:
@@ -262,7 +268,8 @@ class StorageTest(WindowTest):
         return window
 
     def count(self) -> int:
-        return int(self.cli("games", "--limit", 1)[0]["id"])
+        with closing(sqlite3.connect(self.database)) as database:
+            return int(database.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def test_an_import_is_cancelled_by_escape_and_its_games_stay(self) -> None:
         window = self.importing()
@@ -271,8 +278,16 @@ class StorageTest(WindowTest):
             self.assertNotIn(f"Added {MANY}", line)
         self.assertIn(f"Added {self.count() - 1} games", line.replace(",", ""))
 
-    def test_quitting_does_not_wait_for_an_import(self) -> None:
-        self.assertEqual(self.importing().quit(), 0)
+    def test_a_move_is_saved_during_an_import_and_quitting_does_not_wait_for_it(self) -> None:
+        window = self.importing()
+        window.expect("scene library")
+        window.click(30, 30)  # The way back.
+        window.expect("scene title")
+        window.keys("2")
+        window.expect("scene othello")
+        play(window, "d6")
+        self.assertEqual(self.cli("show", "--id", 1)["moves"], ["f5", "d6"])
+        self.assertEqual(window.quit(), 0)
         self.assertLess(self.count(), MANY)
 
     def test_a_game_goes_out_by_ctrl_s_and_in_by_ctrl_o(self) -> None:
