@@ -64,9 +64,10 @@ class Library {
   /// A key for a game from outside. If the library has that very game, saving it unchanged adds no second one, and
   /// the stored one gains any result and notes that it lacks.
   [[nodiscard]] GameKey key_for_copy(const Record& record);
-  /// After every move or undo. A game is left out of the library until it has begun, or has a position of its own. If another window has played on
-  /// in the same game, this one goes on as a copy. Saving a game that was given up brings it back. A game takes its
-  /// kind's tile on the title scene only by being saved while it is unfinished, or as part of a night, the night's.
+  /// After every move or undo. A game is left out of the library until it has begun, or has a position of its own. If
+  /// another window has played on in the same game, this one goes on as a copy. Saving a game that was given up brings
+  /// it back. A game takes its kind's tile on the title scene only by being saved while it is unfinished, or as part of
+  /// a night, the night's.
   void save(GameKey key, Record record);
   /// Stores the time left in a game that is being put aside, unless another has taken its place since.
   void save_clocks(GameKey key, const Clocks& clocks);
