@@ -51,7 +51,7 @@ store::Bout bout_of(const Record& record, Seat seat) {
           .against = computer ? std::optional(computer->level) : std::nullopt,
           .assisted = record.assistance != Assistance{},
           .played_out = record.ending->by_the_rules() && !record.options.has("position"),
-          .moves = static_cast<int>(record.moves.size())};
+          .moves = static_cast<int>(record.moves.size()) - store::count_unplaced(record.moves.line())};
 }
 
 }  // namespace parlour

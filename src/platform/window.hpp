@@ -20,8 +20,8 @@ class Window {
  public:
   struct Happenings {
     std::vector<Input> inputs;  ///< In pixels.
-    bool closed = false;     ///< The player asks to close it.
-    bool destroyed = false;  ///< It is gone.
+    bool closed = false;        ///< The player asks to close it.
+    bool destroyed = false;     ///< It is gone.
     bool uncovered = false;
     bool resized = false;
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "game/record.hpp"
 #include "system/calendar.hpp"
 
@@ -88,6 +89,12 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
+/// How many of a board game's moves name no cell.
+[[nodiscard]] inline int count_unplaced(const std::vector<std::string>& moves) {
+  return static_cast<int>(std::ranges::count_if(
+      moves, [](const std::string& move) { return move.find_first_of("0123456789") == std::string::npos; }));
+}
+
 /// One human's part in a finished game that was played here, from its start.
 struct Bout {
   Player player;
@@ -95,7 +102,7 @@ struct Bout {
   std::optional<Level> against;  ///< None for anyone but our computer.
   bool assisted;
   bool played_out;  ///< From the usual start to the rules' own end.
-  int moves;
+  int moves;        ///< Pieces placed: passes and choices are not counted.
 };
 
 struct Standing {

@@ -1,5 +1,6 @@
 #include "store/players.hpp"
 
+#include "base/text.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour::store {
@@ -65,7 +66,7 @@ std::vector<Bout> bouts(Database& database, const GameId& game, std::optional<Ga
   std::vector<Bout> all;
   for (Rows row = database.query(R"sql(
       SELECT player.role, player.name, rival.role, rival.name, own.result, used_hints OR used_undo, cause,
-        instr(char(10) || options, char(10) || 'position='), length
+        instr(char(10) || options, char(10) || 'position='), length, moves
       FROM games INDEXED BY games_from_start JOIN endings ON endings.game_id = games.id
         JOIN seats own ON own.game_id = games.id AND own.result NOT NULL JOIN players player ON player.id = own.player_id
         JOIN seats other ON other.game_id = games.id AND other.seat != own.seat
@@ -81,7 +82,7 @@ std::vector<Bout> bouts(Database& database, const GameId& game, std::optional<Ga
                    .against = rival.character() ? std::optional(rival.character()->level) : std::nullopt,
                    .assisted = row.number<bool>(5),
                    .played_out = row.number<Ending::Cause>(6) == Ending::Cause::Board && !row.number<bool>(7),
-                   .moves = row.number<int>(8)});
+                   .moves = row.number<int>(8) - count_unplaced(split(row.text(9), " "))});
   }
   return all;
 }

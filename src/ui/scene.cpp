@@ -47,6 +47,9 @@ const Control* Scene::settle_focus(const std::vector<Control>& all) {
   if (found == all.end()) {
     found = std::ranges::find_if(all, [](const Control& c) { return c.look == Look::Main && can_focus(c); });
   }
+  // The way back comes first in a page, but a stray Enter must not take it.
+  if (found == all.end())
+    found = std::ranges::find_if(all, [](const Control& c) { return c.id != "back" && can_focus(c); });
   if (found == all.end()) found = std::ranges::find_if(all, can_focus);
   if (found == all.end()) return nullptr;
   focus_ = found->id;
@@ -88,9 +91,9 @@ void Scene::handle(const Input& input) {
   // Laid out before anything changes, since input is meant for what was on screen.
   const std::vector<Control> all = controls();
   const auto* const key = std::get_if<KeyPress>(&input);
-  if (key) settle_focus(all);
+  const Control* const current = key ? settle_focus(all) : nullptr;
   if (intercept(input)) return;
-  key ? press(*key, all) : point(input, all);
+  key ? press(*key, all, current) : point(input, all);
 }
 
 void Scene::point(const Input& input, const std::vector<Control>& all) {
@@ -120,8 +123,7 @@ void Scene::point(const Input& input, const std::vector<Control>& all) {
   }
 }
 
-void Scene::press(const KeyPress& key, const std::vector<Control>& all) {
-  const Control* const current = settle_focus(all);
+void Scene::press(const KeyPress& key, const std::vector<Control>& all, const Control* current) {
   if (current && current->edit && current->edit(key)) return;
   // Enter belongs to the focused control, if that does anything, before the one whose shortcut it is.
   if (current && current->act && key.key == Key::Enter && !key.repeat) return work(*current);

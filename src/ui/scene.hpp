@@ -78,7 +78,7 @@ class Scene {
   bool tab_by_arrows(const Input& input);
 
  private:
-  void press(const KeyPress& key, const std::vector<Control>& all);
+  void press(const KeyPress& key, const std::vector<Control>& all, const Control* current);
   void point(const Input& input, const std::vector<Control>& all);
   void work(const Control& control);
   void announce_focus(const Control* control);

@@ -160,6 +160,7 @@ TEST_CASE("a setting takes effect at once and is stored, and a flag overrules it
   CHECK(rig.house.preferences.scale == 2.0F);
   CHECK(rig.stage.area().h == Approx(600));
 
+  rig.library.set(Section::Preferences, "scale", std::nullopt);
   rig.library.set(Section::Preferences, "theme", "neon");
   rig.library.set(Section::Preferences, "deck", "four-colour");
   rig.house.preferences = {};

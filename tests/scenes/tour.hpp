@@ -69,6 +69,7 @@ inline Record forfeited(Record record, Ending::Cause cause) {
 inline Record won_from_the_computer(const std::string& name) {
   Record record = between_people("tictactoe", "a1 b1 a2 b2 a3");
   record.players = {{name}, {"", Character{Level{2}}}};
+  record.from_start = true;
   return record;
 }
 

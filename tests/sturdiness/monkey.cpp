@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "scenes/routes.hpp"
-#include "system/unicode.hpp"
 #include "sturdiness/inventions.hpp"
 #include "sturdiness/witness.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::sturdiness {
 namespace {

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.hpp"
-#include "session/blackjack_lines.hpp"
 #include "coach/blackjack/coach.hpp"
 #include "coach/blackjack/review.hpp"
 #include "coach/blackjack/wording.hpp"
+#include "session/blackjack_lines.hpp"
 
 namespace parlour::app {
 

@@ -9,9 +9,9 @@
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
 #include "base/system_reason.hpp"
-#include "system/terminal.hpp"
 #include "formats/encoding.hpp"
 #include "system/files.hpp"
+#include "system/terminal.hpp"
 
 namespace parlour::app {
 namespace {

@@ -79,8 +79,9 @@ MoveEntry::Reading MoveEntry::read_key(const KeyPress& key, const Notation& nota
 
 void MoveEntry::draw(Canvas& canvas, Rect rect, bool keypad) const {
   typed_.draw(canvas, rect, keypad ? tr("Press 1 to 9, or type a cell") : tr("Type a move, then Enter"), typing());
-  if (typing())
-    canvas.text(tr("Enter to place"), Rect(rect).cut_right(rect.w - 96).inset(12, 0), type::kCaption, Align::Right);
+  const Rect spare = Rect(rect).cut_right(rect.w - 96).inset(12, 0);
+  if (typing() && canvas.width_of(tr("Enter to place"), type::kCaption) <= spare.w)
+    canvas.text(tr("Enter to place"), spare, type::kCaption, Align::Right);
 }
 
 }  // namespace parlour::scenes

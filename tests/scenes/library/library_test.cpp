@@ -76,7 +76,7 @@ TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a gam
       rig.heard("focus Othello · 9 Mar 2024 · Games night · Ann 4 · Bo 1 · " + std::string(on_the_card) + " · 1 move"));
   stroke(rig, Key::Enter);
   CHECK(rig.shows(in_the_viewer));
-  CHECK_FALSE(rig.find("play").why_not.empty());
+  CHECK(rig.find("play").why_not.empty());  // The board is not played out, so a copy can go on.
 
   stroke(rig, Key::Left);
   stroke(rig, Key::Enter);
@@ -173,6 +173,8 @@ TEST_CASE("playing on from an earlier move is a new game, and from the last move
   stroke(rig, Key::Enter);
   stroke(rig, Key::Left, 3);
   stroke(rig, Key::Enter);
+  REQUIRE(rig.scene() == "confirm");
+  stroke(rig, Key::Enter);
   write(rig, "f6");
   stroke(rig, Key::Enter);
   CHECK(stored_moves(rig) == MoveLists{"f5 f6", "f5 d6 c3 d3"});
@@ -190,7 +192,7 @@ TEST_CASE("a Blackjack sitting is stepped through, and played on from an earlier
   stroke(rig, Key::Home);
   stroke(rig, Key::Right);
   CHECK(rig.shows("Move 1 of 2 · bet 25 · chips in hand: 975"));
-  stroke(rig, Key::Enter);
+  stroke(rig, Key::Enter, 2);
   write(rig, "h");
   CHECK(stored_moves(rig) == MoveLists{"bet:25 hit", "bet:25 stand"});
 }
@@ -253,9 +255,11 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   open("bad");
   CHECK(rig.shows("move 2: f5 is occupied"));
   for (int times = 0; times < 2; ++times) open("FIN");
-  CHECK((rig.scene() == "gomoku" && rig.shows("variations were left out")));
+  CHECK(rig.scene() == "gomoku");
+  CHECK_FALSE(rig.library.list({}, {0, 1}).at(0).entry.record.moves.is_bare());
   CHECK(stored_moves(rig) == MoveLists{"h8 i9"});
   open((folder / "club/many.txt").native());
+  rig.until([&] { return rig.shows("Added 2 games"); });
   CHECK((rig.scene() == "library" && rig.shows("Added 2 games") && rig.shows("3 games")));
 }
 

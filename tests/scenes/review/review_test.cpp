@@ -1,7 +1,7 @@
 #include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
-#include "scenes/parts/table_scene.hpp"
 #include "scenes/games/catalogue.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
 #include "scenes/screens/board/study_scene.hpp"

@@ -17,7 +17,7 @@ Judgements judge_all(const BoardGame& game, int threads) {
   const ProgressLine progress;
   std::counting_semaphore<> judged(0);
   Review review(game, {}, threads, [&] { judged.release(); });
-  for (std::size_t done = 0; done < game.plies().size(); ++done) {
+  for (std::size_t done = 0; (done = count_judged(review.so_far())) < game.plies().size();) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + counted(std::ssize(game.plies()), "move"));
     judged.acquire();
   }

@@ -277,14 +277,19 @@ Widget BlackjackScene::table_view() {
     if (!notes.deciding && felt_->caught_up() && main_move().action == Action::Bet) notes.draft = bet_.amount();
     notes.draft_changed = bet_.changed();
   }
-  const bool deciding = notes.deciding;
   Widget felt = felt_view(*felt_, std::move(notes));
-  if (deciding) felt = worked({.id = "hand", .spoken = trc("of cards", "Your hand")}, std::move(felt));
+  if (shown_.phase != Phase::Betting)
+    felt = worked({.id = "hand", .spoken = trc("of cards", "Your hand")}, std::move(felt));
+  return std::move(felt).high(200).grow();
+}
+
+Widget BlackjackScene::moves_view() {
+  const bool deciding = shown_.phase != Phase::Betting;
   const bool compact = is_compact(area());
   const TextStyle style = type::kBody.sized(compact ? 15 : 16)
                               .in(!complaint_.empty() || session_->held_back() ? colour::kBad : colour::kText);
   return column(
-      0, std::move(felt).high({200, 200}).grow(),
+      0,
       middle(label(complaint_.empty() ? words().status() : complaint_, style, Align::Centre)).high(compact ? 34 : 40),
       (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
 }
@@ -308,19 +313,25 @@ Widget BlackjackScene::view() {
   Widget body;
   Widget above;
   if (area().w >= area().h - 72) {
-    const float width = compact ? 248 : 300;
+    const float width = area().w < 760 ? 216 : compact ? 248 : 300;
     above = row(6, button(help).wide(0).grow(58), button(menu_control()).wide(0).grow(42)).wide(width).high(40);
     // A warning needs the whole heading.
     Widget displaced = house().library.trouble() ? std::exchange(above, {}) : Widget();
-    body = row(compact ? 12 : 24, table_view().wide(0).grow(),
-               column(gap, std::move(players), std::move(coach).grow(coach_open ? 2.3F : 0, 340),
-                      std::move(tonight).grow(), buttons(std::move(small), 4).high(44), std::move(displaced))
-                   .wide(width));
+    // In a square window the moves' buttons need the whole width.
+    const bool narrow = area().w < 760;
+    body = column(0,
+                  row(compact ? 12 : 24, column(0, table_view(), narrow ? Widget() : moves_view()).wide(0).grow(),
+                      column(gap, std::move(players), std::move(coach).grow(coach_open ? 2.3F : 0, 340),
+                             std::move(tonight).grow(), buttons(std::move(small), 4).high(44), std::move(displaced))
+                          .wide(width))
+                      .high(0)
+                      .grow(),
+                  narrow ? moves_view() : Widget());
   } else {
     small.insert(small.begin(), help);
     small.push_back(menu_control());
     body = column(
-        gap, table_view().grow(7),
+        gap, column(0, table_view(), moves_view()).grow(7),
         grid_of(2, {gap, 0}, gathered(std::move(coach), column(gap, std::move(players), std::move(tonight).grow())))
             .steady(236)
             .grow(3, 340),

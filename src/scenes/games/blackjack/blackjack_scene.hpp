@@ -44,6 +44,8 @@ class BlackjackScene final : public scenes::TableScene {
   [[nodiscard]] ui::Widget action_bar();
   [[nodiscard]] ui::Widget betting_bar();
   [[nodiscard]] ui::Widget table_view();
+  /// The status, and the buttons of the moves.
+  [[nodiscard]] ui::Widget moves_view();
   /// The coach's mode, the chart, the drill, the shoe and the count.
   [[nodiscard]] std::vector<ui::Control> tools();
 

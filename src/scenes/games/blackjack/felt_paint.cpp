@@ -36,7 +36,7 @@ void draw_writing(Canvas& canvas, const Phrase& words, Rect room, TextStyle styl
   Rect patch = Rect::around(room.centre(), {width, style.size * 1.3F});
   if (align != Align::Centre) patch.x = align == Align::Left ? room.x : room.right() - width;
   draw_patch(canvas, patch, patch.h / 2);
-  canvas.text(words, patch.inset(margin, 0), style, Align::Centre);
+  canvas.text(words, patch.inset(margin, 0), shrunk(canvas, words, style, patch.w - 2 * margin), Align::Centre);
 }
 
 void draw_motto(Canvas& canvas, const Rules& rules, Rect room, float size) {
@@ -48,8 +48,8 @@ void draw_motto(Canvas& canvas, const Rules& rules, Rect room, float size) {
   draw_patch(canvas, band, room.h / 2);
   canvas.outline(band, room.h / 2, 1, colour::kAccent.faded(0.35F));
   band = band.inset(room.h * 0.3F, room.h * 0.09F);
-  canvas.text(lines[0], band.cut_top(band.h * 0.56F), heading, Align::Centre);
-  canvas.text(lines[1], band, facts, Align::Centre);
+  canvas.text(lines[0], band.cut_top(band.h * 0.56F), shrunk(canvas, lines[0], heading, band.w), Align::Centre);
+  canvas.text(lines[1], band, shrunk(canvas, lines[1], facts, band.w), Align::Centre);
 }
 
 Vec on_arc(Vec from, Vec to, float t) {

@@ -66,13 +66,21 @@ void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width) {
   }
 }
 
+TextStyle shrunk(const Ruler& ruler, const Phrase& words, TextStyle style, float width) {
+  const float share = width / std::max(1.0F, ruler.width_of(words, style) * kTightest);
+  if (share >= 1) return style;
+  style.tracking *= share;
+  return style.sized(std::floor(style.size * share * 2) / 2);
+}
+
 void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
   const TextStyle style = type::kLabel.sized(text_size).in(pill.ink);
   const float width = std::min(room.w, std::max(canvas.width_of(pill.text, style) + room.h * 0.9F, room.h * 1.8F));
   const Rect rect = Rect::around(room.centre(), {width, room.h});
   canvas.box(rect, room.h / 2, pill.face);
   const bool fits = pill.brief.empty() || canvas.width_of(pill.text, style) * 0.82F <= rect.w - 6;
-  canvas.text(fits ? pill.text : pill.brief, rect.inset(3, 0), style, Align::Centre);
+  const Phrase& words = fits ? pill.text : pill.brief;
+  canvas.text(words, rect.inset(3, 0), shrunk(canvas, words, style, rect.w - 6), Align::Centre);
 }
 
 Phrase short_name(const Ruler& ruler, const Phrase& name, std::size_t seat, float width, TextStyle style) {

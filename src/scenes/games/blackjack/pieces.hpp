@@ -36,6 +36,9 @@ void draw_chip(ui::Canvas& canvas, std::int64_t value, ui::Vec centre, float wid
 /// A stack that makes `amount`, as far as a handful of chips can.
 void draw_stack(ui::Canvas& canvas, Chips amount, ui::Vec centre, float width);
 
+/// `style`, or as much smaller as `words` need to fit `width`: the felt has no room to wrap them.
+[[nodiscard]] ui::TextStyle shrunk(const ui::Ruler& ruler, const Phrase& words, ui::TextStyle style, float width);
+
 struct Pill {
   Phrase text;
   ui::Colour face;

@@ -123,7 +123,7 @@ Widget StatisticsScene::view() {
     stage().pop();
   };
 
-  const bool side_by_side = area().w > 760 && area().w > area().h;
+  const bool side_by_side = area().w >= 900 && area().w > area().h;
   const float figure_width = area().w / (side_by_side ? 2.0F : 1) < 520 ? 50 : 66;
   Widgets tables = gathered(
       table_view(players_,
