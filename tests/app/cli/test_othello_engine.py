@@ -10,6 +10,8 @@ from programs import BIN, ProgramTest
 
 PASS = "f5 f6 d3 g5 h5 h4 f7 h6"
 WIPE = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
+ENDING = ("e6 f4 d3 d6 f6 c4 c7 e2 f3 f5 e3 e7 f7 f2 g5 g6 h6 h4 c2 c3 b3 "
+          "b4 c5 b5 f8 c6 a4 c1 f1 c8 e1 d2 h5 h7 d1 g1 a6 g4 b6 d7 e8 b7")
 
 
 class OthelloEngine(ProgramTest):
@@ -42,6 +44,15 @@ class OthelloEngine(ProgramTest):
     def test_the_engine_finds_a_wipe_out_and_scores_it_as_the_whole_board(self) -> None:
         answer = self.cli("best", "--game", "othello", "--moves", WIPE[:-3], "--depth", 2)
         self.assertEqual((answer["move"], answer["score"]), ("f4", 64))
+
+    def test_the_search_visits_as_many_nodes_as_it_did(self) -> None:
+        # A change that should not alter play leaves these alone. One that should is kept only if a match says so.
+        searches = [("best", "--moves", "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7", "--depth", 10, "--seed", 1),
+                    ("solve", "--moves", ENDING),
+                    ("best", "--size", 6, "--depth", 10, "--seed", 1),
+                    ("best", "--size", 10, "--depth", 7, "--seed", 1)]
+        nodes = [self.cli(*search, "--game", "othello")["nodes"] for search in searches]
+        self.assertEqual(nodes, [125657, 267577, 86852, 9188])
 
     def test_a_seed_repeats_a_match(self) -> None:
         def games(seed: int) -> list[list[str]]:
