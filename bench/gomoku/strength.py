@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Measures Gomoku's engine through parlour-cli: forced wins, matches against a peer, and the steps between levels."""
+"""Measures Gomoku's engine through parlour-cli: forced wins, matches against a peer, and the levels."""
 
 import argparse
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,9 @@ def wins(options: argparse.Namespace) -> None:
 
 
 def match(options: argparse.Namespace, name: str, *words: object) -> None:
-    result = cli(options, "match", "--games", options.games, "--seed", options.seed, "--threads", 1, *words)
+    starts = ("--openings", options.openings) if options.openings else ("--opening", "balanced")
+    result = cli(options, "match", "--games", options.games, "--seed", options.seed, "--threads", 1, "--rules",
+                 options.rules, *starts, *words)
     players = (result["player1"], result["player2"])
     print(f"{name}: +{result['wins']} ={result['draws']} -{result['losses']}, {result['score']:.1%},",
           f"Elo {result['elo']:+.0f} ± {result['elo_error']:.0f};",
@@ -44,15 +47,24 @@ def match(options: argparse.Namespace, name: str, *words: object) -> None:
           f"load {os.getloadavg()[0]:.1f}", flush=True)
 
 
+def served(options: argparse.Namespace, program: str, *words: object) -> str:
+    """A parlour-cli as a Gomocup player, which keeps to its own limits whatever the match allows."""
+    command = [program, "engine", "--protocol", "gomocup", "--threads", 1, "--seed", options.seed + 1, *words]
+    return "gomocup:" + shlex.join(map(str, command))
+
+
 def peer(options: argparse.Namespace) -> None:
-    match(options, options.command, "--player1", "computer:8", "--player2", f"gomocup:{options.command}", "--time",
-          options.time, "--openings", options.openings)
+    match(options, options.command, "--player1", served(options, options.cli, "--level", 8, "--time", options.time),
+          "--player2", f"gomocup:{options.command}", "--time", options.time * options.odds)
 
 
 def levels(options: argparse.Namespace) -> None:
     for level in options.levels:
-        match(options, f"level {level} against {level - 1}", "--player1", f"computer:{level}", "--player2",
-              f"computer:{level - 1}", "--openings", options.openings)
+        if options.against:
+            name, opponent = options.against, served(options, options.against, "--level", level)
+        else:
+            name, opponent = level - 1, f"computer:{level - 1}"
+        match(options, f"level {level} against {name}", "--player1", f"computer:{level}", "--player2", opponent)
 
 
 def main() -> None:
@@ -68,14 +80,17 @@ def main() -> None:
     against_peer = commands.add_parser("peer", help="play level 8 against a Gomocup engine")
     against_peer.add_argument("command")
     against_peer.add_argument("--time", type=int, default=100, help="milliseconds a move")
+    against_peer.add_argument("--odds", type=int, default=1, help="the peer has this many times as long")
     against_peer.set_defaults(run=peer)
 
     steps = commands.add_parser("levels", help="play each of these levels against the one below")
     steps.add_argument("levels", type=int, nargs="+")
+    steps.add_argument("--against", metavar="CLI", help="play the same level of this other parlour-cli instead")
     steps.set_defaults(run=levels)
 
     for each in (against_peer, steps):
-        each.add_argument("--openings", type=Path, required=True)
+        each.add_argument("--openings", type=Path, help="one a line; without it, even starts are drawn at random")
+        each.add_argument("--rules", default="freestyle")
         each.add_argument("--games", type=int, default=100)
         each.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
