@@ -8,13 +8,14 @@ namespace parlour::gomoku::training {
 namespace {
 
 constexpr std::array kRulesDrawn{Rules::Freestyle, Rules::Freestyle, Rules::Freestyle, Rules::Freestyle,
-                                 Rules::Freestyle, Rules::Freestyle, Rules::Standard,  Rules::Renju,
-                                 Rules::Renju,     Rules::Caro};
+                                 Rules::Freestyle, Rules::Freestyle, Rules::Freestyle, Rules::Freestyle,
+                                 Rules::Standard,  Rules::Standard,  Rules::Renju,     Rules::Renju,
+                                 Rules::Renju,     Rules::Renju,     Rules::Caro,      Rules::CaroOverline};
 constexpr std::array kSizesDrawn{15, 15, 15, 15, 15, 15, 15, 15, 12, 20};
 /// A game this long is left as a draw.
 constexpr int kLongestGame = 110;
 /// How often, in percent, a move is played on impulse, so that the network also sees what a search meets.
-constexpr int kExploration = 6;
+constexpr int kExploration = 10;
 
 /// Stones strewn round a random cell, edges and corners included.
 void strew(Game& game, Position& position, Random& random) {

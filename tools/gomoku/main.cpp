@@ -1,5 +1,6 @@
 // gomoku-train: plays self-play games and fits the network to them. train.sh runs the whole schedule.
 #include <bit>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -12,7 +13,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "the network's file is read and written as it is in memory");
 
 constexpr std::string_view kUsage =
-    "use: gomoku-train new NETWORK | play NETWORK GAMES NODES SEED > FILE | fit NETWORK NEW_NETWORK EPOCHS FILE...";
+    "use: gomoku-train new NETWORK | play NETWORK GAMES NODES SEED FILE | fit NETWORK NEW_NETWORK EPOCHS FILE...";
 
 std::unique_ptr<Weights> read_weights(const std::string& path) {
   auto weights = std::make_unique<Weights>();
@@ -23,11 +24,14 @@ std::unique_ptr<Weights> read_weights(const std::string& path) {
   return weights;
 }
 
+/// The file appears whole or not at all.
 void write_weights(const Weights& weights, const std::string& path) {
-  std::ofstream file(path, std::ios::binary);
-  if (!file.write(reinterpret_cast<const char*>(&weights), sizeof(Weights)).flush()) {
+  if (!std::ofstream(path + ".part", std::ios::binary)
+           .write(reinterpret_cast<const char*>(&weights), sizeof(Weights))
+           .flush()) {
     throw InputError("cannot write " + in_quotes(path));
   }
+  std::filesystem::rename(path + ".part", path);
 }
 
 int count_in(const std::string& word) {
@@ -36,14 +40,31 @@ int count_in(const std::string& word) {
   return *number;
 }
 
-void play_games(const Weights& weights, int games, int nodes, Seed seed) {
+/// Counts the whole games in `path`, and cuts off one that a kill left half written.
+int games_kept_in(const std::string& path) {
+  int games = 0;
+  std::size_t bytes = 0;
+  std::ifstream file(path, std::ios::binary);
+  for (std::string line; std::getline(file, line) && !file.eof(); ++games) bytes += line.size() + 1;
+  if (file.is_open()) std::filesystem::resize_file(path, bytes);
+  return games;
+}
+
+/// Plays those of the games that `path` does not hold yet.
+void play_games(const Weights& weights, int games, int nodes, Seed seed, const std::string& path) {
+  constexpr int kGamesPerReport = 500;
   const SelfPlay self_play(weights, nodes);
-  for (int game = 0; game < games; ++game) std::cout << to_text(self_play.play(derived(seed, game))) << '\n';
+  int played = games_kept_in(path);
+  for (std::ofstream file(path, std::ios::binary | std::ios::app); played < games;) {
+    file << to_text(self_play.play(derived(seed, played))) << '\n' << std::flush;
+    if (!file) throw InputError("cannot write " + in_quotes(path));
+    if (++played % kGamesPerReport == 0) std::cout << played << " of " << games << " games\n" << std::flush;
+  }
 }
 
 std::unique_ptr<Weights> fit(const Weights& start, int epochs, std::span<const std::string> paths) {
   constexpr std::size_t kBatch = 256;
-  constexpr float kFirstRate = 0.004F;
+  constexpr float kFirstRate = 0.006F;
   constexpr int kGamesPerHeldOut = 25;
   std::vector<Sample> samples;
   std::vector<Sample> held_out;
@@ -67,6 +88,7 @@ std::unique_ptr<Weights> fit(const Weights& start, int epochs, std::span<const s
       const float done = static_cast<float>(epoch * batches + batch) / static_cast<float>(epochs * batches);
       trainer.learn(std::span(samples).subspan(batch * kBatch, kBatch), kFirstRate * (1 - done), seen);
     }
+    std::cout << "fitted " << epoch + 1 << " of " << epochs << " times\n" << std::flush;
   }
   Loss unseen;
   trainer.learn(held_out, 0, unseen);
@@ -78,9 +100,9 @@ std::unique_ptr<Weights> fit(const Weights& start, int epochs, std::span<const s
 
 void run(const std::vector<std::string>& words) {
   if (words.size() == 2 && words[0] == "new") return write_weights(*random_weights(Seed{1}), words[1]);
-  if (words.size() == 5 && words[0] == "play") {
+  if (words.size() == 6 && words[0] == "play") {
     return play_games(*read_weights(words[1]), count_in(words[2]), count_in(words[3]),
-                      static_cast<Seed>(count_in(words[4])));
+                      static_cast<Seed>(count_in(words[4])), words[5]);
   }
   if (words.size() < 5 || words[0] != "fit") throw OptionError(std::string(kUsage));
   write_weights(*fit(*read_weights(words[1]), count_in(words[3]), std::span(words).subspan(4)), words[2]);

@@ -7,7 +7,7 @@ namespace parlour::gomoku::training {
 namespace {
 
 /// How much of a position's target comes from how the game went on, and not from its own search.
-constexpr double kHindsight = 0.75;
+constexpr double kHindsight = 0.8;
 
 /// Black's chance before each turn: the search's scores, smoothed backwards from the result (TD-lambda).
 std::vector<double> blacks_chances(const Game& game) {
@@ -45,10 +45,12 @@ Sample sample_of(const Board& board, const Turn& turn, double blacks_chance) {
 void add_samples(const Game& game, std::vector<Sample>& samples) {
   const std::vector<double> chances = blacks_chances(game);
   Board board(game.start());
+  Meter meter({});
   for (std::size_t i = 0; i < game.turns.size(); ++i) {
     const Turn& turn = game.turns[i];
     if (board.has(board.to_move(), Threat::Five)) break;
-    if (turn.best && !immediate_win(board) && !board.has(other(board.to_move()), Threat::Five)) {
+    if (turn.best && !immediate_win(board) && !board.has(other(board.to_move()), Threat::Five) &&
+        !win_by_fours(board, meter)) {
       samples.push_back(sample_of(board, turn, chances[i]));
     }
     board.play(turn.played.places() ? point_at(turn.played.cell) : kNoPoint);

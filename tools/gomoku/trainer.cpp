@@ -8,20 +8,25 @@ namespace parlour::gomoku::training {
 namespace {
 
 constexpr float kCeiling = (kCellScale - 1.0F) / kCellScale;
-constexpr float kPolicyWeight = 0.15F;
-constexpr float kWeightDecay = 0.03F;
+constexpr float kPolicyWeight = 0.2F;
+constexpr float kWeightDecay = 0.01F;
 /// Twelve rows make a cell, and their sum must fit 16 bits; so must each weight of the head.
 constexpr float kLargestWeight = 15;
 constexpr std::size_t kLineWeights = kLineRows * kChannels;
 
-/// The four ways in which a line code can be read: by rule set (Renju or not), and by the side to move.
-constexpr int kReadings = 4;
-int reading_of(const Sample& sample) { return (sample.rules == Rules::Renju ? 2 : 0) + static_cast<int>(sample.mover); }
+/// The ways in which a line code can be read: by a rule set for each kind of Role, and by the side to move.
+constexpr std::array kRulesRead{Rules::Freestyle, Rules::Renju, Rules::Caro};
+constexpr int kReadings = 2 * kRulesRead.size();
+int reading_of(const Sample& sample) {
+  int kind = 0;
+  while (role_of(kRulesRead[kind], sample.mover) != role_of(sample.rules, sample.mover)) ++kind;
+  return 2 * kind + static_cast<int>(sample.mover);
+}
 
 /// The rows of the mover's view (0) or the opponent's (1).
 std::array<int, 3> rows_in(int reading, LineCode code, int view) {
   const auto viewer = static_cast<Side>((reading + view) % 2);
-  return rows_of(code, viewer, role_of(reading >= 2 ? Rules::Renju : Rules::Freestyle, viewer));
+  return rows_of(code, viewer, role_of(kRulesRead[reading / 2], viewer));
 }
 
 template <class Number>
@@ -62,6 +67,7 @@ std::unique_ptr<Weights> random_weights(Seed seed) {
   for (auto& row : std::span(weights->lines).subspan(kRoles * kPairRows)) fill(row, kCellScale / 16);
   for (auto& row : weights->hidden) fill(row, kHeadScale / 8);
   for (auto& row : weights->question) fill(row, kHeadScale / 32);
+  for (auto& row : weights->last) fill(row, kHeadScale / 8);
   fill(weights->value, kHeadScale / 8);
   fill(weights->question_bias, kHeadScale / 2);
   return weights;
@@ -129,31 +135,31 @@ void Trainer::add_gradient(const Sample& sample, Loss& loss) {
     activations_[cell] = clipped;
     add_scaled(total, clipped, 1.0F / kCellsPerUnit);
   }
+  Features inputs;
+  for (int i = 0; i < kFeatures; ++i) inputs[i] = 2 * total[i] / (total[i] + 1);
   Hidden hidden = net.hidden_bias[role];
-  for (int i = 0; i < kFeatures; ++i) add_scaled(hidden, net.hidden[i], total[i]);
+  for (int i = 0; i < kFeatures; ++i) add_scaled(hidden, net.hidden[i], inputs[i]);
   for (float& unit : hidden) unit = std::max(unit, 0.0F);
   Features question = net.question_bias;
   for (int unit = 0; unit < kHidden; ++unit) add_scaled(question, net.question[unit], hidden[unit]);
 
-  const float chance = std::clamp(1 / (1 + std::exp(-dot(hidden, net.value))), 1e-6F, 1 - 1e-6F);
-  loss.value -= sample.chance * std::log(chance) + (1 - sample.chance) * std::log(1 - chance);
-  ++loss.values;
-  const float value_gradient = chance - sample.chance;
+  const Last last_gradient = add_value_gradient(sample, hidden, loss);
   const Features question_gradient = add_policy_gradient(sample, question, loss);
 
-  add_scaled(gradient_->value, hidden, value_gradient);
+  add_scaled(gradient_->last_bias, last_gradient, 1);
   add_scaled(gradient_->question_bias, question_gradient, 1);
   Hidden hidden_gradient{};
   for (int unit = 0; unit < kHidden; ++unit) {
     if (hidden[unit] == 0) continue;
     add_scaled(gradient_->question[unit], question_gradient, hidden[unit]);
-    hidden_gradient[unit] = value_gradient * net.value[unit] + dot(question_gradient, net.question[unit]);
+    add_scaled(gradient_->last[unit], last_gradient, hidden[unit]);
+    hidden_gradient[unit] = dot(last_gradient, net.last[unit]) + dot(question_gradient, net.question[unit]);
   }
   add_scaled(gradient_->hidden_bias[role], hidden_gradient, 1);
   Features pooled_gradient{};
   for (int i = 0; i < kFeatures; ++i) {
-    add_scaled(gradient_->hidden[i], hidden_gradient, total[i]);
-    pooled_gradient[i] = dot(hidden_gradient, net.hidden[i]) / kCellsPerUnit;
+    add_scaled(gradient_->hidden[i], hidden_gradient, inputs[i]);
+    pooled_gradient[i] = dot(hidden_gradient, net.hidden[i]) * 2 / (kCellsPerUnit * (total[i] + 1) * (total[i] + 1));
   }
   for (std::size_t cell = 0; cell < sample.cells.size(); ++cell) {
     Features sum_gradient = pooled_gradient;
@@ -164,6 +170,24 @@ void Trainer::add_gradient(const Sample& sample, Loss& loss) {
     }
     for (const LineCode code : sample.cells[cell].lines) add_scaled(line(code).gradient, sum_gradient, 1);
   }
+}
+
+Trainer::Last Trainer::add_value_gradient(const Sample& sample, const Hidden& hidden, Loss& loss) {
+  Last last = layers_->last_bias;
+  for (int unit = 0; unit < kHidden; ++unit) add_scaled(last, layers_->last[unit], hidden[unit]);
+  float value = last[0];
+  for (int i = 1; i < kLastUnits; ++i) value += std::max(last[i], 0.0F) * layers_->value[i];
+  const float chance = std::clamp(1 / (1 + std::exp(-value)), 1e-6F, 1 - 1e-6F);
+  loss.value -= sample.chance * std::log(chance) + (1 - sample.chance) * std::log(1 - chance);
+  ++loss.values;
+
+  Last gradient{};
+  gradient[0] = chance - sample.chance;
+  for (int i = 1; i < kLastUnits; ++i) {
+    gradient_->value[i] += std::max(last[i], 0.0F) * gradient[0];
+    gradient[i] = last[i] > 0 ? layers_->value[i] * gradient[0] : 0;
+  }
+  return gradient;
 }
 
 Trainer::Features Trainer::add_policy_gradient(const Sample& sample, const Features& question, Loss& loss) {
@@ -207,7 +231,7 @@ void Trainer::gather_lines() {
 void Trainer::step(float rate) {
   constexpr float kMomentumKept = 0.9F;
   constexpr float kVarianceKept = 0.995F;
-  constexpr float kLineRate = 0.3F;
+  constexpr float kLineRate = 0.5F;
   constexpr float kQuiet = 0.02F;
   ++steps_;
   const float warmed = rate * std::min(1.0F, static_cast<float>(steps_) / 200);

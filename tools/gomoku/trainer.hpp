@@ -28,6 +28,7 @@ class Trainer {
  private:
   using Features = std::array<float, kFeatures>;
   using Hidden = std::array<float, kHidden>;
+  using Last = std::array<float, kLastUnits>;
 
   /// A line code's vector for the mover's role and side, and its gradient, made when a batch first meets it.
   struct alignas(32) Line {
@@ -38,6 +39,8 @@ class Trainer {
 
   void prepare(Line& found, const Sample& sample, LineCode code) const;
   void add_gradient(const Sample& sample, Loss& loss);
+  /// Returns the gradient of the last layer.
+  Last add_value_gradient(const Sample& sample, const Hidden& hidden, Loss& loss);
   /// Returns the gradient of the question.
   Features add_policy_gradient(const Sample& sample, const Features& question, Loss& loss);
   void gather_lines();

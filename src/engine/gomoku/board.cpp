@@ -122,59 +122,76 @@ PointSet Board::spoilers(Point point, Side side, Threat least) const {
   return found;
 }
 
+// Each step has a loop of its own: in one loop, the processor would wait on a long chain of look-ups for every cell.
+std::span<const SpotChange> Board::foresee(Point point) {
+  const std::size_t start = now().changes_end;
+  if (std::exchange(foreseen_, point) == point) return {changes_.data() + start, foreseen_count_};
+  if (changes_.size() < start + kMostChangesPerMove) changes_.resize(2 * (start + kMostChangesPerMove));
+  SpotChange* const first = changes_.data() + start;
+  SpotChange* change = first;
+  *change++ = {spot(point), spot(point).tally, {}, spot(point).lines[0], 0};
+
+  const Patterns& patterns = *patterns_;
+  const auto mark = static_cast<std::uint64_t>(mark_of(to_move_));
+#pragma GCC unroll 4
+  for (int direction = 0; direction < 4; ++direction) {
+    const LinePlace place = kLinePlaces[index(point)][direction];
+    // From the start of the first neighbour's window, so that `point` is the eleventh cell.
+    const std::uint64_t marks =
+        std::rotr(lines_[direction][place.line], 2 * (place.along - kReach)) | (mark << (4 * kReach));
+    const auto around = static_cast<LineWindow>(marks >> (2 * kReach));
+    for (unsigned left = empty_neighbours(around, patterns.reach()); left != 0; left &= left - 1) {
+      const Spot& there = spot(point_along(point, direction, offset_of_first(left)));
+      const LineCode line = patterns.code(static_cast<LineWindow>(marks >> std::countr_zero(left)));
+      const bool differs = line != there.lines[direction];
+      change->before = there;
+      change->line = line;
+      change->direction = direction;
+      change += differs ? 1 : 0;
+    }
+  }
+  for (SpotChange& each : std::span(first + 1, change)) {
+    each.tally = each.before.tally + patterns.tally(each.line) - patterns.tally(each.before.lines[each.direction]);
+    each.threats = {patterns.threat(each.tally, Side::First), patterns.threat(each.tally, Side::Second)};
+  }
+  foreseen_count_ = change - first;
+  return {first, change};
+}
+
 void Board::play(Point point) {
+  const auto changes = point == kNoPoint ? std::span<const SpotChange>() : foresee(point);
   const Key next_key = key_after(point);
   const Side mover = std::exchange(to_move_, other(to_move_));
+  foreseen_ = kNoPoint;
   frames_.push_back(frames_.back());
   Frame& frame = frames_.back();
   frame.key = next_key;
   frame.move = point;
+  frame.changes_end += changes.size();
   if (point == kNoPoint) return;
 
-  if (changes_.size() < frame.changes_end + kMostChangesPerMove) {
-    changes_.resize(2 * (frame.changes_end + kMostChangesPerMove));
-  }
-  SpotChange* change = changes_.data() + frame.changes_end;
-  *change++ = {spot(point), spot(point).lines[0], 0, false};
   frame.empties.remove(point);
   for (const Side side : {Side::First, Side::Second}) {
     frame.cells[index(side)][static_cast<int>(threat(point, side))].remove(point);
   }
+  for (const SpotChange& change : changes.subspan(1)) {
+    const Point there = change.before.point;
+#pragma GCC unroll 2
+    for (int side = 0; side < 2; ++side) {
+      frame.cells[side][static_cast<int>(change.before.threats[side])].remove(there);
+      frame.cells[side][static_cast<int>(change.threats[side])].add(there);
+    }
+    Spot& changed = spots_[index(there)];
+    changed.lines[change.direction] = change.line;
+    changed.tally = change.tally;
+    changed.threats = change.threats;
+  }
   grid_.put(cell_of(point), mover);
   toggle_mark(point, mark_of(mover));
-
-  const Patterns& patterns = *patterns_;
-#pragma GCC unroll 4
-  for (int direction = 0; direction < 4; ++direction) {
-    const LinePlace place = kLinePlaces[index(point)][direction];
-    const std::uint64_t marks = lines_[direction][place.line];
-    const auto around = static_cast<LineWindow>(marks >> (2 * place.along));
-    for (unsigned left = empty_neighbours(around, patterns.reach()); left != 0; left &= left - 1) {
-      const int offset = offset_of_first(left);
-      const Point there = point_along(point, direction, offset);
-      Spot& changed = spots_[index(there)];
-      change->before = changed;
-      const LineCode line = patterns.code(static_cast<LineWindow>(marks >> (2 * (place.along + offset))));
-      const Tally tally = changed.tally + patterns.tally(line) - patterns.tally(changed.lines[direction]);
-      const Threat black = patterns.threat(tally, Side::First);
-      const Threat white = patterns.threat(tally, Side::Second);
-      frame.cells[0][static_cast<int>(changed.threats[0])].remove(there);
-      frame.cells[1][static_cast<int>(changed.threats[1])].remove(there);
-      frame.cells[0][static_cast<int>(black)].add(there);
-      frame.cells[1][static_cast<int>(white)].add(there);
-      change->line = line;
-      change->direction = static_cast<std::uint8_t>(direction);
-      change->lively = (static_cast<unsigned>(black) | static_cast<unsigned>(white)) != 0;
-      change += line != changed.lines[direction] ? 1 : 0;
-      changed.lines[direction] = line;
-      changed.tally = tally;
-      changed.threats = {black, white};
-    }
-  }
-  frame.changes_end = change - changes_.data();
 }
 
 void Board::undo() {
+  foreseen_ = kNoPoint;
   to_move_ = other(to_move_);
   if (const Point point = now().move; point != kNoPoint) {
     for (const SpotChange& change : changes_at(ply())) spots_[index(change.before.point)] = change.before;

@@ -2,6 +2,7 @@
 // to date as stones come and go. It does not notice a five: a caller stops at a Threat::Five instead of playing it.
 #pragma once
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -19,17 +20,18 @@ struct Spot {
   Tally tally;
   std::array<Threat, 2> threats;
   Point point;
-
-  /// Whether it matters to either side. Only lively cells are evaluated, and they are searched first.
-  [[nodiscard]] bool lively() const { return threats[0] != Threat::None || threats[1] != Threat::None; }
 };
 
-/// What a move did to one spot: enough to take it back, and to bring the evaluation up to date.
+/// Whether a spot matters to either side. Only lively cells are evaluated, and they are searched first.
+constexpr bool is_lively(std::array<Threat, 2> threats) { return std::bit_cast<std::uint16_t>(threats) != 0; }
+
+/// What a move does to one spot: enough to make it, to take it back, and to bring the evaluation up to date.
 struct SpotChange {
   Spot before;
+  Tally tally;
+  std::array<Threat, 2> threats;
   LineCode line;
-  std::uint8_t direction;
-  bool lively;
+  int direction;
 };
 
 class Board {
@@ -72,6 +74,8 @@ class Board {
   /// `least` is an open four or a five.
   [[nodiscard]] PointSet spoilers(Point point, Side side, Threat least) const;
 
+  /// What a move on `point` would change. If that move is then played, the work is not done again.
+  std::span<const SpotChange> foresee(Point point);
   /// kNoPoint passes.
   void play(Point point);
   void undo();
@@ -105,7 +109,9 @@ class Board {
   std::array<std::array<std::uint64_t, 2 * kLargestBoard - 1>, 4> lines_{};
   std::array<Spot, kPoints> spots_{};
   std::vector<Frame> frames_;
-  std::vector<SpotChange> changes_;
+  std::vector<SpotChange> changes_;  ///< Of the moves made, and then of the one foreseen.
+  Point foreseen_ = kNoPoint;
+  std::size_t foreseen_count_ = 0;
 };
 
 }  // namespace parlour::gomoku

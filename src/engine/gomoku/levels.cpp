@@ -8,11 +8,11 @@ namespace {
 
 constexpr std::array<Skill, 7> kSkills{{
     {.nodes = 0, .noise = 0, .impulse = 100, .whim = 400, .misses_three = 55, .misses_four = 15},
-    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 250, .misses_three = 12},
-    {.nodes = 50, .noise = 150, .impulse = 65, .whim = 130, .misses_three = 2},
-    {.nodes = 180, .noise = 100, .impulse = 20, .whim = 100},
-    {.nodes = 550, .noise = 60},
-    {.nodes = 3500, .noise = 15},
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 265, .misses_three = 12},
+    {.nodes = 50, .noise = 150, .impulse = 72, .whim = 150, .misses_three = 2},
+    {.nodes = 115, .noise = 100, .impulse = 25, .whim = 100},
+    {.nodes = 240, .noise = 60},
+    {.nodes = 1200, .noise = 15},
     {.nodes = 1'000'000, .noise = 4},
 }};
 

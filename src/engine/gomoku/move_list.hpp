@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/gomoku/network.hpp"
 
@@ -28,13 +29,10 @@ class MoveList {
 
   /// The list is not empty.
   Candidate take_best() {
-    std::size_t best = next_;
-    int most = moves_[best].promise;
-    for (std::size_t i = next_ + 1; i < size_; ++i) {
-      best = moves_[i].promise > most ? i : best;
-      most = std::max<int>(most, moves_[i].promise);
-    }
-    std::swap(moves_[next_], moves_[best]);
+    // The low half of a rank holds the place, so that the loop needs no branch. The first of equals wins.
+    int top = std::numeric_limits<int>::min();
+    for (std::size_t i = next_; i < size_; ++i) top = std::max(top, moves_[i].promise * 0x10000 - static_cast<int>(i));
+    std::swap(moves_[next_], moves_[static_cast<std::uint16_t>(-top)]);
     return moves_[next_++];
   }
 

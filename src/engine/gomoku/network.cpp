@@ -1,6 +1,7 @@
 #include "engine/gomoku/network.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::gomoku {
 namespace {
@@ -31,6 +32,12 @@ void run_kernel(const Network& network, Arguments&&... arguments) {
 
 /// What the question's weights are multiplied by to make them whole numbers.
 constexpr int kQuestionScale = 512;
+/// The same for the terms of a value.
+constexpr int kFine = 16;
+
+/// Numbers the cells so that the difference between two says how one lies from the other.
+constexpr int spread(Cell cell) { return 2 * kLargestBoard * cell.row + cell.column; }
+constexpr int kNotApart = 2 * kPoints;
 
 std::int16_t narrowed(int number) { return static_cast<std::int16_t>(number); }
 std::int16_t clipped(std::int16_t sum, std::int16_t most) { return std::min(std::max(sum, std::int16_t{0}), most); }
@@ -65,8 +72,8 @@ void total_after(const Network& network, std::span<const SpotChange> changes, co
     const CellVector cell(network, change.before);
     const auto& gone = network.lines[static_cast<int>(change.before.lines[change.direction])];
     const auto& come = network.lines[static_cast<int>(change.line)];
-    const std::int16_t old_ceiling = ceiling(change.before.lively());
-    const std::int16_t new_ceiling = ceiling(change.lively);
+    const std::int16_t old_ceiling = ceiling(is_lively(change.before.threats));
+    const std::int16_t new_ceiling = ceiling(is_lively(change.threats));
     for (int i = 0; i < kFeatures; ++i) {
       const std::int16_t sum = cell[i];
       const int gain = clipped(narrowed(sum - gone[i] + come[i]), new_ceiling) - clipped(sum, old_ceiling);
@@ -87,12 +94,18 @@ std::array<float, Outputs> weighted_rows(const std::array<float, Inputs>& inputs
   return sums;
 }
 
-void hidden_layer(const Network& network, Side mover, const Evaluator::Total& total, Evaluator::HiddenLayer& result) {
+void view_of(const Network& network, Side mover, const Evaluator::Total& total, Evaluator::View& view) {
   const Network::Head& head = network.heads[index(mover)];
   std::array<float, kFeatures> inputs{};
-  for (int i = 0; i < kFeatures; ++i) inputs[i] = total[i];
-  const Evaluator::HiddenLayer sums = weighted_rows(inputs, head.hidden, head.hidden_bias);
-  for (int i = 0; i < kHidden; ++i) result[i] = std::max(sums[i], 0.0F);
+  for (int i = 0; i < kFeatures; ++i) {
+    inputs[i] = static_cast<float>(2 * total[i]) / static_cast<float>(total[i] + kCellScale * kCellsPerUnit);
+  }
+  Evaluator::HiddenLayer hidden = weighted_rows(inputs, head.hidden, head.hidden_bias);
+  for (float& unit : hidden) unit = std::max(unit, 0.0F);
+  const std::array<float, kLastUnits> last = weighted_rows(hidden, head.last, head.last_bias);
+  int value = static_cast<int>(last[0] * kScorePerLogOdds * kFine);
+  for (int i = 0; i < kLastUnits; ++i) value += static_cast<int>(std::max(last[i], 0.0F) * head.value[i]);
+  view = {hidden, std::clamp(value / kFine, -kLargestEstimate, kLargestEstimate)};
 }
 
 void rate_cells(const Network& network, const Board& board, const Evaluator::HiddenLayer& hidden,
@@ -116,14 +129,16 @@ Network::Head head_for(const Weights& weights, Rules rules, Side mover) {
     const int stored = mover == Side::First ? feature : (feature + kChannels) % kFeatures;
     head.question_bias[feature] = real(weights.question_bias[stored]) * kQuestionScale;
     for (int unit = 0; unit < kHidden; ++unit) {
-      head.hidden[feature][unit] = real(weights.hidden[stored][unit]) / (kCellScale * kCellsPerUnit);
+      head.hidden[feature][unit] = real(weights.hidden[stored][unit]);
       head.question[unit][feature] = real(weights.question[unit][stored]) * kQuestionScale;
     }
   }
   for (int unit = 0; unit < kHidden; ++unit) {
     head.hidden_bias[unit] = real(weights.hidden_bias[static_cast<int>(role_of(rules, mover))][unit]);
-    head.value[unit] = real(weights.value[unit]) * kScorePerLogOdds;
+    std::ranges::transform(weights.last[unit], head.last[unit].begin(), real);
   }
+  std::ranges::transform(weights.last_bias, head.last_bias.begin(), real);
+  for (int i = 1; i < kLastUnits; ++i) head.value[i] = real(weights.value[i]) * kScorePerLogOdds * kFine;
   return head;
 }
 
@@ -144,15 +159,18 @@ Network::Network(const Weights& weights, Rules rule_set, Instructions instructio
   for (int back = 0; back < 2; ++back) {
     for (int i = 0; i < kPoints; ++i) {
       const int weight = weights.recency[back][bearing(static_cast<Point>(i), Point{})];
-      recency[back][i / kLargestBoard][i % kLargestBoard] = narrowed(weight * kPromiseScale / kHeadScale);
+      const auto [columns, rows] = cell_of(static_cast<Point>(i));
+      for (const int apart : {spread({columns, rows}), spread({-columns, rows})}) {
+        recency[back][kNotApart + apart] = recency[back][kNotApart - apart] =
+            narrowed(weight * kPromiseScale / kHeadScale);
+      }
     }
   }
 }
 
-void Evaluator::catch_up(const Board& board) {
-  if (hidden_key_ == board.key()) return;
+void Evaluator::sum_up(const Board& board) {
   const int now = board.ply();
-  if (std::ssize(totals_) <= now) totals_.resize(now + 1);
+  if (std::ssize(totals_) <= now + 1) totals_.resize(now + 2);
   int ply = now;
   while (ply >= 0 && totals_[ply].key != board.key_at(ply)) --ply;
   if (ply < 0) {
@@ -164,30 +182,31 @@ void Evaluator::catch_up(const Board& board) {
     run_kernel<total_after>(*network_, board.changes_at(ply + 1), totals_[ply].total, totals_[ply + 1].total);
     totals_[ply + 1].key = board.key_at(ply + 1);
   }
-  run_kernel<hidden_layer>(*network_, board.to_move(), totals_[now].total, hidden_);
-  hidden_key_ = board.key();
 }
 
-Score Evaluator::value(const Board& board) {
-  catch_up(board);
-  const HiddenLayer& weights = network_->heads[index(board.to_move())].value;
-  std::array<float, 4> sums{};
-  for (int unit = 0; unit < kHidden; unit += 4) {
-    for (int i = 0; i < 4; ++i) sums[i] += hidden_[unit + i] * weights[unit + i];
-  }
-  return std::clamp(static_cast<Score>(sums[0] + sums[1] + sums[2] + sums[3]), -kLargestEstimate, kLargestEstimate);
+const Evaluator::View& Evaluator::view(const Board& board) {
+  if (std::exchange(view_key_, board.key()) == board.key()) return view_;
+  sum_up(board);
+  run_kernel<view_of>(*network_, board.to_move(), totals_[board.ply()].total, view_);
+  return view_;
+}
+
+Score Evaluator::value_after(Board& board, Point move) {
+  sum_up(board);
+  Known& next = totals_[board.ply() + 1];
+  run_kernel<total_after>(*network_, board.foresee(move), totals_[board.ply()].total, next.total);
+  run_kernel<view_of>(*network_, other(board.to_move()), next.total, view_);
+  view_key_ = next.key = board.key_after(move);
+  return view_.value;
 }
 
 void Evaluator::rate(const Board& board, std::span<Candidate> candidates) {
-  catch_up(board);
-  run_kernel<rate_cells>(*network_, board, hidden_, candidates);
+  run_kernel<rate_cells>(*network_, board, view(board).hidden, candidates);
   for (int back = 0; back < 2; ++back) {
     if (board.recent_move(back) == kNoPoint) continue;
-    const Cell from = cell_of(board.recent_move(back));
+    const std::int16_t* const bonuses = &network_->recency[back][kNotApart - spread(cell_of(board.recent_move(back)))];
     for (Candidate& candidate : candidates) {
-      const Cell cell = cell_of(candidate.point);
-      const int bonus = network_->recency[back][std::abs(cell.row - from.row)][std::abs(cell.column - from.column)];
-      candidate.promise = narrowed(candidate.promise + bonus);
+      candidate.promise = narrowed(candidate.promise + bonuses[spread(cell_of(candidate.point))]);
     }
   }
 }

@@ -31,7 +31,9 @@ struct Network {
   struct alignas(64) Head {
     std::array<std::array<float, kHidden>, kFeatures> hidden;
     std::array<float, kHidden> hidden_bias;
-    std::array<float, kHidden> value;
+    std::array<std::array<float, kLastUnits>, kHidden> last;
+    std::array<float, kLastUnits> last_bias;
+    std::array<float, kLastUnits> value;
     std::array<std::array<float, kFeatures>, kHidden> question;
     std::array<float, kFeatures> question_bias;
   };
@@ -40,8 +42,8 @@ struct Network {
   bool avx2;
   std::vector<LineVector> lines;  ///< By LineCode.
   std::vector<Head> heads;        ///< By the side to move.
-  /// For each recent move, by the rows and the columns from it.
-  std::array<std::array<std::array<std::int16_t, kLargestBoard>, kLargestBoard>, 2> recency{};
+  /// For each recent move, by how far a cell lies from it: see `spread` in network.cpp.
+  std::array<std::array<std::int16_t, 4 * kPoints>, 2> recency{};
 };
 
 /// One thread's use of a network.
@@ -49,13 +51,19 @@ class Evaluator {
  public:
   explicit Evaluator(const Network& network) : network_(&network) {}
 
-  [[nodiscard]] Score value(const Board& board);
+  [[nodiscard]] Score value(const Board& board) { return view(board).value; }
+  /// The value once `move` is made, for the side that is then to move. Quicker than making the move.
+  [[nodiscard]] Score value_after(Board& board, Point move);
   /// Fills in each candidate's promise.
   void rate(const Board& board, std::span<Candidate> candidates);
 
   /// No sum can overflow: a cell gives less than kCellScale.
   using Total = std::array<std::uint16_t, kFeatures>;
   using HiddenLayer = std::array<float, kHidden>;
+  struct View {
+    HiddenLayer hidden;
+    Score value;
+  };
 
  private:
   struct Known {
@@ -63,12 +71,13 @@ class Evaluator {
     Key key{};
   };
 
-  void catch_up(const Board& board);
+  void sum_up(const Board& board);
+  const View& view(const Board& board);
 
   const Network* network_;
   std::vector<Known> totals_;  ///< By ply.
-  HiddenLayer hidden_{};
-  Key hidden_key_{};
+  View view_{};
+  Key view_key_{};
 };
 
 }  // namespace parlour::gomoku

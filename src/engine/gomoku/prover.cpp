@@ -5,7 +5,7 @@
 namespace parlour::gomoku {
 namespace {
 
-/// A depth-first search that deepens by effort: a threat costs more the less the network likes it.
+/// A depth-first search that deepens by effort: a move costs more the less the network likes it.
 class ThreatProver {
  public:
   ThreatProver(Board board, const Network& network, Table& table, Meter& meter)
@@ -22,6 +22,9 @@ class ThreatProver {
 
  private:
   static constexpr int kThreatCost = 4;
+  /// A move that threatens nothing costs more still, unless it leaves the attacker this far ahead.
+  static constexpr Score kFarAhead = 200;
+  static constexpr Score kScorePerCost = 25;
   static constexpr int kPromisePerCost = kPromiseScale / 2;
   /// The effort of a failure that no greater effort would mend.
   static constexpr int kEndless = 1000;
@@ -50,17 +53,14 @@ class ThreatProver {
   }
 
   std::optional<ForcedWin> try_threats(int effort) {
-    const Side own = board_.to_move();
     const auto replies = forced_replies(board_);
     const bool blocking = replies && replies->to_four();
-    PointSet cells = fours(board_, own) | board_.cells(own, Threat::OpenThree) | board_.cells(own, Threat::DoubleThree);
-    if (replies) cells = blocking ? replies->cells : cells & replies->cells;
     if (!blocking) {
       if (const auto win = win_by_fours(board_, meter_)) return win;
     }
 
     MoveList moves;
-    moves.add(cells, board_, evaluator_);
+    moves.add(replies ? replies->cells : board_.lively(), board_, evaluator_);
     std::optional<int> most_promise;
     while (!moves.empty() && !meter_.spent()) {
       const Candidate move = moves.take_best();
@@ -83,10 +83,15 @@ class ThreatProver {
     meter_.tick();
     if (immediate_win(board_)) return std::nullopt;
     const auto replies = forced_replies(board_);
-    if (!replies) return std::nullopt;
+    if (!replies) effort -= std::max(evaluator_.value(board_) + kFarAhead, 0) / kScorePerCost;
+    if (effort < 0) {
+      ++cuts_;
+      return std::nullopt;
+    }
     MoveList moves;
-    moves.add(replies->cells, board_, evaluator_);
-    int longest = replies->plies_to_loss;
+    moves.add(replies ? replies->cells : board_.empties(), board_, evaluator_);
+    if (!replies && moves.empty()) return std::nullopt;
+    int longest = replies ? replies->plies_to_loss : 0;
     while (!moves.empty()) {
       if (meter_.spent()) return std::nullopt;
       board_.play(moves.take_best().point);

@@ -1,5 +1,5 @@
-// Proves wins by continuous threats (VCT): the attacker plays only fours and open threes, and the defender tries every
-// move that does not lose at once, its own fours included.
+// Proves wins by threats: the attacker plays fours and open threes (VCT), and quiet moves that keep it well ahead. The
+// defender tries every move that does not lose at once, its own fours included.
 #pragma once
 
 #include "engine/gomoku/budget.hpp"

@@ -9,18 +9,33 @@ namespace {
 constexpr int kPly = 16;
 
 /// A position is left unsearched when its estimate lies this far above the window, or this far below it.
-constexpr Score comfortable_lead(int depth) { return 40 + 50 * depth / kPly; }
-constexpr Score desperate_deficit(int depth) { return 150 + 120 * depth / kPly; }
+constexpr Score comfortable_lead(int depth) { return depth > 0 ? 40 + 63 * depth / kPly : 0; }
+constexpr Score desperate_deficit(int depth) { return depth > 0 ? 150 + 120 * depth / kPly : 0; }
 
-constexpr Score kFirstAspiration = 40;
+/// What an answer to an open three costs, unless it is a four.
+constexpr int kReplyCost = 6;
+/// What a deep search gives up where the table knows no move.
+constexpr int kUnknownCost = 11;
+
+constexpr Score kFirstAspiration = 33;
 constexpr Score kWidestAspiration = 500;
 
 /// A move is singular if all the others, searched half as deep, fall this far short of it.
-constexpr Score kSingularLead = 60;
-constexpr int kLeastSingularDepth = 6 * kPly;
+constexpr Score kSingularLead = 67;
+constexpr int kLeastSingularDepth = 8 * kPly;
 
-/// A move's history adds at most one unit of promise, as does being the last to refute a move at its ply.
+/// The most promise that a move's history adds; and what it gains as the last to succeed at its ply, or as the last
+/// to refute the move before it.
+constexpr int kHistoryWorth = 75;
+constexpr int kKillerWorth = 64;
+constexpr int kCounterWorth = 38;
 constexpr int kHistoryLimit = 4096;
+
+/// The network's errors are local, and last through a search. So the search keeps, for each recent move, the mean by
+/// which it has differed from the network after that move, and adds a share of it to later estimates.
+constexpr Score kLargestError = 300;
+constexpr int kErrorScale = 16;
+constexpr int kErrorPercent = 70;
 
 /// Sixteen times the base-2 logarithm, by straight lines between the powers of two.
 constexpr int log2_sixteenths(int number) {
@@ -31,12 +46,12 @@ constexpr int log2_sixteenths(int number) {
 /// `doubt` is how far a move's promise falls short of the best one's.
 int reduction_for(int depth, int tried, int doubt) {
   const int lateness = log2_sixteenths(depth / kPly + 1) * log2_sixteenths(tried + 1);
-  return lateness / 64 + 6 * doubt / kPromiseScale;
+  return 19 * lateness / 1024 + 31 * doubt / (4 * kPromiseScale);
 }
 
 /// Whether the moves from this one on are too many or too doubtful for the depth that is left.
 bool is_hopeless(int depth, int tried, int doubt) {
-  return tried >= 3 + 3 * depth / (2 * kPly) || doubt > (5 * kPly + depth) * kPromiseScale / (2 * kPly);
+  return tried * kPly >= 36 + 3 * depth / 2 || doubt > 152 + 30 * depth / kPly;
 }
 
 }  // namespace
@@ -49,6 +64,7 @@ Searcher::Searcher(Board board, const Network& network, Table& table, SearchPlan
       meter_(plan_.budget),
       root_ply_(board_.ply()) {
   killers_.fill(kNoPoint);
+  for (auto& counters : counters_) counters.fill(kNoPoint);
 }
 
 std::vector<RootMove> Searcher::run() {
@@ -120,10 +136,10 @@ Score Searcher::search_root(std::size_t rank, Window window, int depth) {
   for (std::size_t i = rank; i < root_.size(); ++i) {
     RootMove& move = root_[i];
     if (!is_proved(move.score)) {
-      const bool remote = !board_.spot(move.move).lively() || tried >= 8 + 3 * depth;
+      const bool remote = !is_lively(board_.spot(move.move).threats) || tried >= 8 + 3 * depth;
       if (remote && !is_loss(best)) continue;
       const int reduction = reduction_for(depth * kPly, tried, 0);
-      const Score score = try_move(move.move, window, (depth - 1) * kPly, reduction, is_loss(best));
+      const Score score = try_move(move.move, window, (depth - 1) * kPly, reduction, best);
       if (meter_.spent()) break;
       ++tried;
       move.score = score;
@@ -145,57 +161,70 @@ Score Searcher::search_root(std::size_t rank, Window window, int depth) {
   return best;
 }
 
-Score Searcher::after(Point move, Window window, int depth) {
-  table_.prefetch(board_.key_after(move));
-  board_.play(move);
-  const Score score = -search(window.flipped(), depth);
-  board_.undo();
-  return score;
-}
-
-Score Searcher::try_move(Point move, Window window, int depth, int reduction, bool first) {
-  if (first && reduction == 0) return after(move, window, depth);
-  table_.prefetch(board_.key_after(move));
-  board_.play(move);
-  const Window narrow = Window::above(window.alpha).flipped();
-  Score score = -search(narrow, depth - reduction);
-  if (score > window.alpha && reduction > 0 && depth > 0 && !is_win(score)) score = -search(narrow, depth);
-  if (score > window.alpha && score < window.beta) score = -search(window.flipped(), depth);
-  board_.undo();
-  return score;
-}
-
-Score Searcher::search(Window window, int depth) {
+Score Searcher::after(Point move, Window window, int depth, Guess guess) {
   meter_.tick();
+  const Window theirs = window.flipped();
+  const Key key = board_.key_after(move);
+  // What follows a four is forced, and is never stored.
+  const bool is_four = board_.threat(move, board_.to_move()) >= Threat::Four;
+  const auto known = is_four ? std::nullopt : table_.find(key);
+  if (known && is_proved(known->score)) return -delayed(known->score, ply() + 1);
+  if (known && !window.is_wide() && (guess == Guess::Allowed || !known->is_guess())) {
+    const int missing = depth - known->depth;
+    if (known->bound != Bound::Upper && known->score - comfortable_lead(missing) >= theirs.beta) return -known->score;
+    if (known->bound != Bound::Lower && known->score + desperate_deficit(missing) <= theirs.alpha) return -known->score;
+  }
+  if (!known && guess == Guess::Allowed && !is_four) {
+    const Score estimate = blurred(evaluator_.value_after(board_, move), key) +
+                           correction(other(board_.to_move()), move, board_.recent_move(0));
+    if (estimate - comfortable_lead(depth) >= theirs.beta) {
+      table_.store(key, {estimate, Bound::Lower, 0, kNoPoint});
+      return -estimate;
+    }
+  }
+  board_.play(move);
+  if (known && known->move != kNoPoint) table_.prefetch(board_.key_after(known->move));
+  const Score score = -search(theirs, depth, known);
+  board_.undo();
+  return score;
+}
+
+Score Searcher::try_move(Point move, Window window, int depth, int reduction, Score best) {
+  if (best == -kInfinite) return after(move, window, depth);
+  const Window narrow = Window::above(window.alpha);
+  Score score = after(move, narrow, depth - reduction, is_loss(best) ? Guess::Barred : Guess::Allowed);
+  if (score > window.alpha && reduction > 0 && depth > 0 && !is_win(score)) {
+    // A doubtful move that does well has earned a harder look than the others.
+    score = after(move, narrow, depth + std::min(reduction / 4, kPly / 2));
+  }
+  if (score > window.alpha && score < window.beta) score = after(move, window, depth);
+  return score;
+}
+
+Score Searcher::search(Window window, int depth, const std::optional<Finding>& known) {
   if (const auto win = immediate_win(board_)) return win_in(ply() + win->plies);
   if (board_.grid().full() || meter_.spent()) return 0;
-  if (ply() >= kLongestLine) return blurred_estimate();
+  if (ply() >= kLongestLine) return evaluator_.value(board_);
   if (board_.has(other(board_.to_move()), Threat::Five)) return answer_four(*forced_replies(board_), window, depth);
 
-  const auto known = table_.find(board_.key());
-  if (known) {
-    const Score score = delayed(known->score, ply());
-    if (is_proved(score)) return score;
-    const bool decides =
-        known->bound == Bound::Exact || (known->bound == Bound::Lower ? score >= window.beta : score <= window.alpha);
-    if (decides && known->depth >= depth && !window.is_wide()) return score;
-  }
-
-  const Score estimate = blurred_estimate();
+  const Score value = blurred(evaluator_.value(board_), board_.key());
+  const Score estimate = value + correction(board_.to_move(), board_.recent_move(0), board_.recent_move(1));
   if (depth <= 0) return settle(window, estimate);
   if (!window.is_wide()) {
     if (estimate - comfortable_lead(depth) >= window.beta) return estimate;
     if (estimate + desperate_deficit(depth) <= window.alpha) return settle(window, estimate);
   }
-  if (!known) {
+  if (!known || known->is_guess()) {
     if (const Score score = settle({-kInfinite, kInfinite}, estimate); is_win(score)) return score;
   }
-  if (depth >= 4 * kPly && (!known || known->move == kNoPoint)) depth -= kPly / 2;
+  if (depth >= 4 * kPly && (!known || known->move == kNoPoint)) depth -= kUnknownCost;
 
   const Best best = try_moves({window, depth, forced_replies(board_), known});
   if (meter_.spent()) return 0;
   Bound bound = best.score >= window.beta ? Bound::Lower : Bound::Exact;
   if (best.score <= window.alpha) bound = Bound::Upper;
+  const bool shows_error = bound != (best.score > value ? Bound::Upper : Bound::Lower);
+  if (shows_error && !is_proved(best.score)) note_error(best.score - value, depth);
   const bool has_move = bound != Bound::Upper || is_loss(best.score);
   table_.store(board_.key(), {delayed(best.score, -ply()), bound, depth, has_move ? best.move : kNoPoint});
   return best.score;
@@ -213,11 +242,10 @@ Score Searcher::answer_four(const Replies& replies, Window window, int depth) {
 }
 
 Score Searcher::settle(Window window, Score estimate) {
-  if (estimate >= window.beta) return estimate;
-  const std::uint64_t nodes_before = nodes();
-  const auto win = win_by_fours(board_, meter_);
+  const bool enough = estimate >= window.beta;
+  const auto win = enough ? std::nullopt : win_by_fours(board_, meter_);
   if (!win) {
-    if (nodes() > nodes_before) table_.store(board_.key(), {estimate, Bound::Exact, 0, kNoPoint});
+    table_.store(board_.key(), {estimate, enough ? Bound::Lower : Bound::Exact, 0, kNoPoint});
     return estimate;
   }
   table_.store(board_.key(), {win_in(win->plies), Bound::Lower, 0, win->move});
@@ -227,12 +255,12 @@ Score Searcher::settle(Window window, Score estimate) {
 Searcher::Best Searcher::try_moves(const Node& node) {
   Window window = node.window;
   Best best{node.replies ? loss_in(ply() + node.replies->plies_to_loss) : -kInfinite};
-  // Answering a three costs half a ply.
-  const int next_depth = node.depth - (node.replies ? kPly / 2 : kPly);
   std::array<Point, 16> failed{};
   int tried = 0;
-  const auto cuts_off = [&](Point move, int depth, int reduction) {
-    const Score score = try_move(move, window, depth, reduction, tried == 0);
+  const auto cuts_off = [&](Point move, int extension, int reduction) {
+    const int cost = node.replies && board_.threat(move, board_.to_move()) < Threat::Four ? kReplyCost : kPly;
+    const Score score =
+        try_move(move, window, node.depth - cost + extension, reduction, tried == 0 ? -kInfinite : best.score);
     if (score > best.score) best = {score, move};
     if (meter_.spent()) return true;
     if (is_win(score) || (score >= window.beta && !is_loss(score))) {
@@ -249,7 +277,16 @@ Searcher::Best Searcher::try_moves(const Node& node) {
   if (const auto& known = node.known; known && known->move != kNoPoint && untried.contains(known->move)) {
     const Point move = known->move;
     untried.remove(move);
-    if (move != node.excluded && cuts_off(move, next_depth + (is_singular(node, *known) ? kPly : 0), 0)) return best;
+    if (move != node.excluded) {
+      bool singular = false;
+      if (node.depth >= kLeastSingularDepth && known->bound != Bound::Upper && known->depth >= node.depth - 3 * kPly) {
+        const Score bar = known->score - kSingularLead;
+        singular = try_moves({Window::above(bar), node.depth / 2, node.replies, known, move}).score <= bar;
+        // With two moves that reach beta, one of them is likely to hold.
+        if (!singular && bar >= window.beta && !window.is_wide()) return {bar, move};
+      }
+      if (cuts_off(move, singular ? kPly : 0, 0)) return best;
+    }
   }
 
   MoveList moves;
@@ -260,13 +297,14 @@ Searcher::Best Searcher::try_moves(const Node& node) {
     add_moves(moves, cells);
     while (!moves.empty()) {
       const Candidate move = moves.take_best();
+      table_.prefetch(board_.key_after(move.point));
       if (!most_promise) most_promise = move.promise;
       const int doubt = std::max(*most_promise - move.promise, 0);
       const bool may_prune = !is_loss(best.score) || node.excluded != kNoPoint;
       if (may_prune && tried > 0 && is_hopeless(node.depth + (window.is_wide() ? kPly : 0), tried, doubt)) return best;
       int reduction = tried == 0 ? 0 : reduction_for(node.depth, tried, doubt);
-      if (node.window.is_wide()) reduction = std::max(reduction - kPly / 2, 0);
-      if (cuts_off(move.point, next_depth, reduction)) return best;
+      if (node.window.is_wide()) reduction = std::max(reduction - kPly / 4, 0);
+      if (cuts_off(move.point, 0, reduction)) return best;
     }
   }
   // Black must pass, which happens only on a board that is all but full.
@@ -274,26 +312,19 @@ Searcher::Best Searcher::try_moves(const Node& node) {
   return best;
 }
 
-/// Whether the remembered move stands so far above all the others that it deserves a deeper look.
-bool Searcher::is_singular(const Node& node, const Finding& known) {
-  if (node.depth < kLeastSingularDepth || known.bound == Bound::Upper || is_proved(known.score)) return false;
-  if (known.depth < node.depth - 3 * kPly) return false;
-  const Score bar = known.score - kSingularLead;
-  return try_moves({Window::above(bar), node.depth / 2, node.replies, known, known.move}).score <= bar;
-}
-
 void Searcher::add_moves(MoveList& moves, const PointSet& cells) {
   moves.add(cells, board_, evaluator_);
   const auto& history = history_[index(board_.to_move())];
+  const Point counter = counters_[index(board_.to_move())][index(board_.recent_move(0))];
   for (Candidate& move : moves.rest()) {
-    const int bonus = history[index(move.point)] * kPromiseScale / kHistoryLimit +
-                      (move.point == killers_[ply()] ? kPromiseScale : 0);
+    const int bonus = history[index(move.point)] * kHistoryWorth / kHistoryLimit +
+                      (move.point == killers_[ply()] ? kKillerWorth : 0) + (move.point == counter ? kCounterWorth : 0);
     move.promise = static_cast<std::int16_t>(move.promise + bonus);
   }
 }
 
 void Searcher::reward(Point move, std::span<const Point> failed, int depth) {
-  killers_[ply()] = move;
+  killers_[ply()] = counters_[index(board_.to_move())][index(board_.recent_move(0))] = move;
   const int step = std::min(depth * 4, kHistoryLimit / 4);
   const auto nudge = [&](Point point, int change) {
     std::int16_t& entry = history_[index(board_.to_move())][index(point)];
@@ -303,10 +334,22 @@ void Searcher::reward(Point move, std::span<const Point> failed, int depth) {
   for (const Point point : failed) nudge(point, -step);
 }
 
-Score Searcher::blurred_estimate() {
-  const Score estimate = evaluator_.value(board_);
+Score Searcher::correction(Side mover, Point last, Point before) const {
+  const auto& errors = errors_[index(mover)];
+  return (errors[0][index(last)] + errors[1][index(before)]) * kErrorPercent / (100 * kErrorScale);
+}
+
+void Searcher::note_error(Score error, int depth) {
+  const int weight = std::min(depth + kPly, 8 * kPly);
+  for (int back = 0; back < 2; ++back) {
+    int& mean = errors_[index(board_.to_move())][back][index(board_.recent_move(back))];
+    mean += (kErrorScale * std::clamp(error, -kLargestError, kLargestError) - mean) * weight / (32 * kPly);
+  }
+}
+
+Score Searcher::blurred(Score estimate, Key key) const {
   if (plan_.noise == 0) return estimate;
-  Random random(Seed{static_cast<std::uint64_t>(plan_.seed) ^ static_cast<std::uint64_t>(board_.key())});
+  Random random(Seed{static_cast<std::uint64_t>(plan_.seed) ^ static_cast<std::uint64_t>(key)});
   return estimate + random.below(2 * plan_.noise + 1) - plan_.noise;
 }
 

@@ -65,21 +65,27 @@ class Searcher {
     Point move = kNoPoint;
   };
 
+  /// Whether a move may be dismissed on the network's word alone. That can hide that it loses, and so hold up a proof.
+  enum class Guess : std::uint8_t { Barred, Allowed };
+
   void list_root_moves();
   void deepen(std::size_t rank, int depth);
   Score search_root(std::size_t rank, Window window, int depth);
 
-  Score search(Window window, int depth);
+  Score search(Window window, int depth, const std::optional<Finding>& known);
   Score answer_four(const Replies& replies, Window window, int depth);
   /// The estimate, unless fours win.
   Score settle(Window window, Score estimate);
   Best try_moves(const Node& node);
-  Score try_move(Point move, Window window, int depth, int reduction, bool first);
-  Score after(Point move, Window window, int depth);
-  [[nodiscard]] bool is_singular(const Node& node, const Finding& known);
+  /// `best` is that of the moves tried before, or -kInfinite for the first.
+  Score try_move(Point move, Window window, int depth, int reduction, Score best);
+  /// Makes the move only if neither the table nor a guess settles it.
+  Score after(Point move, Window window, int depth, Guess guess = Guess::Barred);
   void add_moves(MoveList& moves, const PointSet& cells);
   void reward(Point move, std::span<const Point> failed, int depth);
-  [[nodiscard]] Score blurred_estimate();
+  [[nodiscard]] Score correction(Side mover, Point last, Point before) const;
+  void note_error(Score error, int depth);
+  [[nodiscard]] Score blurred(Score estimate, Key key) const;
   [[nodiscard]] int ply() const { return board_.ply() - root_ply_; }
 
   static constexpr int kLongestLine = 120;
@@ -93,6 +99,9 @@ class Searcher {
   std::vector<RootMove> root_;
   std::array<std::array<std::int16_t, kPoints>, 2> history_{};
   std::array<Point, kLongestLine + 1> killers_{};
+  std::array<std::array<Point, kPoints + 1>, 2> counters_{};  ///< By the side to move and the last move.
+  /// By the side to move, how far back a move lies, and the move.
+  std::array<std::array<std::array<int, kPoints + 1>, 2>, 2> errors_{};
 };
 
 }  // namespace parlour::gomoku

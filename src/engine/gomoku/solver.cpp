@@ -33,27 +33,37 @@ bool play_out(Board board, const Network& network, Table& table, const Budget& b
 
 }  // namespace
 
+// Neither the prover nor the full search is always the quicker, so they take turns, each longer than the last.
 Solution solve_board(const Board& board, const Network& network, Table& table, SearchPlan plan, int threads) {
+  constexpr std::uint64_t kFirstTurn = 20'000;
   const Budget budget = plan.budget;
   Solution solution;
-  Meter threat_meter(budget.share(1, 8));
-  if (win_by_threats(board, network, table, threat_meter)) solution.proof = Proof::Win;
-  solution.nodes = threat_meter.nodes();
+  plan.budget = budget.share(19, 20);
+  plan.hurry_if_forced = false;
+  for (std::uint64_t turn = kFirstTurn; solution.proof == Proof::Unknown; turn *= 2) {
+    if (solution.nodes >= budget.nodes) return solution;
+    plan.budget.nodes = std::min(turn, (budget.nodes - solution.nodes) / 2);
+    Meter threat_meter(plan.budget);
+    if (win_by_threats(board, network, table, threat_meter)) solution.proof = Proof::Win;
+    solution.nodes += threat_meter.nodes();
+    if (solution.proof == Proof::Win) break;
 
-  if (solution.proof == Proof::Unknown) {
-    Meter draw_meter(budget.share(1, 2));
-    auto line = drawn_line(board, table, draw_meter);
-    solution.nodes += draw_meter.nodes();
-    if (line) return {.proof = Proof::Draw, .line = std::move(*line), .nodes = solution.nodes};
+    if (turn == kFirstTurn) {
+      Meter draw_meter(budget.share(1, 2));
+      auto line = drawn_line(board, table, draw_meter);
+      solution.nodes += draw_meter.nodes();
+      if (line) return {.proof = Proof::Draw, .line = std::move(*line), .nodes = solution.nodes};
+    }
 
-    plan.budget = budget.share(19, 20);
-    plan.hurry_if_forced = false;
     const TeamResult found = search_together(board, network, table, plan, threads);
     const RootMove best = found.moves.front();
     solution.nodes += found.nodes;
-    if (!is_proved(best.score)) return solution;
-    solution.proof = is_win(best.score) ? Proof::Win : Proof::Loss;
-    table.store(board.key(), {best.score, Bound::Exact, 0, best.move});
+    if (is_proved(best.score)) {
+      solution.proof = is_win(best.score) ? Proof::Win : Proof::Loss;
+      table.store(board.key(), {best.score, Bound::Exact, 0, best.move});
+    } else if (found.nodes < turn) {  // It was stopped, or can go no deeper.
+      return solution;
+    }
   }
   if (!play_out(board, network, table, budget, solution)) return {.nodes = solution.nodes};
   return solution;

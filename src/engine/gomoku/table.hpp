@@ -17,6 +17,9 @@ struct Finding {
   Bound bound;
   int depth;
   Point move;
+
+  /// A bare estimate, from before any look for a win.
+  [[nodiscard]] bool is_guess() const { return depth == 0 && bound == Bound::Lower; }
 };
 
 class Table {

@@ -18,13 +18,14 @@ bool share_a_five(Point a, Point b) {
 /// In Caro a four can also be stopped by shutting its far end, so there may be more than one block.
 PointSet blocks_of_fives(const Board& board) {
   const Side enemy = other(board.to_move());
-  const bool may_shut = !line_rule(board.rules(), enemy).shut_five_wins;
-  PointSet blocks = board.empties();
-  for (const Point five : board.cells(enemy, Threat::Five)) {
-    PointSet stops;
-    stops.add(five);
-    blocks = blocks & (may_shut ? board.spoilers(five, enemy, Threat::Five) : stops);
+  const PointSet& fives = board.cells(enemy, Threat::Five);
+  if (line_rule(board.rules(), enemy).shut_five_wins && !fives.empty()) {
+    auto second = fives.begin();
+    ++second;
+    return second != PointSet::end() ? PointSet() : fives;
   }
+  PointSet blocks = board.empties();
+  for (const Point five : fives) blocks = blocks & board.spoilers(five, enemy, Threat::Five);
   return blocks;
 }
 

@@ -1,8 +1,8 @@
 // The numbers of the evaluation network, as tools/gomoku trains them and assets/gomoku/network.bin stores them.
 //
 // Each line through a lively cell adds a vector to that cell. The cell's clipped sum, seen from both sides, is added
-// up over the board, and a hidden layer turns the total into the position's value and into a question to put to each
-// cell: how promising is a move here? So the network knows nothing of the board's size.
+// up over the board. A hidden layer turns the total, through one more, into the position's value, and into a question
+// to put to each cell: how promising is a move here? So the network knows nothing of the board's size.
 #pragma once
 
 #include <algorithm>
@@ -20,14 +20,19 @@ inline constexpr int kChannels = 32;             ///< For one side's view of a c
 inline constexpr int kFeatures = 2 * kChannels;  ///< The mover's view, then the opponent's.
 inline constexpr int kHidden = 32;
 
+/// The last layer's first unit goes into the value as it is. The others are bent: they count only where positive.
+inline constexpr int kLastUnits = 16;
+
 inline constexpr int kCellScale = 128;   ///< What 1 is stored as, in the vectors of lines. A cell is clipped below it.
 inline constexpr int kHeadScale = 2048;  ///< The same for all other weights.
-inline constexpr int kCellsPerUnit = 4;  ///< The board's total is divided by this.
+/// A total of t full cells enters the hidden layer as 2t / (t + kCellsPerUnit), so that the first few count for most.
+inline constexpr int kCellsPerUnit = 8;
 
-/// Renju's two sides play different games. Under all other rules, the shapes alone carry the difference.
-enum class Role : std::uint8_t { Even, RenjuBlack, RenjuWhite };
-inline constexpr int kRoles = 3;
+/// Renju's two sides play different games, and Caro favours the defender. Otherwise the shapes carry the difference.
+enum class Role : std::uint8_t { Even, RenjuBlack, RenjuWhite, Caro };
+inline constexpr int kRoles = 4;
 [[nodiscard]] constexpr Role role_of(Rules rules, Side side) {
+  if (rules == Rules::Caro || rules == Rules::CaroOverline) return Role::Caro;
   if (rules != Rules::Renju) return Role::Even;
   return side == Side::First ? Role::RenjuBlack : Role::RenjuWhite;
 }
@@ -64,7 +69,9 @@ struct Layers {
   Matrix<kLineRows, kChannels> lines;
   Matrix<kFeatures, kHidden> hidden;
   Matrix<kRoles, kHidden> hidden_bias;
-  std::array<Number, kHidden> value;
+  Matrix<kHidden, kLastUnits> last;
+  std::array<Number, kLastUnits> last_bias;
+  std::array<Number, kLastUnits> value;  ///< Of the bent units.
   Matrix<kHidden, kFeatures> question;
   std::array<Number, kFeatures> question_bias;
   Matrix<2, kBearings> recency;  ///< From the last move, and from the one before.

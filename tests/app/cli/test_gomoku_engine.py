@@ -1,9 +1,10 @@
 """Gomoku's rule sets, openings and engine, as parlour-cli shows them."""
 
+import subprocess
 import unittest
 from typing import Any
 
-from programs import ProgramTest
+from programs import BIN, SOURCE, ProgramTest
 
 FORBIDDEN_BLOCK = "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1"
 
@@ -57,6 +58,23 @@ class GomokuTest(ProgramTest):
                 match = self.cli("match", "--game", "gomoku", "--rules", rules, "--opening", "swap2", "--seed", 1,
                                  "--player1", "computer:6", "--player2", "computer:2", "--games", 6)
                 self.assertGreaterEqual(match["wins"], 5)
+
+    @unittest.skipUnless((BIN / "gomoku-train").exists(), "gomoku-train is not built")
+    def test_training_that_was_cut_short_ends_with_the_same_network(self):
+        def train():
+            command = [SOURCE / "tools/gomoku/train.sh", BIN / "gomoku-train", self.folder, "30:40", "30:40"]
+            return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+        self.assertIn("generation 1 of 2", train())
+        games, network = self.folder / "games-2.txt", self.folder / "network.bin"
+        whole_games, whole_network = games.read_bytes(), network.read_bytes()
+        self.assertNotEqual(whole_network, (self.folder / "network-1.bin").read_bytes())
+        games.write_bytes(whole_games[:len(whole_games) // 2].rstrip())
+        (self.folder / "network-2.bin").unlink()
+        network.unlink()
+        self.assertNotIn("generation 1 of 2", train())
+        self.assertEqual(games.read_bytes(), whole_games)
+        self.assertEqual(network.read_bytes(), whole_network)
 
 
 if __name__ == "__main__":

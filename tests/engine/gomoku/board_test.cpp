@@ -50,7 +50,7 @@ TEST_CASE("a line's threat follows the rule set", "[gomoku]") {
   CHECK(threat_in_row("OXXXX?O", "caro") == Threat::None);
 }
 
-TEST_CASE("a board kept up move by move is the board built afresh, and so is its value", "[gomoku]") {
+TEST_CASE("a board kept up move by move is the board built afresh, and so is its value, foreseen or not", "[gomoku]") {
   Random random(Seed{1});
   for (const auto& rules : kRuleNames) {
     const Network network(trained_weights(), rules.value);
@@ -65,6 +65,11 @@ TEST_CASE("a board kept up move by move is the board built afresh, and so is its
           line.pop_back();
           board.undo();
         } else {
+          const Move idle = random.pick(line.back().legal_moves());
+          if (idle.places()) static_cast<void>(kept.value_after(board, point_at(idle.cell)));
+          if (step % 2 == 0) {
+            REQUIRE(kept.value_after(board, point_at(move.cell)) == Evaluator(network).value(Board(next)));
+          }
           line.push_back(next);
           board.play(point_at(move.cell));
         }

@@ -15,10 +15,10 @@ std::uint64_t nodes_at_depth_9(const std::string& rules, std::string_view moves)
 // These counts are the engine's own: they say that its play is the same, not that it is right. Change them only
 // together with the weights or the search, and only when a match says so.
 TEST_CASE("a search of fixed depth visits the pinned number of nodes", "[gomoku]") {
-  CHECK(nodes_at_depth_9("freestyle", "c3 d5 f4 e6 f7") == 7735);
-  CHECK(nodes_at_depth_9("standard", "m12 l10 j11 k9 j8") == 7836);
-  CHECK(nodes_at_depth_9("renju", "h8 i9 f6 g9 h9 h10") == 5107);
-  CHECK(nodes_at_depth_9("caro", "h8 i9 j8 i8 i7 k9") == 17389);
+  CHECK(nodes_at_depth_9("freestyle", "c3 d5 f4 e6 f7") == 5426);
+  CHECK(nodes_at_depth_9("standard", "m12 l10 j11 k9 j8") == 4467);
+  CHECK(nodes_at_depth_9("renju", "h8 i9 f6 g9 h9 h10") == 3293);
+  CHECK(nodes_at_depth_9("caro", "h8 i9 j8 i8 i7 k9") == 5340);
 }
 
 }  // namespace
