@@ -32,7 +32,7 @@ void time_review(const GameId& id, std::size_t length) {
   std::optional<Review> review(std::in_place, game, Judgements{}, 2, [&] { judged.release(); });
   judged.acquire();
   const long long first = milliseconds_since(started);
-  for (std::size_t done = 1; done < game.plies().size(); ++done) judged.acquire();
+  while (count_judged(review->so_far()) < game.plies().size()) judged.acquire();
   const long long whole = milliseconds_since(started);
 
   review.emplace(game, Judgements{}, 2, [] {});

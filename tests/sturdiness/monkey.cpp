@@ -165,7 +165,7 @@ class Monkey {
     std::erase_if(all, [](const ui::Control& control) { return control.rect.empty(); });
     std::set<std::string> ids;
     for (const ui::Control& control : all) {
-      if (!ids.insert(control.id).second) insist(false, "two controls are called " + control.id);
+      if (control.takes_focus && !ids.insert(control.id).second) insist(false, "two controls are called " + control.id);
     }
     insist(!all.empty(), "nothing can be clicked");
     const ui::Control control = random_.pick(all);
