@@ -67,11 +67,6 @@ class BoardModel final : public Position {
     return false;
   }
 
-  [[nodiscard]] Cell landing(Cell cell) const override {
-    if constexpr (requires { position_.landing(cell); }) return position_.landing(cell);
-    return cell;
-  }
-
   [[nodiscard]] Seat seat_of(Side side) const override {
     if constexpr (requires { position_.seat_of(side); }) return position_.seat_of(side);
     return side == Side::First ? Seat::One : Seat::Two;

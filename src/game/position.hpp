@@ -55,8 +55,6 @@ class Position {
   /// Whether the side to move may pass although it has a move, as in Renju. `legal_moves` and `refusal` know no such
   /// pass.
   [[nodiscard]] virtual bool may_pass() const = 0;
-  /// Where a piece that is aimed at `cell` comes to rest.
-  [[nodiscard]] virtual Cell landing(Cell cell) const = 0;
   /// Also takes that pass, and a `forbidden` cell, which loses.
   [[nodiscard]] virtual Step after(Move move) const = 0;
 

@@ -16,7 +16,7 @@ namespace parlour {
 /// - `legal_moves` is empty exactly when the game is over; a side that cannot place has the one move `pass`.
 /// - `refusal` is none exactly for the legal moves, and `play` takes only those.
 ///
-/// A game may also have `forbidden()`, `landing(Cell)` where pieces fall, and for an opening with choices
+/// A game may also have `forbidden()`, and for an opening with choices
 /// `seat_of(Side)`, `seat_to_move()` and `instruction()`. `Position` supplies the plain answers where it has not.
 template <class P>
 concept BoardPosition = std::copyable<P> && requires(P position, const P& view, const Options& options, Move move) {

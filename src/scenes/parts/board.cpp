@@ -43,7 +43,6 @@ Notation Board::notation() const {
 MoveEntry::Reading Board::read(const Input& input, bool has_focus) {
   MoveEntry::Reading reading = entry_.read(input, geometry(), notation(), art().traits().keypad, has_focus);
   if (reading.moved) house_.stage.announce(cursor_line(*position_, *entry_.cursor(), notation()));
-  if (reading.move && reading.typed.empty()) reading.move = Move::at(position_->landing(reading.move->cell));
   return reading;
 }
 

@@ -29,7 +29,6 @@ class Board {
   /// Reads the settings of the view again.
   void restyle() { view_options_ = house_.library.settings(Section::View); }
 
-  /// A submitted move is where its piece lands.
   [[nodiscard]] MoveEntry::Reading read(const ui::Input& input, bool has_focus);
   /// The last move, forbidden cells, the cursor and the ghost piece are added to `marks`.
   [[nodiscard]] ui::Widget view(BoardMarks marks, Aim aim, bool takes_focus);

@@ -33,7 +33,6 @@ struct BoardGeometry {
 struct Spot {
   ui::Vec centre;
   float pitch;
-  int row = 0;  ///< From the top, for a piece that falls.
 };
 
 class BoardArt {

@@ -152,7 +152,7 @@ void BoardView::draw_pieces(Canvas& canvas, const BoardArt& art, const BoardGeom
   std::array<float, 2> passed{};
   for (int i = 0; i < size_ * size_; ++i) {
     const Slot& one = slots_[i];
-    const Spot spot{board.centre({i % size_, i / size_}), board.pitch(), i / size_};
+    const Spot spot{board.centre({i % size_, i / size_}), board.pitch()};
     const float progress = timeline_->progress(one.change);
     if (one.from && !one.to && progress < 1) {
       canvas.group(1 - progress, {}, [&] { art.draw_piece(canvas, spot, *one.from, 1); });

@@ -50,7 +50,7 @@ bool is_you(const Record& record, std::size_t seat) {
 Phrase side_title(Side side, const Notation& notation) {
   const std::string word = notation.side(side);
   // A game's own colours are found in the catalogues under their English names.
-  constexpr std::array kColours{msg("Black"), msg("White"), msg("Red"), msg("Yellow")};
+  constexpr std::array kColours{msg("Black"), msg("White")};
   const auto* const known = std::ranges::find(kColours, capitalised(word), &Message::english);
   return known == kColours.end() ? Phrase(capitalised(word)) : *known;
 }

@@ -6,8 +6,7 @@ namespace parlour::scenes {
 using namespace ui;
 
 void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, std::optional<Cell> hovered) {
-  auto aimed = marks.cursor ? marks.cursor : hovered;
-  if (aimed) aimed = position.landing(*aimed);
+  const auto aimed = marks.cursor ? marks.cursor : hovered;
   if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
   if (!art.traits().shows_legal) return;
   for (const Move move : position.legal_moves()) {
