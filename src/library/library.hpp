@@ -20,6 +20,18 @@
 
 namespace parlour {
 
+// What the library hands out, under the names by which screens know it.
+using store::GameNumber;
+using store::Standing;
+using store::StoredGame;
+using GameFilter = store::Filter;
+
+/// Whether it was played here, and could be taken up again.
+[[nodiscard]] inline bool is_unfinished_own(const StoredGame& game) {
+  return game.entry.origin == store::Origin::Played && !game.entry.record.finished();
+}
+[[nodiscard]] inline bool is_imported(const StoredGame& game) { return game.entry.origin == store::Origin::Imported; }
+
 /// A game to play on, and the key to save it under.
 struct Resumed {
   GameKey key;

@@ -54,7 +54,7 @@ struct Screens {
 
   Made (*table)(House& house, const GameLook& look, const Start& start);
   Made (*review)(House& house, const GameLook& look, const Resumed& game);
-  Made (*viewer)(House& house, const GameLook& look, const store::StoredGame& game);
+  Made (*viewer)(House& house, const GameLook& look, const StoredGame& game);
   Made (*lesson)(House& house, const GameLook& look);
 };
 

@@ -15,24 +15,22 @@ constexpr Time kReplayStep{800};
 
 }  // namespace
 
-ViewerScene::ViewerScene(House& house, const GameLook& look, store::StoredGame stored)
-    : Scene(house.stage), house_(house), look_(look), stored_(std::move(stored)), shown_(length()) {
-  focus(entry().record.finished() ? "replay" : "play");
+ViewerScene::ViewerScene(House& house, const GameLook& look, StoredGame game)
+    : Scene(house.stage), house_(house), look_(look), stored_(std::move(game)), shown_(length()) {
+  focus(record().finished() ? "replay" : "play");
 }
 
 Phrase ViewerScene::progress(std::size_t move, std::size_t moves) {
   return move == 0 ? tr("The start") : tr("Move {1} of {2}", move, moves);
 }
 
-bool ViewerScene::continues() const {
-  return shown_ == length() && entry().origin == store::Origin::Played && !entry().record.finished();
-}
+bool ViewerScene::continues() const { return shown_ == length() && is_unfinished_own(stored_); }
 
 void ViewerScene::show(std::size_t count) {
   if (count == shown_ || count > length()) return;
   timeline().finish();
   present(std::exchange(shown_, count) + 1 == count);
-  stage().announce("view " + std::to_string(count) + " " + (count == 0 ? "start" : entry().record.moves[count - 1]));
+  stage().announce("view " + std::to_string(count) + " " + (count == 0 ? "start" : record().moves[count - 1]));
 }
 
 void ViewerScene::go_to(std::size_t count) {
@@ -60,22 +58,22 @@ void ViewerScene::update() {
 std::optional<Resumed> ViewerScene::look_into() {
   next_step_.reset();
   auto game = house_.library.resume(stored_);
-  if (game && entry().origin == store::Origin::Played && !entry().record.finished()) {
+  if (game && is_unfinished_own(stored_)) {
     house_.library.mark_helped(game->key);
     stored_.entry.record.assistance.hints = true;
   }
   return game;
 }
 
-void ViewerScene::start_copy(Record record) {
-  house_.go(route::Offer{new_start(house_.library, std::move(record)), [this] { look_into(); }});
+void ViewerScene::start_copy(Record copy) {
+  house_.go(route::Offer{new_start(house_.library, std::move(copy)), [this] { look_into(); }});
 }
 
 void ViewerScene::play_on() {
   next_step_.reset();
   if (const auto resumed = continues() ? house_.library.resume(stored_) : std::nullopt)
     return house_.go(route::Offer{{resumed->key, resumed->record}});
-  play_anew(played_on(entry().record, shown_));
+  play_anew(played_on(record(), shown_));
 }
 
 Widget ViewerScene::scrubber() {
@@ -100,17 +98,17 @@ Widget ViewerScene::scrubber() {
 }
 
 Widgets ViewerScene::transport() {
-  const Record& record = entry().record;
+  const Record& game = record();
   const Phrase no_moves = length() == 0 ? tr("This game has no moves.") : "";
   const Phrase no_playing = over()        ? tr("The game is over. Step back to play on from an earlier move.")
                             : continues() ? ""
-                                          : why_not_copied(record);
+                                          : why_not_copied(game);
   const auto review = [this] {
     if (auto game = look_into()) house_.go(route::Review{std::move(*game)});
   };
   const auto save = [this] {
     next_step_.reset();
-    house_.go(route::SaveFile{entry().record});
+    house_.go(route::SaveFile{record()});
   };
   return gathered(
       button(step_control(
@@ -128,15 +126,15 @@ Widgets ViewerScene::transport() {
 Widget ViewerScene::view() {
   std::vector<Phrase> words = facts();
   words.insert(words.begin(), spoken_date(shown_date(stored_)));
-  words.push_back(assistance_words(entry().record.assistance));
-  if (entry().record.night) words.push_back(tr("Games night"));
+  words.push_back(assistance_words(record().assistance));
+  if (record().night) words.push_back(tr("Games night"));
   const auto wheel = [this](int steps) {
     go_to(std::clamp(static_cast<long>(shown_) + steps, 0L, static_cast<long>(length())));
   };
   return with_keys(worked({.takes_focus = false, .scroll = wheel},
                           page(stage(), {look_.title(), joined(words, " · ")}, game_view())),
                    {on_key(Key::Home, [this] { go_to(0); }), on_key(Key::End, [this] { go_to(length()); }),
-                    on_key(Shortcut::control('c'), [this] { copy_game(stage(), entry().record); }),
+                    on_key(Shortcut::control('c'), [this] { copy_game(stage(), record()); }),
                     on_key(Key::F2, [this] { stage().announce("table " + description()); })});
 }
 

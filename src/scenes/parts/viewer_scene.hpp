@@ -12,7 +12,7 @@ class ViewerScene : public ui::Scene {
 
  protected:
   /// It opens on the last move. The game's moves are legal.
-  ViewerScene(House& house, const GameLook& look, store::StoredGame stored);
+  ViewerScene(House& house, const GameLook& look, StoredGame game);
 
   /// The game, with `scrubber` and `transport` set into it.
   [[nodiscard]] virtual ui::Widget game_view() = 0;
@@ -24,16 +24,17 @@ class ViewerScene : public ui::Scene {
   [[nodiscard]] virtual std::vector<Phrase> facts() const = 0;
   /// The table as shown, in words, for F2.
   [[nodiscard]] virtual Phrase description() const = 0;
-  /// Starts a new game from `record`, which holds the moves shown.
-  virtual void play_anew(Record record) { start_copy(std::move(record)); }
+  /// Starts a new game from `copy`, which holds the moves shown.
+  virtual void play_anew(Record copy) { start_copy(std::move(copy)); }
 
   [[nodiscard]] ui::Widget scrubber();
   [[nodiscard]] ui::Widgets transport();
   void go_to(std::size_t count);
-  void start_copy(Record record);
+  void start_copy(Record copy);
   [[nodiscard]] House& house() const { return house_; }
-  [[nodiscard]] const store::Entry& entry() const { return stored_.entry; }
-  [[nodiscard]] std::size_t length() const { return entry().record.moves.size(); }
+  [[nodiscard]] const StoredGame& stored() const { return stored_; }
+  [[nodiscard]] const Record& record() const { return stored_.entry.record; }
+  [[nodiscard]] std::size_t length() const { return record().moves.size(); }
   [[nodiscard]] std::size_t shown() const { return shown_; }
   /// "Move 12 of 60".
   [[nodiscard]] static Phrase progress(std::size_t move, std::size_t moves);
@@ -50,7 +51,7 @@ class ViewerScene : public ui::Scene {
 
   House& house_;
   const GameLook& look_;
-  store::StoredGame stored_;
+  StoredGame stored_;
   std::size_t shown_;
   std::optional<ui::Time> next_step_;  ///< Set while the game replays itself.
 };

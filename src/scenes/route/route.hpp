@@ -62,7 +62,7 @@ struct Statistics {
   Search* search;  ///< The library's, which lies below.
 };
 struct Viewer {
-  store::StoredGame game;
+  StoredGame game;
 };
 struct OpenFile {};
 struct SaveFile {

@@ -28,7 +28,7 @@ namespace {
 /// The one place where a game's kind decides a screen.
 Screens screens_of(const GameLook& look) {
   return look.screens.value_or(Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>,
-                                       make_screen<BoardViewer, store::StoredGame>, make_screen<LessonScene>});
+                                       make_screen<BoardViewer, StoredGame>, make_screen<LessonScene>});
 }
 
 class Router {

@@ -58,7 +58,8 @@ class FairPlay(WindowTest):
     def test_a_double_click_on_resume_or_a_tile_places_no_stone(self):
         window = self.open("--game", "gomoku", "--hot-seat")
         self.play(window, "a1")
-        for opener, (x, y) in ((lambda: window.keys("Escape"), (450, 260)), (lambda: self.to_title(window), (690, 330))):
+        ways = ((lambda: window.keys("Escape"), 450, 260), (lambda: self.to_title(window), 690, 330))
+        for opener, x, y in ways:
             opener()
             time.sleep(0.7)
             window.xdotool("mousemove", "--window", window.id, x, y, "click", "--repeat", 2, "--delay", 120, 1)

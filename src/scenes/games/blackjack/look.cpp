@@ -100,7 +100,7 @@ GameLook blackjack_look() {
                {"T, L, O", tr("Chart, drill, last shoe")},
                {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
       .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,
-                         make_screen<blackjack::SittingViewer, store::StoredGame>, make_screen<blackjack::LessonScene>},
+                         make_screen<blackjack::SittingViewer, StoredGame>, make_screen<blackjack::LessonScene>},
       .standing = blackjack::sitting_standing,
       .summary = blackjack::sitting_summary,
       .setup_note = blackjack::edge_sentence};

@@ -8,13 +8,13 @@ namespace parlour::blackjack {
 using namespace scenes;
 using namespace ui;
 
-SittingViewer::SittingViewer(House& house, const GameLook& look, const store::StoredGame& stored)
-    : ViewerScene(house, look, stored) {
+SittingViewer::SittingViewer(House& house, const GameLook& look, const StoredGame& game)
+    : ViewerScene(house, look, game) {
   deal_again();
 }
 
 void SittingViewer::deal_again() {
-  Record so_far = entry().record;
+  Record so_far = record();
   so_far.moves.rewind(shown());
   sitting_.emplace(std::move(so_far));
   felt_.emplace(timeline(), table().rules(), table().seats().size());
@@ -24,7 +24,7 @@ void SittingViewer::deal_again() {
 
 void SittingViewer::present(bool one_forward) {
   if (!one_forward) return deal_again();
-  felt_->show(std::get<Events>(sitting_->play(parse_move(entry().record.moves[shown() - 1]).value())));
+  felt_->show(std::get<Events>(sitting_->play(parse_move(record().moves[shown() - 1]).value())));
 }
 
 std::vector<Phrase> SittingViewer::facts() const {
@@ -36,7 +36,7 @@ Phrase SittingViewer::description() const { return table_in_words(*sitting_); }
 Phrase SittingViewer::status() const {
   std::vector<Phrase> parts{progress(shown(), length())};
   if (shown() > 0) {
-    const Move move = parse_move(entry().record.moves[shown() - 1]).value();
+    const Move move = parse_move(record().moves[shown() - 1]).value();
     parts.push_back(move.action == Action::Bet ? tr("bet {1}", chips_text(move.bet)) : action_verb(move.action));
   }
   if (table().rules().casino()) {

@@ -8,7 +8,7 @@ namespace parlour::blackjack {
 
 class SittingViewer final : public scenes::ViewerScene {
  public:
-  SittingViewer(scenes::House& house, const scenes::GameLook& look, const store::StoredGame& stored);
+  SittingViewer(scenes::House& house, const scenes::GameLook& look, const StoredGame& game);
 
  private:
   [[nodiscard]] ui::Widget game_view() override;

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "game/characters.hpp"
 #include "game/seats.hpp"
-#include "scenes/screens/board/ladder_news.hpp"
+#include "library/ladder_news.hpp"
 
 namespace parlour::scenes {
 

@@ -23,8 +23,8 @@ Phrase rules_title(const Record& record) {
 
 }  // namespace
 
-BoardViewer::BoardViewer(House& house, const GameLook& look, const store::StoredGame& stored)
-    : ViewerScene(house, look, stored), game_(entry().record), board_(house, timeline(), look, game_, shown()) {}
+BoardViewer::BoardViewer(House& house, const GameLook& look, const StoredGame& game)
+    : ViewerScene(house, look, game), game_(record()), board_(house, timeline(), look, game_, shown()) {}
 
 void BoardViewer::present(bool one_forward) {
   list_.follow();
@@ -42,13 +42,13 @@ Phrase BoardViewer::description() const {
   return described(until_here, board_.notation());
 }
 
-void BoardViewer::play_anew(Record record) {
-  record.seed = house().next_seed();
-  if (entry().origin == store::Origin::Played) return start_copy(std::move(record));
+void BoardViewer::play_anew(Record copy) {
+  copy.seed = house().next_seed();
+  if (!is_imported(stored())) return start_copy(std::move(copy));
   // Other people's names stay with the game that they played.
-  const auto start_against = [this, record](const parlour::Role& rival) {
-    return [this, record, rival] {
-      Record seated = record;
+  const auto start_against = [this, copy](const parlour::Role& rival) {
+    return [this, copy, rival] {
+      Record seated = copy;
       seated.players = {{}, {}};
       seated.players[index(other(position().seat_to_move()))].role = rival;
       start_copy(std::move(seated));

@@ -8,7 +8,7 @@ namespace parlour::scenes {
 
 class BoardViewer final : public ViewerScene {
  public:
-  BoardViewer(House& house, const GameLook& look, const store::StoredGame& stored);
+  BoardViewer(House& house, const GameLook& look, const StoredGame& game);
 
  private:
   [[nodiscard]] ui::Widget game_view() override;
@@ -16,7 +16,7 @@ class BoardViewer final : public ViewerScene {
   [[nodiscard]] bool over() const override { return position().outcome().has_value(); }
   [[nodiscard]] std::vector<Phrase> facts() const override;
   [[nodiscard]] Phrase description() const override;
-  void play_anew(Record record) override;
+  void play_anew(Record copy) override;
 
   [[nodiscard]] const Position& position() const { return *game_.position_after(shown()); }
   [[nodiscard]] std::optional<Outcome> outcome() const {

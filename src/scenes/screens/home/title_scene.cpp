@@ -52,7 +52,7 @@ void TitleScene::read_tiles() {
       tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
       continue;
     }
-    const store::Tally tally = library.tally(id, tile.career ? tile.career->player() : Player{});
+    const auto tally = library.tally(id, tile.career ? tile.career->player() : Player{});
     tile.line = tally.played() == 0 ? tile.look->tagline : tr("Won {1} of {2}", tally.won, tally.played());
   }
 }

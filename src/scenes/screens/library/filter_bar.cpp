@@ -8,7 +8,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-store::Filter FilterBar::filter() const {
+GameFilter FilterBar::filter() const {
   const std::string typed(trimmed(search_.player));
   for (const Phrase& name : given_names_like(typed)) {
     if (search_key(stage_.say(name)) == search_key(typed)) return {search_.game, name.english()};

@@ -15,7 +15,7 @@ class FilterBar {
   FilterBar(ui::Stage& stage, Search& search) : stage_(stage), search_(search) {}
 
   /// Names that Parlour gives are found by their words in the window's language.
-  [[nodiscard]] store::Filter filter() const;
+  [[nodiscard]] GameFilter filter() const;
   /// Whatever is typed goes to the field, wherever the focus is. Returns false for a key that types nothing.
   bool type(const ui::KeyPress& key);
   /// One row, or two where it is narrow.

@@ -24,14 +24,14 @@ Widget card_picture(const GameCard& card) {
 
 }  // namespace
 
-GameCard card_for(store::StoredGame stored, const Options& view) {
+GameCard card_for(StoredGame stored, const Options& view) {
   GameCard card{std::move(stored)};
-  const store::Entry& entry = card.stored.entry;
+  const auto& entry = card.stored.entry;
   try {
     const GameLook& look = look_of(find_game(entry.record.game).info->id);
     card.caption = joined(std::array{look.title(), spoken_date(shown_date(card.stored))}, " · ");
     card.summary = look.summary(look, entry.record, view);
-    card.in_play = !entry.record.finished() && !entry.given_up && entry.origin == store::Origin::Played;
+    card.in_play = is_unfinished_own(card.stored) && !entry.given_up;
     if (card.summary.state.empty()) card.summary.state = entry.given_up ? tr("Given up") : tr("Unfinished");
   } catch (const InputError&) {
     card.readable = false;

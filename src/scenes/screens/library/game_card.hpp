@@ -6,7 +6,7 @@
 namespace parlour::scenes {
 
 struct GameCard {
-  store::StoredGame stored;
+  StoredGame stored;
   Phrase caption{};
   Summary summary{};
   bool in_play = false;
@@ -14,7 +14,7 @@ struct GameCard {
 };
 
 /// `view` holds the settings of how a board is shown.
-[[nodiscard]] GameCard card_for(store::StoredGame stored, const Options& view);
+[[nodiscard]] GameCard card_for(StoredGame stored, const Options& view);
 /// All that the card shows, for --announce.
 [[nodiscard]] Phrase card_in_words(const GameCard& card);
 /// Only the selected card is given a `button`, which stands at its foot.

@@ -39,7 +39,7 @@ void LibraryScene::read_cards() {
   read_with_ = bar_.filter();
   read_at_ = house_.library.revision();
   first_ -= first_ % columns_;
-  std::vector<store::StoredGame> games = house_.library.list(read_with_, {first_, room + 1});
+  std::vector<StoredGame> games = house_.library.list(read_with_, {first_, room + 1});
   if (games.empty() && first_ > 0) {
     first_ -= std::min(first_, room);
     games = house_.library.list(read_with_, {first_, room + 1});
@@ -49,7 +49,7 @@ void LibraryScene::read_cards() {
 
   const Options view = house_.library.settings(Section::View);
   cards_.clear();
-  for (store::StoredGame& game : games) {
+  for (StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();
     cards_.push_back(card_for(std::move(game), view));
   }
@@ -118,7 +118,7 @@ bool LibraryScene::intercept(const Input& input) {
 }
 
 Widget LibraryScene::nothing_view() const {
-  const bool filtered = read_with_ != store::Filter{};
+  const bool filtered = read_with_ != GameFilter{};
   const bool importing = house_.library.importing().has_value();
   const Phrase text =
       filtered ? tr("None of your games is of this kind and has this player.")

@@ -34,7 +34,7 @@ class LibraryScene final : public ui::Scene {
   House& house_;
   Search search_;
   FilterBar bar_;
-  store::Filter read_with_;
+  GameFilter read_with_;
   std::uint64_t read_at_ = 0;  ///< The library's revision.
   ui::Rect laid_out_in_;
   std::size_t columns_ = 1;
@@ -43,8 +43,8 @@ class LibraryScene final : public ui::Scene {
   std::vector<GameCard> cards_;
   bool has_older_ = false;
   std::size_t selected_ = 0;  ///< Among `cards_`.
-  std::vector<store::StoredGame> deleted_;
-  std::optional<store::GameNumber> to_select_;
+  std::vector<StoredGame> deleted_;
+  std::optional<GameNumber> to_select_;
   std::optional<std::size_t> told_of_;  ///< The games of an import, as last announced.
 };
 

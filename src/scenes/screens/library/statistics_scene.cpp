@@ -10,15 +10,15 @@ using namespace ui;
 namespace {
 
 /// Those with fewer games are found by typing their name.
-constexpr store::Page kMostListed{0, 500};
+constexpr std::size_t kMostListed = 500;
 
-Phrase standing_in_words(const store::Standing& standing) {
-  const store::Tally& tally = standing.tally;
+Phrase standing_in_words(const Standing& standing) {
+  const auto& tally = standing.tally;
   return tr("{1}: {2} won, {3} drawn, {4} lost.", shown_name(standing.player), tally.won, tally.drawn, tally.lost);
 }
 
-Widget standing_row(const store::Standing& standing, float figure_width) {
-  const store::Tally& tally = standing.tally;
+Widget standing_row(const Standing& standing, float figure_width) {
+  const auto& tally = standing.tally;
   const std::array figures{tally.played(), tally.won, tally.drawn, tally.lost};
   const auto bar = [figures](Canvas& canvas, Rect line) {
     const float width = line.w;
@@ -63,7 +63,7 @@ void StatisticsScene::select(std::size_t row) {
   rivals_.list.reveal(0);
   rivals_.rows.clear();
   if (row < players_.rows.size())
-    rivals_.rows = house_.library.head_to_head(bar_.filter().game, players_.rows[row].player, kMostListed);
+    rivals_.rows = house_.library.head_to_head(bar_.filter().game, players_.rows[row].player, {0, kMostListed});
 }
 
 bool StatisticsScene::intercept(const Input& input) {
@@ -97,7 +97,7 @@ Widget StatisticsScene::table_view(Table& table, Control control, const Phrase& 
 
 Widget StatisticsScene::view() {
   if (std::exchange(read_with_, bar_.filter()) != bar_.filter()) {
-    players_.rows = house_.library.standings(*read_with_, kMostListed);
+    players_.rows = house_.library.standings(*read_with_, {0, kMostListed});
     select(0);
   }
   const bool nobody = players_.rows.empty();

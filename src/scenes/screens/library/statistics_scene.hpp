@@ -15,7 +15,7 @@ class StatisticsScene final : public ui::Scene {
 
  private:
   struct Table {
-    std::vector<store::Standing> rows;
+    std::vector<Standing> rows;
     ui::List list{44};
   };
 
@@ -27,7 +27,7 @@ class StatisticsScene final : public ui::Scene {
   House& house_;
   Search& search_;
   FilterBar bar_;
-  std::optional<store::Filter> read_with_;
+  std::optional<GameFilter> read_with_;
   Table players_;
   Table rivals_;
   std::size_t selected_ = 0;

@@ -3,7 +3,7 @@
 
 #include "library/library.hpp"
 
-namespace parlour::scenes {
+namespace parlour {
 
 struct LadderNews {
   Phrase words;               ///< A star, why there is none, or a streak.
@@ -14,4 +14,4 @@ struct LadderNews {
 /// Nothing for a game that is not one person's against our computer. `key` is the game's own.
 [[nodiscard]] LadderNews ladder_news(Library& library, GameKey key, const Record& record);
 
-}  // namespace parlour::scenes
+}  // namespace parlour

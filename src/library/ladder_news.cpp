@@ -1,9 +1,9 @@
-#include "scenes/screens/board/ladder_news.hpp"
+#include "library/ladder_news.hpp"
 
 #include "game/characters.hpp"
 #include "game/seats.hpp"
 
-namespace parlour::scenes {
+namespace parlour {
 
 LadderNews ladder_news(Library& library, GameKey key, const Record& record) {
   const auto human = lone_human(record);
@@ -33,4 +33,4 @@ LadderNews ladder_news(Library& library, GameKey key, const Record& record) {
   return news;
 }
 
-}  // namespace parlour::scenes
+}  // namespace parlour
