@@ -104,7 +104,7 @@ Widgets ViewerScene::transport() {
                             : continues() ? ""
                                           : why_not_copied(game);
   const auto review = [this] {
-    if (auto game = look_into()) house_.go(route::Review{std::move(*game)});
+    if (auto held = look_into()) house_.go(route::Review{std::move(*held)});
   };
   const auto save = [this] {
     next_step_.reset();
