@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -85,7 +86,7 @@ def endgame(options: argparse.Namespace) -> bool:
     print(f"all {nodes / 1e6:7.1f} million nodes {ours:6.2f} s, every answer right")
     if not options.zebra:
         return True
-    return target(f"{ours / theirs:.2f} of Zebra's {theirs:.2f} s (at most 0.67)", ours <= theirs * 2 / 3)
+    return target(f"{ours / theirs:.2f} of Zebra's {theirs:.2f} s (at most 0.35)", ours <= theirs * 0.35)
 
 
 def threads(options: argparse.Namespace) -> bool:
@@ -99,6 +100,35 @@ def threads(options: argparse.Namespace) -> bool:
     for index, name in enumerate(("one thread ", "two threads")):
         print(f"{name} {nodes[index] / 1e6:7.1f} million nodes {seconds[index]:6.2f} s")
     return target(f"{seconds[0] / seconds[1]:.2f} times as fast (at least 1.6)", seconds[0] >= 1.6 * seconds[1])
+
+
+def judgement(options: argparse.Namespace) -> bool:
+    """Positions whose moves have known values, at depth 15, in CPU time, turn about with release 1.0."""
+    with options.positions.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    programs = [options.cli] + ([options.release] if options.release else [])
+    totals: list[dict[str, float]] = [defaultdict(float) for _ in programs]
+    for row in rows:
+        values = {move: int(value) for move, value in (pair.split(":") for pair in row["values"].split())}
+        for program, total in zip(programs, totals):
+            done = run([program, "best", "--game", "othello", "--position", row["position"], "--json",
+                        "--depth", str(options.depth), "--seed", "1", "--threads", "1"])
+            answer = json.loads(done.output)
+            total["best"] += values[answer["move"]] == max(values.values())
+            total["lost"] += max(values.values()) - values[answer["move"]]
+            total["error"] += abs(answer["score"] - max(values.values()))
+            total["bias"] += answer["score"] - max(values.values())
+            total["nodes"] += answer["nodes"]
+            total["cpu"] += done.cpu
+    for name, total in zip(("this build ", "release 1.0"), totals):
+        print(f"{name} best move {total['best'] / len(rows):.1%}, {total['lost'] / len(rows):.2f} discs lost a move, "
+              f"mean error {total['error'] / len(rows):.2f}, bias {total['bias'] / len(rows):+.2f}, "
+              f"{total['nodes'] / 1e6:.0f} million nodes, {total['cpu']:.1f} s")
+    met = [target("the best move in 80%", totals[0]["best"] >= 0.8 * len(rows)),
+           target("a mean error of at most 2.2", totals[0]["error"] <= 2.2 * len(rows))]
+    if options.release:
+        met.append(target("in no more time", totals[0]["cpu"] <= totals[1]["cpu"]))
+    return all(met)
 
 
 def match(options: argparse.Namespace, name: str, players: tuple[str, str], bounds: tuple[float, float],
@@ -118,9 +148,9 @@ def peers(options: argparse.Namespace) -> bool:
     if options.rhino:
         met.append(match(options, "GRhino, at 30 ms", ("computer:8", f"gtp:{options.rhino}"), (0.95, 1),
                          *games, "--time", 30))
-    for depth in (6, 10) if options.ntest else ():
-        met.append(match(options, f"NTest, at depth {depth}", ("computer:8", f"nboard:{options.ntest}"), (0.5, 1),
-                         *games, "--depth", depth))
+    if options.ntest:
+        met.append(match(options, f"NTest, at depth {options.depth}", ("computer:8", f"nboard:{options.ntest}"),
+                         (0.65, 1), *games, "--depth", options.depth))
     if not met:
         sys.exit("name a peer with --rhino or --ntest")
     return all(met)
@@ -137,21 +167,40 @@ def levels(options: argparse.Namespace) -> bool:
     return all(met)
 
 
+def characters(options: argparse.Namespace) -> bool:
+    """Each level against the same level of release 1.0, from the usual start."""
+    met = []
+    for level in range(options.first, min(options.last, 7) + 1):
+        before = shlex.join([options.release, "engine", "--protocol", "gtp", "--level", str(level)])
+        met.append(match(options, f"level {level} against itself in 1.0", (f"computer:{level}", f"gtp:{before}"),
+                         (0.4, 0.6), "--games", options.games, "--size", options.size))
+    return all(met)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cli", default=str(SOURCE / "build/bin/parlour-cli"))
     commands = parser.add_subparsers(required=True)
-    for measure in (endgame, threads, peers, levels):
+    for measure in (endgame, threads, judgement, peers, levels, characters):
         command = commands.add_parser(measure.__name__, help=measure.__doc__, description=measure.__doc__)
         command.set_defaults(measure=measure)
-        if measure is not peers:
-            command.add_argument("--first", type=int, default=1 if measure is levels else 40)
-            command.add_argument("--last", type=int, default=8 if measure is levels else 49)
+        if measure not in (judgement, peers):
+            command.add_argument("--first", type=int, default=40 if measure in (endgame, threads) else 1)
+            command.add_argument("--last", type=int, default=49 if measure in (endgame, threads) else 8)
         if measure in (endgame, threads):
             command.add_argument("--ffo", type=Path, default=REFERENCE / "ffo.tsv")
+        elif measure is judgement:
+            command.add_argument("--positions", type=Path, default=REFERENCE / "hard-30.tsv")
         else:
-            command.add_argument("--games", type=int, default=100)
+            command.add_argument("--games", type=int, default=100 if measure is levels else 200)
             command.add_argument("--seed", type=int, default=1)
+        if measure in (judgement, peers):
+            command.add_argument("--depth", type=int, default=15 if measure is judgement else 10)
+        if measure in (judgement, characters):
+            command.add_argument("--release", metavar="PATH", required=measure is characters,
+                                 help="the parlour-cli of release 1.0")
+        if measure is characters:
+            command.add_argument("--size", type=int, default=8)
         if measure is endgame:
             command.add_argument("--zebra", metavar="COMMAND", help="such as 'env -C FOLDER ./scrzebra'")
         if measure is peers:

@@ -1,110 +1,172 @@
 #include "model.hpp"
 
 #include <cmath>
+#include <numeric>
 #include <utility>
-
-#include "engine/othello/board/portable_kernel.hpp"
 
 namespace parlour::othello::training {
 namespace {
 
+constexpr float kDiscsPerUnit = 16;
+constexpr float kWildError = 0.5F;  ///< A greater error pulls no harder: close games are the ones to get right.
+constexpr float kHeadPace = 0.01F;
+constexpr float kDecay = 0.001F;
+
+// What 1 becomes in the rounded weights.
+constexpr float kRowScale = 256;
+constexpr float kLargestInRow = 127 / kRowScale;
+constexpr float kSlopeScale = 16384;
+constexpr float kHiddenScale = kRowScale * Weights::kSumGain * kSlopeScale / 65536;
+constexpr float kOutputScale = kDiscsPerUnit * kDisc * Weights::kOutputUnit / kHiddenScale;
+
 /// The reading that `image`, which covers the same cells as `feature`, has where `feature` has `reading`.
 int reading_through(const Feature& image, const Feature& feature, int reading) {
   std::array<int, 64> digit_on{};
-  for (int i = 0, rest = reading + feature.readings() / 2; i < feature.length; ++i, rest /= 3) {
-    digit_on[place(feature.squares[i])] = rest % 3 - 1;
+  for (int i = 0, rest = reading + feature.readings() / 2; i < feature.length; ++i, rest /= feature.digits) {
+    digit_on[place(feature.squares[i])] = rest % feature.digits - feature.digits / 2;
   }
   int result = 0;
-  for (int i = image.length - 1; i >= 0; --i) result = 3 * result + digit_on[place(image.squares[i])];
+  for (int i = image.length - 1; i >= 0; --i) result = feature.digits * result + digit_on[place(image.squares[i])];
   return result;
 }
 
-std::int8_t to_byte(float discs, Score unit) {
-  return static_cast<std::int8_t>(std::clamp(std::lround(discs * kDisc / static_cast<float>(unit)), -127L, 127L));
+void share_mirrored(std::span<const Feature> features, std::span<int> shared) {
+  for (const Feature& feature : features) {
+    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+      const Feature mirror = feature.turned(symmetry);
+      if (mirror.cells() != feature.cells()) continue;
+      for (int reading = -feature.readings() / 2; reading <= feature.readings() / 2; ++reading) {
+        int& row = shared[feature.origin + reading];
+        row = std::min(row, feature.origin + reading_through(mirror, feature, reading));
+      }
+    }
+  }
+}
+
+template <class Whole, std::size_t Count>
+void round_into(Whole* wholes, const std::array<float, Count>& values, float scale, float add = 0) {
+  constexpr long kMost = std::numeric_limits<Whole>::max();
+  for (std::size_t i = 0; i < Count; ++i) {
+    wholes[i] = static_cast<Whole>(std::clamp(std::lround(values[i] * scale + add), -kMost, kMost));
+  }
 }
 
 }  // namespace
 
-Model::Model() : row_of_(kWeightsPerPhase, -1) {
-  int rows = 0;
-  for (const Feature& feature : kFeatureList) {
-    std::vector<Feature> mirrors;
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      if (feature.turned(symmetry).cells() == feature.cells()) mirrors.push_back(feature.turned(symmetry));
-    }
-    for (int reading = -feature.readings() / 2; reading <= feature.readings() / 2; ++reading) {
-      if (row_of_[feature.origin + reading] >= 0) continue;
-      for (const Feature& mirror : mirrors) row_of_[feature.origin + reading_through(mirror, feature, reading)] = rows;
-      ++rows;
-    }
+Model::Model(Seed seed) {
+  std::iota(shared_.begin(), shared_.end(), 0);
+  share_mirrored(kFeatureList, shared_);
+  share_mirrored(kRegionList, shared_);
+
+  // All phases start alike, so that the lanes come to mean the same in all.
+  Random random(seed);
+  const auto scatter = [&](Hidden& weights, double reach) {
+    for (float& weight : weights) weight = static_cast<float>(reach * (2 * random.fraction() - 1));
+  };
+  for (auto& by_sign : heads_[0].slopes) {
+    for (Hidden& slopes : by_sign) scatter(slopes, 0.3);
   }
-  rows_.resize(rows);
-  for (int phase = 0; phase < kPhases; ++phase) {
-    for (int other = 0; other < kPhases; ++other) {
-      kinship_[phase][other] = std::pow(0.91F, std::pow(static_cast<float>(std::abs(phase - other)), 1.4F));
-    }
-  }
+  scatter(heads_[0].output, 0.4);
+  heads_[0].bias.fill(0.01F);
+  heads_.fill(heads_[0]);
 }
 
 Model::Prepared Model::prepare(const Sample& sample) const {
-  using Kernel = PortableKernel<8>;
-  const auto moves = [](Kernel::Board board) { return std::min(count(Kernel::moves(board)), kMobilities - 1); };
-  Prepared prepared{
-      {}, {moves(sample.board), moves(sample.board.passed())}, count(Kernel::empty(sample.board)), sample.discs};
-  const Readings readings = Readings::from(sample.board);
-  for (int i = 0; i < kFeatures; ++i) prepared.rows[i] = row_of_[kFeatureList[i].origin + readings.of[i]];
-  for (const int row : prepared.rows) __builtin_prefetch(&rows_[row]);
+  const auto empty = Kernel::empty(sample.board);
+  Prepared prepared{{}, phase_of(count(empty)), static_cast<float>(sample.discs) / kDiscsPerUnit};
+  const RowStarts starts =
+      rows_of(Readings::from(sample.board), empty, {Kernel::moves(sample.board), Kernel::moves(sample.board.passed())});
+  for (int i = 0; i < kRowsRead; ++i) prepared.rows[i] = shared_[starts[i] / kLanes];
+  for (const int shared : prepared.rows) {
+    __builtin_prefetch(&rows_[shared]);
+    __builtin_prefetch(&pace_[shared]);
+  }
   return prepared;
 }
 
-float Model::step(const Prepared& sample, float size) {
-  const int phase = phase_of(sample.empties);
-  float& mine = mobility_[sample.empties][0][sample.moves[0]];
-  float& theirs = mobility_[sample.empties][1][sample.moves[1]];
-  float error = sample.discs - mine - theirs;
-  for (const int row : sample.rows) error -= rows_[row].by_phase[phase];
+void Model::set_paces(std::span<const Sample> samples) {
+  constexpr float kRare = 150e-6F;  // of the samples
+  const auto some = samples.first(std::min<std::size_t>(samples.size(), 300'000));
+  pace_.fill(0);
+  for (const Sample& sample : some) {
+    for (const int row : prepare(sample).rows) pace_[row] += 1;
+  }
+  for (float& pace : pace_) pace = std::pow(1 + pace / static_cast<float>(some.size()) / kRare, -0.6F);
+}
 
-  // A wild error pulls no harder than a large one: close games are the ones to get right.
-  const float pull = size * std::clamp(error, -16.0F, 16.0F);
-  mine += pull;
-  theirs += pull;
-  const std::array<float, kLanes> kinship = kinship_[phase];
-  for (const int index : sample.rows) {
-    Row& row = rows_[index];
-    row.visits += 1;
-    // Common readings settle early, and then take smaller steps than rare ones.
-    const float share = pull * (0.05F + 2000 / (2000 + row.visits));
-    for (int lane = 0; lane < kLanes; ++lane) row.by_phase[lane] += share * kinship[lane];
+float Model::step(const Prepared& sample, float size) {
+  Lanes sums{};
+  for (const int row : sample.rows) {
+#pragma GCC unroll 2
+    for (int i = 0; i < kLanes; ++i) sums[i] += rows_[row][i];
+  }
+  Head& head = heads_[sample.phase];
+  const auto slopes_of = [&](int lane) -> Hidden& { return head.slopes[lane][sums[lane] < 0 ? 1 : 0]; };
+  Hidden hidden = head.bias;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const Hidden& slopes = slopes_of(lane);
+#pragma GCC unroll 4
+    for (int i = 0; i < kHidden; ++i) hidden[i] += sums[lane] * slopes[i];
+  }
+  float error = sample.label;
+  for (int i = 0; i < kHidden; ++i) error -= std::max(hidden[i], 0.0F) * head.output[i];
+
+  const float pull = std::clamp(error, -kWildError, kWildError);
+  const float head_size = size * kHeadPace;
+  Hidden hidden_pulls;
+  for (int i = 0; i < kHidden; ++i) {
+    hidden_pulls[i] = (hidden[i] > 0 ? pull : 0) * head.output[i];
+    head.output[i] += head_size * pull * std::max(hidden[i], 0.0F);
+    head.bias[i] += head_size * hidden_pulls[i];
+  }
+  Lanes lane_pulls;
+  for (int lane = 0; lane < kLanes; ++lane) {
+    Hidden& slopes = slopes_of(lane);
+    const float share = head_size * sums[lane];
+    float lane_pull = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < kHidden; ++i) {
+      lane_pull += hidden_pulls[i] * slopes[i];
+      slopes[i] += share * hidden_pulls[i];
+    }
+    lane_pulls[lane] = lane_pull;
+  }
+  for (const int row : sample.rows) {
+    const float row_size = size * pace_[row];
+#pragma GCC unroll 2
+    for (int i = 0; i < kLanes; ++i) {
+      const float moved = rows_[row][i] + row_size * (lane_pulls[i] - kDecay * rows_[row][i]);
+      rows_[row][i] = std::min(std::max(moved, -kLargestInRow), kLargestInRow);
+    }
   }
   return error;
 }
 
 double Model::learn(std::span<const Sample> samples, float first_step, float last_step) {
-  for (Row& row : rows_) row.visits = 0;
-  double squares = 0;
+  set_paces(samples);
+  double errors = 0;
   Prepared next = prepare(samples.front());
   for (std::size_t i = 0; i < samples.size(); ++i) {
     // The next sample's rows are on their way from memory while this one is learned.
     const Prepared now = std::exchange(next, prepare(samples[std::min(i + 1, samples.size() - 1)]));
-    const float error =
-        step(now, std::lerp(first_step, last_step, static_cast<float>(i) / static_cast<float>(samples.size())));
-    squares += static_cast<double>(error * error);
+    const float done = static_cast<float>(i) / static_cast<float>(samples.size());
+    errors += std::abs(step(now, first_step + done * (last_step - first_step)));
   }
-  return std::sqrt(squares / static_cast<double>(samples.size()));
+  return kDiscsPerUnit * errors / static_cast<double>(samples.size());
 }
 
 std::unique_ptr<Weights> Model::rounded() const {
   auto weights = std::make_unique<Weights>();
-  for (int i = 0; i < kWeightsPerPhase; ++i) {
-    for (int phase = 0; phase < kPhases; ++phase)
-      weights->patterns[phase][i] = to_byte(rows_[row_of_[i]].by_phase[phase], 1);
-  }
-  for (std::size_t empties = 0; empties < mobility_.size(); ++empties) {
-    for (int side = 0; side < 2; ++side) {
-      for (int moves = 0; moves < kMobilities; ++moves) {
-        weights->mobility[empties][side][moves] = to_byte(mobility_[empties][side][moves], Weights::kMobilityUnit);
-      }
+  for (int row = 0; row < kRows; ++row) round_into(&weights->rows[row * kLanes], rows_[shared_[row]], kRowScale);
+  for (int phase = 0; phase < kPhases; ++phase) {
+    Weights::Head& head = weights->heads[phase];
+    for (int lane = 0; lane < kLanes; ++lane) {
+      for (const int sign : {0, 1})
+        round_into(head.slopes[lane][sign].data(), heads_[phase].slopes[lane][sign], kSlopeScale);
     }
+    // Each lane's product is rounded down, by a half on average.
+    round_into(head.bias.data(), heads_[phase].bias, kHiddenScale, kLanes / 2.0F);
+    round_into(head.output.data(), heads_[phase].output, kOutputScale);
   }
   return weights;
 }

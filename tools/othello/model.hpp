@@ -1,4 +1,4 @@
-// The weights while they are being fitted: least squares by stochastic gradient descent.
+// The network of weights.hpp while it is being fitted, in floating point, by stochastic gradient descent.
 #pragma once
 
 #include <memory>
@@ -8,40 +8,39 @@
 
 namespace parlour::othello::training {
 
+/// Too large for the stack. Its bytes are its checkpoint.
 class Model {
  public:
-  Model();
+  explicit Model(Seed seed);
 
   /// One pass over the samples, with a step that moves evenly from `first_step` to `last_step`.
-  /// Returns the root mean square of the errors met, in discs.
+  /// Returns the mean of the errors met, in discs.
   double learn(std::span<const Sample> samples, float first_step, float last_step);
 
   [[nodiscard]] std::unique_ptr<Weights> rounded() const;
 
  private:
-  /// One reading's weight in every phase, in discs. A sample moves the neighbouring phases too, by less, so that a
-  /// rare reading learns from all of the games in which it came up.
-  static constexpr int kLanes = 12;
-  static_assert(kPhases <= kLanes);
-  struct alignas(64) Row {
-    std::array<float, kLanes> by_phase{};
-    float visits = 0;
+  using Lanes = std::array<float, kLanes>;
+  using Hidden = std::array<float, kHidden>;
+  struct Head {
+    std::array<std::array<Hidden, 2>, kLanes> slopes;
+    Hidden bias;
+    Hidden output;
   };
-
   struct Prepared {
-    std::array<int, kFeatures> rows;
-    std::array<int, 2> moves;
-    int empties;
-    float discs;
+    std::array<int, kRowsRead> rows;
+    int phase;
+    float label;
   };
 
   [[nodiscard]] Prepared prepare(const Sample& sample) const;
+  void set_paces(std::span<const Sample> samples);
   float step(const Prepared& sample, float size);
 
-  std::vector<int> row_of_;  ///< For each weight of a phase. Readings that mirror each other share a row.
-  std::vector<Row> rows_;
-  std::array<std::array<float, kLanes>, kPhases> kinship_{};
-  std::array<std::array<std::array<float, kMobilities>, 2>, 64> mobility_{};
+  alignas(64) std::array<Lanes, kRows> rows_{};
+  std::array<Head, kPhases> heads_{};
+  std::array<int, kRows> shared_{};  ///< The row that stands for each: readings that mirror each other share one.
+  std::array<float, kRows> pace_{};  ///< Common rows take smaller steps than rare ones.
 };
 
 }  // namespace parlour::othello::training

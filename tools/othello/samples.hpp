@@ -1,34 +1,38 @@
-// What the training learns from: positions with the score that play from them led to.
+// What the training learns from: positions of its own games, with the score that play from them led to.
 #pragma once
 
-#include <filesystem>
 #include <vector>
 
-#include "engine/othello/search/analysis.hpp"
+#include "base/random.hpp"
+#include "engine/othello/evaluation/weights.hpp"
+
+#ifdef __AVX2__
+#include "engine/othello/board/avx2_kernel.hpp"
+#else
+#include "engine/othello/board/portable_kernel.hpp"
+#endif
 
 namespace parlour::othello::training {
 
+#ifdef __AVX2__
+using Kernel = Avx2Kernel;
+#else
+using Kernel = PortableKernel<8>;
+#endif
+
 struct Sample {
-  Discs<std::uint64_t> board;
-  float discs;  ///< For the side to move, which has a move.
+  Kernel::Board board;
+  double discs;  ///< For the side to move, which has a move.
 };
 
 struct SelfPlay {
   int games;
-  int depth;
-  int solve_from;  ///< Empty cells.
+  int depth;       ///< Of the likeliest lines. The others are followed less far.
+  int solve_from;  ///< Empty cells, no more than the endgame solver takes.
 };
 
 /// Plays games from random openings, with a random move now and then, so that the weights also meet the bad
-/// positions that make up most of a search.
+/// positions that make up most of a search. Each game has two endings, since endings are the hardest to judge.
 [[nodiscard]] std::vector<Sample> play_games(const Weights& weights, SelfPlay plan, Seed seed);
-
-/// A request to search `board` with `weights`.
-[[nodiscard]] Request request_for(Discs<std::uint64_t> board, const Weights& weights);
-
-/// Checkpoints, in this machine's own byte order. Both throw InputError.
-void save(const std::vector<Sample>& samples, const std::filesystem::path& file);
-[[nodiscard]] std::vector<Sample> load(const std::filesystem::path& file);
-void save(const Weights& weights, const std::filesystem::path& file);
 
 }  // namespace parlour::othello::training

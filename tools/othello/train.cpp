@@ -1,62 +1,117 @@
 // Trains the 8 x 8 evaluation from nothing, on its own games: play, fit, and play again with the better weights.
+#include <charconv>
 #include <iostream>
 
+#include "checkpoint.hpp"
 #include "model.hpp"
 
 namespace parlour::othello::training {
 namespace {
 
-/// Each round is one checkpoint. Deeper games cost more and teach more, so they come once the weights are good.
-constexpr std::array<SelfPlay, 8> kRounds{{{60'000, 2, 9},
-                                           {120'000, 2, 10},
-                                           {120'000, 2, 10},
-                                           {80'000, 3, 11},
-                                           {80'000, 3, 11},
-                                           {80'000, 3, 11},
-                                           {55'000, 4, 12},
-                                           {55'000, 4, 12}}};
+constexpr int kGamesPerBatch = 12'500;  ///< About a million positions, and one checkpoint.
 
-/// Many small rounds of one-move games bring the weights from zero to a fair player.
-void find_feet(Model& model, Random& random) {
-  for (int round = 0; round < 24; ++round) {
-    std::vector<Sample> samples = play_games(*model.rounded(), {4000, 1, 6}, Seed{random.next()});
-    random.shuffle(samples);
-    model.learn(samples, 0.006F, 0.002F);
-  }
+struct Round {
+  int batches;
+  int depth;
+  int solve_from;
+  int remembered;  ///< It then learns from this many of the latest batches.
+  float step;
+};
+
+/// Deeper games cost more and teach more, so they come once the weights are good.
+constexpr auto kRounds = std::to_array<Round>({
+    {1, 1, 6, 1, 0.3F},
+    {1, 1, 6, 1, 0.3F},
+    {1, 1, 7, 1, 0.3F},
+    {1, 1, 7, 1, 0.3F},
+    {2, 1, 8, 2, 0.3F},
+    {3, 1, 8, 3, 0.3F},
+    {6, 1, 9, 8, 0.3F},
+    {14, 1, 9, 20, 0.25F},
+    {14, 2, 10, 22, 0.2F},
+    {2, 3, 10, 2, 0.15F},
+    {2, 3, 10, 4, 0.15F},
+    {2, 3, 10, 4, 0.15F},
+    {2, 3, 10, 4, 0.15F},
+    {2, 3, 10, 4, 0.15F},
+    {6, 3, 10, 16, 0.06F},
+    {10, 3, 10, 24, 0.06F},
+    {14, 3, 10, 36, 0.05F},
+    {0, 0, 0, 40, 0.04F},
+});
+
+struct State {
+  Model model{Seed{1}};
+  std::size_t rounds_done = 0;
+};
+
+std::filesystem::path batch_file(const std::filesystem::path& folder, int batch) {
+  return folder / (std::to_string(batch + 1) + ".games");
 }
 
-void train(const std::filesystem::path& folder) {
-  std::filesystem::create_directories(folder);
-  Random random(Seed{1});
-  Model model;
-  find_feet(model, random);
-  std::vector<Sample> all;
-  for (std::size_t round = 0; round < kRounds.size(); ++round) {
-    const std::filesystem::path file = folder / ("round" + std::to_string(round + 1) + ".games");
-    const Seed seed{random.next()};
-    if (!exists(file)) save(play_games(*model.rounded(), kRounds[round], seed), file);
-    std::vector<Sample> fresh = load(file);
-    if (fresh.empty()) throw std::runtime_error(file.string() + " holds no games: remove it");
-    if (round == 1) all.clear();  // The first round's player was too weak to go on learning from.
-    all.insert(all.end(), fresh.begin(), fresh.end());
-    random.shuffle(all);
-    const double error = model.learn(all, 0.008F, 0);
-    save(*model.rounded(), folder / "weights.bin");
-    std::cout << "round " << round + 1 << " of " << kRounds.size() << ": " << all.size() << " positions, error "
-              << error << " discs" << std::endl;
+std::vector<Sample> shuffled_batches(const std::filesystem::path& folder, int begin, int end) {
+  const auto length = [&](int batch) { return file_size(batch_file(folder, batch)) / sizeof(Sample); };
+  std::size_t all = 0;
+  for (int batch = begin; batch < end; ++batch) all += length(batch);
+  std::vector<Sample> samples(all);
+  for (int batch = begin; batch < end; ++batch) {
+    all -= length(batch);
+    load(std::as_writable_bytes(std::span(samples).subspan(all, length(batch))), batch_file(folder, batch));
   }
+  Random(derived(Seed{2}, end)).shuffle(samples);
+  return samples;
+}
+
+void train(const std::filesystem::path& folder, int games_per_batch) {
+  std::filesystem::create_directories(folder);
+  const auto state = std::make_unique<State>();
+  const auto state_bytes = std::as_writable_bytes(std::span(state.get(), 1));
+  if (exists(folder / "model")) load(state_bytes, folder / "model");
+  int batches = 0;
+  for (std::size_t index = 0; index < kRounds.size(); ++index) {
+    const Round& round = kRounds[index];
+    batches += round.batches;
+    if (index < state->rounds_done) continue;
+    const std::string heading = "round " + std::to_string(index + 1) + " of " + std::to_string(kRounds.size()) + ": ";
+    const auto weights = state->model.rounded();
+    for (int batch = batches - round.batches; batch < batches; ++batch) {
+      if (exists(batch_file(folder, batch))) continue;
+      const auto samples =
+          play_games(*weights, {games_per_batch, round.depth, round.solve_from}, derived(Seed{3}, batch));
+      save(std::as_bytes(std::span(samples)), batch_file(folder, batch));
+      std::cout << heading << (batch + 1) * games_per_batch << " games played" << std::endl;
+    }
+    const std::vector<Sample> samples = shuffled_batches(folder, batches - round.remembered, batches);
+    const double error = state->model.learn(samples, round.step, 0);
+    ++state->rounds_done;
+    save(state_bytes, folder / "model");
+    std::cout << heading << samples.size() << " positions learned, mean error " << error << " discs" << std::endl;
+  }
+  const auto weights = state->model.rounded();
+  save(std::as_bytes(std::span(weights.get(), 1)), folder / "weights.bin");
+}
+
+std::optional<int> games_in(std::string_view word) {
+  int games = 0;
+  const bool whole = std::from_chars(word.begin(), word.end(), games).ptr == word.end();
+  return whole && games >= 10 && games <= 100'000 ? std::optional(games) : std::nullopt;
 }
 
 }  // namespace
 }  // namespace parlour::othello::training
 
 int main(int count, char** words) {
-  if (count != 2 || words[1][0] == '-') {
-    std::cerr << "usage: othello-train FOLDER    keeps its games there, resumes from them, and leaves weights.bin\n";
+  using namespace parlour::othello::training;
+  const std::optional<int> games = count == 3 ? games_in(words[2]) : kGamesPerBatch;
+  if (count < 2 || count > 3 || words[1][0] == '-' || !games) {
+    std::cerr << "usage: othello-train FOLDER [GAMES]\n"
+                 "Keeps its work in FOLDER, resumes from it, and leaves weights.bin there.\n"
+                 "A batch has GAMES games: from 10 to 100000, and "
+              << kGamesPerBatch << " unless given.\n";
     return 2;
   }
   try {
-    parlour::othello::training::train(words[1]);
+    train(words[1], *games);
   } catch (const std::exception& error) {
     std::cerr << "othello-train: " << error.what() << '\n';
     return 1;

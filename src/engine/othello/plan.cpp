@@ -31,6 +31,9 @@ constexpr std::uint64_t full_work(int size) { return size == 8 ? 36'000'000 : 16
 constexpr int kOpeningDiscs = 11;
 constexpr Score kOpeningLapse = 3 * kDisc / 2;
 
+/// The network of 8 x 8 judges so well that a level must lapse by this much more to stay the player that people know.
+constexpr Score kNetworkLapse = 3 * kDisc / 4;
+
 const Skill& skill_of(Level level) { return kSkills[std::clamp(level, kWeakest, kStrongest).value - 1]; }
 
 Plan plan_within(const Position& position, const SearchLimits& limits, std::size_t table_bytes) {
@@ -79,7 +82,7 @@ Plan plan_to_play(const Position& position, const SearchLimits& limits) {
   Request& request = plan.request;
   request.shuffle = derived(limits.seed, 1);
   const Skill& skill = skill_of(limits.level);
-  request.margin = skill.lapse;
+  request.margin = skill.lapse + (skill.lapse > 0 && request.size == 8 ? kNetworkLapse : 0);
   if (Random(derived(limits.seed, 2)).below(100) < skill.hasty) request.depth = 1;
   if (count(request.discs.mine | request.discs.theirs) <= kOpeningDiscs && request.size > 4) {
     request.margin = std::max(request.margin, kOpeningLapse);

@@ -108,8 +108,8 @@ void DiscTutor::describe(const Position& position, Advice& advice) {
                                  : tr("a proved loss by {1}", -discs);
     return;
   }
-  // The more of the game there is to play, the less a lead is worth.
-  const double spread = 2 + 0.12 * count(position.empties());
+  // The more of the game there is to play, the less a lead is worth. `othello-calibrate` fits this to games.
+  const double spread = 4.6 + 0.04 * count(position.empties());
   advice.chances = 1 / (1 + std::exp(-advice.score / spread));
   advice.outlook = discs == 0  ? tr("a game that looks level")
                    : discs > 0 ? trn("an estimated lead of {1} disc", "an estimated lead of {1} discs", discs)

@@ -1,5 +1,6 @@
 """The Othello engine as parlour-cli shows it, and the faults that players have met in other programs."""
 
+import filecmp
 import platform
 import re
 import shutil
@@ -52,7 +53,7 @@ class OthelloEngine(ProgramTest):
                     ("best", "--size", 6, "--depth", 10, "--seed", 1),
                     ("best", "--size", 10, "--depth", 7, "--seed", 1)]
         nodes = [self.cli(*search, "--game", "othello")["nodes"] for search in searches]
-        self.assertEqual(nodes, [125657, 267577, 86852, 9188])
+        self.assertEqual(nodes, [104433, 287557, 94305, 7391])
 
     def test_a_seed_repeats_a_match(self) -> None:
         def games(seed: int) -> list[list[str]]:
@@ -61,6 +62,22 @@ class OthelloEngine(ProgramTest):
 
         self.assertEqual(games(7), games(7))
         self.assertNotEqual(games(7), games(8))
+
+    def test_training_that_is_killed_resumes_to_the_same_weights(self) -> None:
+        with subprocess.Popen([BIN / "othello-train", self.folder / "killed", "10"], stdout=subprocess.PIPE) as trainer:
+            next(line for line in trainer.stdout if line.startswith(b"round 8 of"))
+            trainer.kill()
+        self.assertFalse((self.folder / "killed/weights.bin").exists())
+        resumed = self.run_program("othello-train", "killed", 10)
+        whole = self.run_program("othello-train", "whole", 10)
+        self.assertEqual((resumed.returncode, whole.returncode), (0, 0))
+        self.assertIn("round 1 of", whole.stdout)
+        self.assertNotIn("round 1 of", resumed.stdout)
+        self.assertTrue(filecmp.cmp(self.folder / "killed/weights.bin", self.folder / "whole/weights.bin", False))
+
+    def test_training_refuses_a_checkpoint_that_is_not_its_own(self) -> None:
+        (self.folder / "model").write_text("something else")
+        self.assert_refused(1, ["model", "no checkpoint"], self.folder, 10, program="othello-train")
 
     @unittest.skipUnless(platform.machine() == "x86_64" and shutil.which("objdump"), "needs objdump on x86-64")
     def test_only_the_avx2_search_has_instructions_that_a_processor_may_lack(self) -> None:

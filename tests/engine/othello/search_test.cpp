@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "engine/othello/evaluation/weights.hpp"
 #include "engine/othello/search/analysis.hpp"
 #include "plain.hpp"
@@ -28,21 +30,45 @@ int choices(const Position& position, Side side) {
   return count(playable(position.discs(side), position.discs(other(side)), position.empties()));
 }
 
-/// The evaluation, with every pattern read off the board cell by cell.
-Score plain_value(const Position& position) {
-  Readings readings;
-  for (int i = 0; i < kFeatures; ++i) {
-    for (int at = kFeatureList[i].length - 1; at >= 0; --at) {
-      const auto side = position.at(Geometry<8>::cell(kFeatureList[i].squares[at]));
-      readings.of[i] = static_cast<std::int16_t>(3 * readings.of[i] + (!side                        ? 0
-                                                                       : side == position.to_move() ? 1
-                                                                                                    : -1));
+bool can_play(const Position& position, Side side, Cell cell) {
+  return (playable(position.discs(side), position.discs(other(side)), position.empties()) & bit(cell)) != 0;
+}
+
+/// The evaluation, with every pattern read off the board cell by cell, and the network in floating point.
+double plain_discs(const Position& position) {
+  const Side mover = position.to_move();
+  const auto row_of = [&](const Feature& feature) {
+    int reading = 0;
+    for (int at = feature.length - 1; at >= 0; --at) {
+      const Cell cell = Geometry<8>::cell(feature.squares[at]);
+      const auto side = position.at(cell);
+      const int disc = !side ? 0 : side == mover ? 1 : -1;
+      const int access = side ? 0 : can_play(position, mover, cell) + 3 * can_play(position, other(mover), cell) - 2;
+      reading = feature.digits * reading + (feature.digits == 3 ? disc : access);
     }
+    return feature.origin + reading;
+  };
+  const int empties = count(position.empties());
+  std::vector<int> rows{kEmptiesRows + empties, kMobilityRows + 16 * std::min(choices(position, mover), 15) +
+                                                    std::min(choices(position, other(mover)), 15)};
+  for (const Feature& feature : kFeatureList) rows.push_back(row_of(feature));
+  for (const Feature& feature : kRegionList) rows.push_back(row_of(feature));
+
+  const Weights& weights = trained_weights();
+  const Weights::Head& head = weights.heads[phase_of(empties)];
+  std::vector<double> hidden(head.bias.begin(), head.bias.end());
+  for (int lane = 0; lane < kLanes; ++lane) {
+    double sum = 0;
+    for (const int row : rows) sum += weights.rows[row * kLanes + lane];
+    for (int i = 0; i < kHidden; ++i) hidden[i] += std::floor(sum * head.slopes[lane][sum < 0][i] / 4096);
   }
-  const Score score =
-      trained_weights().value(readings, count(position.empties()), choices(position, position.to_move()),
-                              choices(position, other(position.to_move())));
-  return std::clamp(score, -63 * kDisc, 63 * kDisc);
+  double output = 0;
+  for (int i = 0; i < kHidden; ++i) output += std::max(hidden[i], 0.0) * head.output[i];
+  return output / 65536;
+}
+
+Score plain_value(const Position& position) {
+  return static_cast<Score>(std::floor(std::clamp(plain_discs(position), -63.0, 63.0) * kDisc + 0.5));
 }
 
 Score plain_minimax(const Position& position, int depth) {

@@ -74,6 +74,18 @@ struct Avx2Kernel : Geometry<8> {
     }
   }
 
+  [[nodiscard]] static std::array<std::int16_t, 16> sum_of(const std::int8_t* rows, const auto& starts) {
+    Lanes sums = _mm256_setzero_si256();
+#pragma GCC unroll 8
+    for (const auto start : starts) {
+      sums =
+          _mm256_add_epi16(sums, _mm256_cvtepi8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(rows + start))));
+    }
+    std::array<std::int16_t, 16> words;
+    _mm256_storeu_si256(reinterpret_cast<Lanes*>(&words), sums);
+    return words;
+  }
+
  private:
   using Lanes = __m256i;
 

@@ -46,6 +46,16 @@ struct PortableKernel : Geometry<Size> {
     }
   }
 
+  /// Adds up the rows of 16 numbers that begin at `starts`.
+  [[nodiscard]] static std::array<std::int16_t, 16> sum_of(const std::int8_t* rows, const auto& starts) {
+    std::array<std::int16_t, 16> sums{};
+    for (const auto start : starts) {
+      const std::int8_t* const row = rows + start;
+      for (int i = 0; i < 16; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+    }
+    return sums;
+  }
+
  private:
   /// The cells just past each run of their discs that begins at one of mine.
   template <int Way>

@@ -1,4 +1,4 @@
-// The two estimates of a game's final disc difference: patterns for 8 x 8, and a general one for the other sizes.
+// The two estimates of a game's final disc difference: a network for 8 x 8, and a general one for the other sizes.
 // Both give the search a Node, which is a board with whatever they keep up to date as it changes.
 #pragma once
 
@@ -10,6 +10,7 @@ template <class K>
 class PatternEvaluator {
  public:
   using Board = typename K::Board;
+  static constexpr int kCost = 4;  ///< See Effort::extra.
 
   struct Node {
     Readings readings;
@@ -25,8 +26,9 @@ class PatternEvaluator {
 
   explicit PatternEvaluator(const Weights& weights) : weights_(weights) {}
 
-  [[nodiscard]] Score operator()(const Node& node, int my_moves, int their_moves) const {
-    return weights_.value(node.readings, node.empties, my_moves, their_moves);
+  [[nodiscard]] Score operator()(const Node& node, Board moves) const {
+    return weights_.value(K::sum_of(weights_.rows.data(), rows_of(node.readings, K::empty(node.board), moves)),
+                          node.empties);
   }
 
  private:
@@ -39,6 +41,7 @@ class GeneralEvaluator {
  public:
   using Set = typename K::Set;
   using Board = typename K::Board;
+  static constexpr int kCost = 2;
 
   struct Node {
     Board board;
@@ -51,7 +54,9 @@ class GeneralEvaluator {
 
   explicit GeneralEvaluator(const Weights& /*unused*/) {}
 
-  [[nodiscard]] Score operator()(const Node& node, int my_moves, int their_moves) const {
+  [[nodiscard]] Score operator()(const Node& node, Board moves) const {
+    const int my_moves = count(moves.mine);
+    const int their_moves = count(moves.theirs);
     const Board board = node.board;
     const auto lead = [board](Set among) { return count(board.mine & among) - count(board.theirs & among); };
     const Set empty = K::empty(board);

@@ -8,7 +8,7 @@
 
 namespace parlour::othello {
 
-/// Each shape is laid on the board in all of its distinct turns and mirrors, which share one table of weights.
+/// Each shape is laid on the board in all of its distinct turns and mirrors, which share one table of rows.
 inline constexpr std::array<std::string_view, 16> kShapes{
     "b2 c1 d1 e1 f1 g2 a1 b1 g1 h1",  // an edge and its X-squares
     "c2 d2 e2 f2 c1 d1 e1 f1 a1 h1",  // the middle of an edge, and its corners
@@ -24,21 +24,26 @@ inline constexpr std::array<std::string_view, 16> kShapes{
     "d4 e5 c3 f6 b2 g7 a1 h8",  // diagonals
     "e4 d3 f5 c2 g6 b1 h7",          "e3 f4 d2 g5 c1 h6",       "f3 e2 g4 d1 h5",
 };
+/// These are read for who can play on their empty cells, which tells who will have the last move in a region.
+inline constexpr std::array<std::string_view, 2> kRegionShapes{"a1 b1 a2 c1 a3 b2", "c1 d1 e1 f1 d2 e2"};
 inline constexpr int kFeatures = 64;
+inline constexpr int kRegions = 8;
 inline constexpr int kSymmetries = 8;
 
-/// One shape in one place. Its reading is a number in balanced ternary, lowest digit first: 1 for a disc of the
-/// side to move, -1 for one of the other side. So a change of sides only changes the sign.
+/// One shape in one place. Its reading is a number with a digit for each cell, lowest first, and digits lie evenly
+/// round 0. Of three, 1 is a disc of the side to move and -1 one of the other side, so a pass only changes the sign.
 struct Feature {
   std::array<Square, 10> squares{};
   int length = 0;
-  int origin = 0;  ///< Where the weight of the reading 0 lies among the weights of a phase.
+  int digits = 0;
+  int origin = 0;  ///< The row of the reading 0.
 
   [[nodiscard]] constexpr int readings() const {
     int all = 1;
-    for (int i = 0; i < length; ++i) all *= 3;
+    for (int i = 0; i < length; ++i) all *= digits;
     return all;
   }
+  [[nodiscard]] constexpr int end() const { return origin + readings() / 2 + 1; }
 
   [[nodiscard]] constexpr std::uint64_t cells() const {
     std::uint64_t set = 0;
@@ -60,12 +65,13 @@ struct Feature {
   }
 };
 
-inline constexpr std::array<Feature, kFeatures> kFeatureList = [] {
-  std::array<Feature, kFeatures> list{};
+/// `used` rows come before theirs.
+template <int Count>
+[[nodiscard]] constexpr std::array<Feature, Count> laid_out(const auto& shapes, int digits, int used) {
+  std::array<Feature, Count> list{};
   auto end = list.begin();
-  int used = 0;
-  for (const std::string_view shape : kShapes) {
-    Feature feature;
+  for (const std::string_view shape : shapes) {
+    Feature feature{.digits = digits};
     for (std::size_t at = 0; at < shape.size(); at += 3) {
       feature.squares[feature.length++] = Geometry<8>::square({shape[at] - 'a', shape[at + 1] - '1'});
     }
@@ -78,10 +84,27 @@ inline constexpr std::array<Feature, kFeatures> kFeatureList = [] {
     }
   }
   return list;
-}();
-static_assert(kFeatureList.back().length > 0, "the shapes must fill the list");
+}
+inline constexpr auto kFeatureList = laid_out<kFeatures>(kShapes, 3, 0);
+inline constexpr auto kRegionList = laid_out<kRegions>(kRegionShapes, 5, kFeatureList.back().end());
+static_assert(kFeatureList.back().length > 0 && kRegionList.back().length > 0, "the shapes must fill the lists");
 
-inline constexpr int kWeightsPerPhase = kFeatureList.back().origin + kFeatureList.back().readings() / 2 + 1;
+/// After the shapes' rows come one for each number of empty cells, and one for each pair of numbers of moves.
+inline constexpr int kMobilities = 16;  ///< More moves than this count as the most.
+inline constexpr int kEmptiesRows = kRegionList.back().end();
+inline constexpr int kMobilityRows = kEmptiesRows + 64;
+inline constexpr int kRows = kMobilityRows + kMobilities * kMobilities;
+inline constexpr int kRowsRead = kFeatures + kRegions + 2;
+inline constexpr int kLanes = 16;
+using RowStarts = std::array<std::uint32_t, kRowsRead>;
+using Sums = std::array<std::int16_t, kLanes>;
+
+inline constexpr RowStarts kOrigins = [] {
+  RowStarts origins{};
+  std::ranges::transform(kRegionList, std::ranges::transform(kFeatureList, origins.begin(), &Feature::origin).out,
+                         &Feature::origin);
+  return origins;
+}();
 
 /// What a disc of the side to move on each square adds to the reading of each feature.
 alignas(64) inline constexpr std::array<std::array<std::int16_t, kFeatures>, 64> kDigits = [] {
@@ -89,6 +112,21 @@ alignas(64) inline constexpr std::array<std::array<std::int16_t, kFeatures>, 64>
   for (int i = 0; i < kFeatures; ++i) {
     for (int at = 0, digit = 1; at < kFeatureList[i].length; ++at, digit *= 3) {
       digits[place(kFeatureList[i].squares[at])][i] = static_cast<std::int16_t>(digit);
+    }
+  }
+  return digits;
+}();
+
+/// By a row of the board and some of its cells, what a 1 on each of them adds to the reading of each region.
+alignas(64) inline constexpr auto kRegionDigits = [] {
+  std::array<std::array<std::array<std::int16_t, kRegions>, 256>, 8> digits{};
+  for (int i = 0; i < kRegions; ++i) {
+    for (int at = 0, digit = 1; at < kRegionList[i].length; ++at, digit *= 5) {
+      const Cell cell = Geometry<8>::cell(kRegionList[i].squares[at]);
+      for (int cells = 0; cells < 256; ++cells) {
+        std::int16_t& sum = digits[cell.row][cells][i];
+        sum = static_cast<std::int16_t>(sum + digit * (cells >> cell.column & 1));
+      }
     }
   }
   return digits;
@@ -126,5 +164,29 @@ struct alignas(32) Readings {
     for (int i = 0; i < kFeatures; ++i) of[i] = static_cast<std::int16_t>(of[i] + Times * kDigits[place(square)][i]);
   }
 };
+
+/// Where the rows that describe a position begin, if each has kLanes numbers. In a region a taken cell reads 0, and
+/// an empty one -2, plus 1 if the mover can play there and 3 if the other side can.
+[[nodiscard, gnu::always_inline]] inline RowStarts rows_of(const Readings& readings, std::uint64_t empty,
+                                                           Discs<std::uint64_t> moves) {
+  std::array<std::int16_t, kRegions> regions{};
+#pragma GCC unroll 8
+  for (int row = 0; row < 8; ++row) {
+    const auto of = [row](std::uint64_t set) { return kRegionDigits[row][set >> (8 * row) & 0xFFU].data(); };
+    for (int i = 0; i < kRegions; ++i) {
+      regions[i] =
+          static_cast<std::int16_t>(regions[i] - 2 * of(empty)[i] + of(moves.mine)[i] + 3 * of(moves.theirs)[i]);
+    }
+  }
+  RowStarts starts;
+#pragma GCC unroll 4
+  for (int i = 0; i < kFeatures; ++i) starts[i] = kLanes * (readings.of[i] + kOrigins[i]);
+  for (int i = 0; i < kRegions; ++i) starts[kFeatures + i] = kLanes * (regions[i] + kOrigins[kFeatures + i]);
+  const auto choices = [](int all) { return std::min(all, kMobilities - 1); };
+  starts[kRowsRead - 2] = kLanes * (kEmptiesRows + count(empty));
+  starts[kRowsRead - 1] =
+      kLanes * (kMobilityRows + kMobilities * choices(count(moves.mine)) + choices(count(moves.theirs)));
+  return starts;
+}
 
 }  // namespace parlour::othello

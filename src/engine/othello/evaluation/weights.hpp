@@ -6,26 +6,43 @@
 
 namespace parlour::othello {
 
-inline constexpr int kPhases = 11;
-inline constexpr int kMobilities = 24;  ///< More moves than this count as the most.
+inline constexpr int kHidden = 32;
+inline constexpr int kPhases = 13;
 
-[[nodiscard]] constexpr int phase_of(int empties) { return std::clamp((empties - 6) / 4, 0, kPhases - 1); }
+[[nodiscard]] constexpr int phase_of(int empties) { return std::min(empties / 4, kPhases - 1); }
 
-/// Single bytes throughout, so the file is the same on every processor and is used where it lies.
+/// A small network. The rows of a position are added up lane by lane, and the head of its phase turns the sums into
+/// a score. All in whole numbers, so every processor finds the same, and in loops that compile to vector instructions.
 struct Weights {
-  using ByMobility = std::array<std::int8_t, kMobilities>;
-  static constexpr Score kMobilityUnit = 2;
+  static_assert(std::endian::native == std::endian::little, "the file is used where it lies");
+  static constexpr int kLargestSum = 2047;
+  static constexpr int kSumGain = 16;       ///< Brings a sum to 16 bits, of whose product the upper half is kept.
+  static constexpr int kOutputUnit = 8192;  ///< To a Score.
 
-  std::array<std::array<std::int8_t, kWeightsPerPhase>, kPhases> patterns;  ///< In the unit of Score.
-  std::array<std::array<ByMobility, 2>, 64> mobility;                       ///< By empty cells; the mover's first.
+  using Hidden = std::array<std::int16_t, kHidden>;
+  struct Head {
+    std::array<std::array<Hidden, 2>, kLanes> slopes;  ///< For a sum from 0 up, and for one below.
+    Hidden bias;
+    Hidden output;
+  };
 
-  [[nodiscard]] Score value(const Readings& readings, int empties, int my_moves, int their_moves) const {
-    Score sum = kMobilityUnit * (mobility[empties][0][std::min(my_moves, kMobilities - 1)] +
-                                 mobility[empties][1][std::min(their_moves, kMobilities - 1)]);
-    const std::int8_t* const table = patterns[phase_of(empties)].data();
-#pragma GCC unroll 64
-    for (int i = 0; i < kFeatures; ++i) sum += (table + kFeatureList[i].origin)[readings.of[i]];
-    return sum;
+  std::array<Head, kPhases> heads;
+  std::array<std::int8_t, std::size_t{kRows} * kLanes> rows;
+
+  [[nodiscard, gnu::always_inline]] Score value(Sums sums, int empties) const {
+    for (auto& sum : sums) sum = static_cast<std::int16_t>(kSumGain * std::clamp<int>(sum, -kLargestSum, kLargestSum));
+    const Head& head = heads[phase_of(empties)];
+    Hidden hidden = head.bias;
+#pragma GCC unroll 16
+    for (int lane = 0; lane < kLanes; ++lane) {
+      const Hidden& slopes = head.slopes[lane][sums[lane] < 0 ? 1 : 0];
+#pragma GCC unroll 4
+      for (int i = 0; i < kHidden; ++i)
+        hidden[i] = static_cast<std::int16_t>(hidden[i] + (sums[lane] * slopes[i] >> 16));
+    }
+    int output = kOutputUnit / 2;
+    for (int i = 0; i < kHidden; ++i) output += std::max<std::int16_t>(hidden[i], 0) * head.output[i];
+    return (output & -kOutputUnit) / kOutputUnit;
   }
 };
 

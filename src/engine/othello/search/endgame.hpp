@@ -15,7 +15,7 @@ class Endgame {
   using Set = typename K::Set;
   using Board = typename K::Board;
 
-  static constexpr int kMostEmpties = 10;
+  static constexpr int kMostEmpties = 12;
 
   /// `root_empties` tells how much there will be to remember.
   explicit Endgame(int root_empties) : mask_((std::size_t{1} << std::clamp(root_empties - 4, 0, kMostMemoBits)) - 1) {}

@@ -28,7 +28,7 @@ struct Horizon {
   bool operator==(const Horizon&) const = default;
 };
 
-inline constexpr int kLeastProbCutDepth = 3;
+inline constexpr int kLeastProbCutDepth = 2;
 
 /// The depth of the search that predicts one of `depth`. Both end on the same side's move.
 [[nodiscard]] constexpr int probe_depth(int depth) { return depth / 5 * 2 + depth % 2; }
@@ -40,8 +40,8 @@ inline constexpr int kLeastProbCutDepth = 3;
 
 /// By how much the probe must clear a bound. All in whole numbers, so that every processor prunes alike.
 [[nodiscard]] constexpr Score probcut_margin(int empties, Horizon horizon, int probe) {
-  constexpr std::array<int, 4> kFactors{5769, -97, 207, -475};  // thousandths of a disc
-  constexpr std::array<int, 3> kDeviations{10, 15, 22};         // tenths, by Certainty
+  constexpr std::array<int, 4> kFactors{6098, -113, 183, -397};  // thousandths of a disc
+  constexpr std::array<int, 3> kDeviations{10, 15, 22};          // tenths, by Certainty
   const std::array<int, 4> terms = spread_terms(empties, horizon.depth, probe);
   int spread = 0;
   for (std::size_t i = 0; i < terms.size(); ++i) spread += kFactors[i] * terms[i];

@@ -26,13 +26,15 @@ class alignas(64) Searcher {
            int root_empties)
       : evaluator_(weights), endgame_(root_empties), table_(table), team_(team), member_(member), crew_(crew) {}
 
-  [[nodiscard]] Effort effort() const { return {effort_.nodes + endgame_.nodes(), effort_.evaluations}; }
+  [[nodiscard]] Effort effort() const { return {effort_.nodes + endgame_.nodes(), effort_.extra}; }
 
   /// Fails soft. The result means nothing once the team has abandoned this member's work.
   Score search(const Node& node, Horizon horizon, Window window) {
     if (horizon.depth == node.empties) {
       window = {window.alpha & -kFinalStep, -(-window.beta & -kFinalStep)};
-      if (node.empties <= Endgame<K>::kMostEmpties) return finish(node, window);
+      // The endgame solver remembers no line, so the expected one is kept from it a little longer.
+      const int later = window.beta - window.alpha > kFinalStep ? 2 : 0;
+      if (node.empties + later <= Endgame<K>::kMostEmpties) return finish(node, window);
     } else if (horizon.depth <= 1) {
       return horizon.depth == 0 ? evaluate(node) : look_one_ahead(node, window.beta);
     }
@@ -50,14 +52,29 @@ class alignas(64) Searcher {
  private:
   using Moves = MoveList<Set, K::kArea - 4>;
 
+  /// Ranking, pruning and the search itself ask about the same positions in turn, so the latest answers are kept.
+  struct Estimate {
+    std::uint32_t check;
+    Score score;
+  };
+  static constexpr std::size_t kEstimates = 8192;
+
   Score evaluate(const Node& node) {
     ++effort_.nodes;
-    ++effort_.evaluations;
-    const int mine = count(K::moves(node.board));
-    const int theirs = count(K::moves(node.board.passed()));
-    if (mine == 0 && theirs == 0) return K::final_score(node.board) * kDisc;
-    const Score score = mine == 0 ? -evaluator_(node.passed(), theirs, 0) : evaluator_(node, mine, theirs);
-    return std::clamp(score, kDisc - kMost, kMost - kDisc);
+    const auto key = static_cast<std::uint64_t>(key_of(node.board));
+    Estimate& known = estimates_[key % kEstimates];
+    if (const auto check = static_cast<std::uint32_t>(key >> 32U); known.check != check)
+      known = {check, estimate(node)};
+    return known.score;
+  }
+
+  Score estimate(const Node& node) {
+    effort_.extra += Evaluator<K>::kCost;
+    const Discs<Set> moves{K::moves(node.board), K::moves(node.board.passed())};
+    if (moves.mine == 0) [[unlikely]] {
+      return moves.theirs == 0 ? K::final_score(node.board) * kDisc : -evaluate(node.passed());
+    }
+    return std::clamp(evaluator_(node, moves), kDisc - kMost, kMost - kDisc);
   }
 
   Score look_one_ahead(const Node& node, Score enough) {
@@ -194,7 +211,7 @@ class alignas(64) Searcher {
     const Score margin = probcut_margin(node.empties, horizon, probe.depth) * kDoubt;
     const Score middle = (window.alpha + window.beta) / 2;
     const Score now = evaluate(node);
-    const Score sure = probcut_margin(node.empties, horizon, 0) * kDoubt * 2;
+    const Score sure = probcut_margin(node.empties, horizon, 0) * kDoubt * 6 / 5;
     if (now >= middle + sure) return window.beta;
     if (now <= middle - sure) return window.alpha;
     if (const Score high = middle + margin; now >= middle && high < kMost) {
@@ -221,11 +238,11 @@ class alignas(64) Searcher {
     Score ample;      ///< Moves further than this above the window are all alike.
     Score per_reply;
   };
-  static constexpr Ordering kMidgame{4, 16 * kDisc, kDisc / 2};
+  static constexpr Ordering kMidgame{6, 16 * kDisc, kDisc / 2};
   static constexpr Ordering kToTheEnd{13, 36 * kDisc, 2 * kDisc};
   /// This far below the window, all moves will have to be tried and their order hardly matters.
   static constexpr Score kHopeless = 8 * kDisc;
-  /// ProbCut's model is fitted to the patterns; the general evaluation strays further.
+  /// ProbCut's model is fitted to the network; the general evaluation strays further.
   static constexpr int kDoubt = K::kSize == 8 ? 1 : 2;
 
   Evaluator<K> evaluator_;
@@ -234,6 +251,7 @@ class alignas(64) Searcher {
   Team& team_;
   Team::Member member_;
   std::deque<Searcher>& crew_;
+  std::vector<Estimate> estimates_ = std::vector<Estimate>(kEstimates);
   Effort effort_;
   std::uint64_t reported_ = 0;
 };

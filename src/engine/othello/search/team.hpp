@@ -24,10 +24,10 @@ struct Budget {
 
 struct Effort {
   std::uint64_t nodes = 0;  ///< Every position that is searched or evaluated.
-  std::uint64_t evaluations = 0;
+  std::uint64_t extra = 0;  ///< What the evaluations cost beyond that, in nodes.
 
   /// Roughly in proportion to time, yet the same on every machine.
-  [[nodiscard]] std::uint64_t work() const { return nodes + 2 * evaluations; }
+  [[nodiscard]] std::uint64_t work() const { return nodes + extra; }
 };
 
 /// The best of a node's moves so far.
