@@ -5,6 +5,7 @@
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/routes.hpp"
+#include "scenes/screens/home/unsaved_dialog.hpp"
 #include "scenes/tour.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -256,9 +257,15 @@ void tour_the_files(Tour tour) {
     tour.type(name, "open");
     tour.rig.press({.key = Key::Backspace, .control = true});
   }
+  folder.write("7.sgf", "(;GM[4]SZ[15]PB[\x90\x58\x90\xEC];B[hh])");  // In Shift-JIS.
+  tour.type("7.sgf\n", "charset");
+  tour.back();
+  tour.rig.press({.key = Key::Backspace, .control = true});
   tour.type("4.txt\n", "library");
   tour.rig.press(Key::Enter);
   tour.press(Key::Enter, "confirm");
+  tour.rig.stage.push(std::make_unique<scenes::UnsavedDialog>(tour.rig.house));
+  tour.look("unsaved");
 }
 
 }  // namespace
@@ -278,7 +285,7 @@ TEST_CASE("the inspector finds what is untranslated, missing, cut short or never
   Inspector inspector;
   Tour tour(inspector);
   const Phrase title = std::string(30'000, '8');
-  scenes::confirm(tour.rig.stage, title, "\U0010FFFD", "Unmarked " + tr("In no catalogue"), {});
+  scenes::confirm(tour.rig.stage, title, "Unmarked \U0010FFFD", tr("In no catalogue"), {});
   tour.look("confirm");
   CHECK_THAT(joined(inspector.faults(), "\n"), Contains("leaves Unmarked untranslated") &&
                                                    Contains("leaves In untranslated") && Contains("lacks a glyph") &&

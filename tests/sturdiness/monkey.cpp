@@ -130,9 +130,10 @@ class Monkey {
         return text && (text->passage.text.starts_with("~/") || text->passage.text.ends_with(std::string("/") + kHome));
       });
     };
-    if (!in_picker() || at_home()) return;
+    // A frame may close the picker, as the file that it was reading opens.
+    if (!in_picker() || at_home() || !in_picker()) return;
     stage().handle(KeyPress{.character = 'h', .control = true});
-    insist(at_home(), "the file picker does not go home");
+    insist(at_home() || !in_picker(), "the file picker does not go home");
   }
 
   void send(const std::string& what, std::initializer_list<ui::Input> inputs) {

@@ -15,6 +15,7 @@
 #include "scenes/screens/home/settings_scene.hpp"
 #include "scenes/screens/home/setup_scene.hpp"
 #include "scenes/screens/home/title_scene.hpp"
+#include "scenes/screens/home/unsaved_dialog.hpp"
 #include "scenes/screens/library/library_scene.hpp"
 #include "scenes/screens/library/picker_scene.hpp"
 #include "scenes/screens/library/statistics_scene.hpp"
@@ -111,31 +112,6 @@ class Router {
 
   House& house_;
   Stage& stage_;
-};
-
-/// Stands between a player and quitting for as long as something is unsaved.
-class UnsavedDialog final : public Dialog {
- public:
-  explicit UnsavedDialog(House& house)
-      : Dialog(house.stage,
-               Content{"unsaved",
-                       tr("Not saved yet"),
-                       house.library.trouble() ? tr("{1}.", *house.library.trouble()).then(waiting()) : waiting(),
-                       {choice(tr("Do not quit"), Key::Escape), choice(tr("Quit without saving"), 'q',
-                                                                       [&house] {
-                                                                         house.library.abandon();
-                                                                         house.stage.quit();
-                                                                       })}}),
-        library_(house.library) {}
-
-  void update() override {
-    if (!library_.unsaved()) stage().quit();
-  }
-
- private:
-  static Phrase waiting() { return tr("Parlour keeps trying, and quits as soon as your latest moves are safe."); }
-
-  Library& library_;
 };
 
 bool may_quit(House& house) {

@@ -255,6 +255,8 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   open("bad");
   CHECK(rig.shows("move 2: f5 is occupied"));
   for (int times = 0; times < 2; ++times) open("FIN");
+  REQUIRE(rig.scene() == "confirm");
+  stroke(rig, Key::Enter);
   CHECK(rig.scene() == "gomoku");
   CHECK_FALSE(rig.library.list({}, {0, 1}).at(0).entry.record.moves.is_bare());
   CHECK(stored_moves(rig) == MoveLists{"h8 i9"});

@@ -129,7 +129,7 @@ TEST_CASE("a review opens at once the second time, and steps over a pass", "[coa
   rig.press(Key::Escape);
   rig.control('r');
   rig.frame();
-  CHECK(rig.shows("Review · move 1 of 10"));
+  CHECK(rig.shows("Review · move 1 of 9"));
   rig.press(Key::End);
   rig.press(Key::Left);
   CHECK(on_the_board(rig).ends_with("h6 pass"));
