@@ -20,7 +20,9 @@ bool is_among(const std::string& word, std::string_view list) { return std::rang
 bool stays_in_every_language(const std::string& word) {
   constexpr std::string_view kKeys = "Ctrl Enter Esc Tab Space Backspace Del Home End PgUp PgDn Shift";
   constexpr std::string_view kNames = "Parlour English NBoard Edax Piskvork Gomocup gtp Hi Lo";
-  constexpr std::string_view kOfFiles = "JSON SGF GGF PSQ WTHOR json sgf ggf psq txt pgn KB MB othello size";
+  constexpr std::string_view kOfFiles =
+      "JSON SGF GGF PSQ WTHOR json sgf ggf psq txt pgn KB MB othello size "
+      "Windows JIS GBK EUC KR";
   constexpr std::string_view kChartLetters = "Ds Rs Rp";
   return word.size() == 1 ||
          std::ranges::any_of(std::array<std::string_view, 5>{kKeys, kNames, kOfFiles, kChartLetters, kFortyLetters},

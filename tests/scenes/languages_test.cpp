@@ -284,8 +284,8 @@ TEST_CASE("the inspector finds what is untranslated, missing, cut short or never
   using Catch::Matchers::Contains;
   Inspector inspector;
   Tour tour(inspector);
-  const Phrase title = std::string(30'000, '8');
-  scenes::confirm(tour.rig.stage, title, "Unmarked \U0010FFFD", tr("In no catalogue"), {});
+  const Phrase too_long = std::string(300, '8');
+  scenes::confirm(tour.rig.stage, tr("In no catalogue"), "Unmarked \U0010FFFD", too_long, {});
   tour.look("confirm");
   CHECK_THAT(joined(inspector.faults(), "\n"), Contains("leaves Unmarked untranslated") &&
                                                    Contains("leaves In untranslated") && Contains("lacks a glyph") &&

@@ -69,10 +69,11 @@ class Evening(WindowTest):
 
     def test_a_clock_runs_out_with_no_input(self) -> None:
         window = self.open("--game", "othello", "--hot-seat", "--clock", "0.02+0")
-        self.assertEqual(window.expect("timeout "), "timeout black")
-        self.assertEqual(window.expect("over "), "over white")
+        play(window, ["f5"])
+        self.assertEqual(window.expect("timeout "), "timeout white")
+        self.assertEqual(window.expect("over "), "over black")
         shown = self.cli("show", "--id", self.cli("games")[0]["id"])
-        self.assertEqual((shown["over"], shown["winner"], shown["legal"]), (True, "white", []))
+        self.assertEqual((shown["over"], shown["winner"], shown["legal"]), (True, "black", []))
 
     def test_the_language_changes_without_a_restart_and_is_remembered(self) -> None:
         self.env.update(LANG="C", LC_ALL="C", LANGUAGE="")

@@ -20,7 +20,7 @@ class Engines(WindowTest):
         self.assertEqual(window.expect("over ", "scene fault"), "over white")
         self.assertEqual(window.quit(), 0)
         game, = self.cli("games")
-        self.assertEqual((game["over"], [seat["result"] for seat in game["players"]]), (True, ["loss", "win"]))
+        self.assertEqual((game["over"], [seat["result"] for seat in game["players"]]), (True, ["lose", "win"]))
 
     def test_an_engine_that_wants_a_depth_moves(self):
         self.assertEqual(self.table("nboard", ["F5"]).expect("move ", "scene fault"), "move black f5")

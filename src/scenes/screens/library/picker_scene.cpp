@@ -232,9 +232,11 @@ void PickerScene::use(Read read) {
   constexpr std::size_t kMostOffered = 8;
   std::vector<Control> choices;
   for (const CharsetGuess& guess : std::span(read.charsets).first(std::min(read.charsets.size(), kMostOffered))) {
-    choices.push_back(choice(guess.title + ": " + in_quotes(joined(guess.names, ", ")),
-                             static_cast<char>('1' + choices.size()),
-                             [this, file = read.file, charset = guess.charset] { open(file, charset); }));
+    choices.push_back(
+        choice(guess.title + ": " +
+                   in_quotes(joined(std::vector<Phrase>(guess.names.begin(), guess.names.end()), ", ").english()),
+               static_cast<char>('1' + choices.size()),
+               [this, file = read.file, charset = guess.charset] { open(file, charset); }));
   }
   choices.push_back(choice(tr("Cancel"), Key::Escape));
   ask(stage(), Dialog::Content{"charset", tr("Which names look right?"),
