@@ -39,7 +39,7 @@ void TextField::draw(Canvas& canvas, Rect rect, const Phrase& hint, bool focused
 
 Widget TextField::view(Control control, Phrase hint) const {
   control.takes_text = true;
-  const auto paint = [this, hint](Canvas& canvas, Rect rect, ControlState state) {
+  const auto paint = [this, hint = std::move(hint)](Canvas& canvas, Rect rect, ControlState state) {
     draw(canvas, rect, hint, state.focused);
   };
   return worked(std::move(control), space(), paint).wide({120, 220}).high({36, 42});
