@@ -40,6 +40,11 @@ bool stands_alike(const Record& one, const Record& other) {
   return one.moves.size() == other.moves.size() && one.ending == other.ending && one.moves == other.moves;
 }
 
+/// A night goes on for as long as a game of it is due, even when the last one is over.
+bool goes_on(const Record& record) {
+  return record.night ? NightStanding(record).due().has_value() : !record.finished();
+}
+
 template <class Change>
 void amend(std::shared_ptr<const store::Entry>& entry, const Change& change) {
   store::Entry copy = *entry;
@@ -244,7 +249,7 @@ std::optional<Resumed> Library::on_tile(const store::Tile& tile) {
   const GameKey key = tiles_.at(tile_name(tile));
   const Held& game = held_.at(key);
   const Record& record = game.entry->record;
-  if (game.given_up || (record.night ? !NightStanding(record).due() : record.finished())) return std::nullopt;
+  if (game.given_up || !goes_on(record)) return std::nullopt;
   return Resumed{key, record};
 }
 
@@ -255,10 +260,7 @@ std::optional<Resumed> Library::night_to_continue() { return on_tile(std::nullop
 void Library::give_up(GameKey key) {
   Held* const game = held(key);
   if (!game || std::exchange(game->given_up, true) || !game->kept) return;
-  const Record& record = game->entry->record;
-  if (record.night ? NightStanding(record).due().has_value() : !record.finished()) {
-    writer_.run(Worth::Other, key, store::give_up);
-  }
+  if (goes_on(game->entry->record)) writer_.run(Worth::Other, key, store::give_up);
 }
 
 std::optional<Resumed> Library::bring_back(GameKey key) {
