@@ -7,7 +7,10 @@
 #include <iostream>
 
 #include "game/board_game.hpp"
+#include "library/importing.hpp"
+#include "library/imports.hpp"
 #include "library/library.hpp"
+#include "library/settings.hpp"
 #include "system/files.hpp"
 
 namespace parlour {
@@ -93,7 +96,7 @@ void time_reading(const fs::path& folder) {
     std::optional<Library> library;
     return milliseconds_for([&] {
       library.emplace(data, nullptr);
-      static_cast<void>(library->settings(Section::Window));
+      static_cast<void>(library->settings().of(Section::Window));
       for (const Game& game : games()) {
         if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id, {}));
       }
@@ -102,7 +105,7 @@ void time_reading(const fs::path& folder) {
   const auto query = [&](std::string_view what, const auto& ask) {
     compare(what, folder, [&](const fs::path& data) {
       Library library(data, nullptr);
-      static_cast<void>(library.settings(Section::Window));
+      static_cast<void>(library.settings().of(Section::Window));
       return milliseconds_for([&] { ask(library); });
     });
   };
@@ -138,7 +141,7 @@ void time_saving_during_import(const fs::path& data, const fs::path& file) {
   const GameKey key = library.new_key();
   Record sitting{.game = {"blackjack"}, .players = {{}}};
   std::vector<double> waits;
-  for (library.import(file); library.importing(); library.poll()) {
+  for (library.imports().add(file); library.imports().progress(); library.poll()) {
     sitting.moves.play("stand");
     waits.push_back(milliseconds_for([&] {
       for (library.save(key, sitting); library.unsaved();) std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -38,6 +38,12 @@ Phrase::Phrase(std::string_view one, std::string_view many, long long count, std
   parts_.insert(parts_.begin(), std::to_string(count));
 }
 
+Phrase Phrase::numeral(std::string english) {
+  Phrase number(std::move(english));
+  number.kind_ = Kind::Numeral;
+  return number;
+}
+
 bool Phrase::operator==(const Phrase& other) const {
   return kind_ == other.kind_ && text_ == other.text_ && aside_ == other.aside_ && parts_ == other.parts_;
 }
@@ -81,6 +87,13 @@ std::string Phrase::filled(std::string_view pattern, const Catalogue& catalogue)
 
 std::string Phrase::in(const Catalogue& catalogue) const {
   if (kind_ == Kind::Verbatim) return text_;
+  if (kind_ == Kind::Numeral) {
+    std::string digits = text_;
+    for (char& mark : digits) {
+      if (catalogue.decimal_comma() && (mark == '.' || mark == ',')) mark = mark == '.' ? ',' : '.';
+    }
+    return digits;
+  }
   if (kind_ == Kind::Message) {
     const char* const translated = catalogue.find(aside_, text_, std::nullopt);
     return filled(translated ? std::string_view(translated) : text_, catalogue);
@@ -108,7 +121,7 @@ std::string Phrase::encoded() const {
 
 std::optional<Phrase> Phrase::decode(std::string_view& text, int depth) {
   constexpr int kDeepest = 32;
-  if (depth > kDeepest || text.find_first_of("vmprsc") != 0) return std::nullopt;
+  if (depth > kDeepest || text.find_first_of("vnmprsc") != 0) return std::nullopt;
   Phrase phrase;
   phrase.kind_ = static_cast<Kind>(text.front());
   text.remove_prefix(1);

@@ -24,6 +24,8 @@ class Catalogue {
   }
   /// Whether a space parts one sentence from the next, as it does not in Japanese.
   [[nodiscard]] virtual bool spaces_sentences() const { return true; }
+  /// Whether 1,234.5 is written 1.234,5, as in Vietnamese.
+  [[nodiscard]] virtual bool decimal_comma() const { return false; }
 };
 
 /// A phrase with no arguments, for tables of constants.
@@ -47,6 +49,9 @@ class Phrase {
   /// {1} is `count`, and `arguments` follow it.
   Phrase(std::string_view one, std::string_view many, long long count, std::vector<Phrase> arguments);
 
+  /// A number with English separators, which each language replaces with its own.
+  [[nodiscard]] static Phrase numeral(std::string english);
+
   [[nodiscard]] std::string in(const Catalogue& catalogue) const;
   [[nodiscard]] std::string english() const { return in(Catalogue()); }
   [[nodiscard]] bool empty() const { return text_.empty() && parts_.empty(); }
@@ -67,7 +72,15 @@ class Phrase {
 
  private:
   /// The letters are stored.
-  enum class Kind : char { Verbatim = 'v', Message = 'm', Plural = 'p', Row = 'r', Sentences = 's', Capital = 'c' };
+  enum class Kind : char {
+    Verbatim = 'v',
+    Numeral = 'n',
+    Message = 'm',
+    Plural = 'p',
+    Row = 'r',
+    Sentences = 's',
+    Capital = 'c'
+  };
 
   [[nodiscard]] static Phrase row(Kind kind, Phrase left, Phrase right);
   [[nodiscard]] static std::optional<Phrase> decode(std::string_view& text, int depth);

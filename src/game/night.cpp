@@ -22,7 +22,9 @@ std::vector<GameId> night_programme() {
 }
 
 Record open_night(const std::array<Player, 2>& players, Seed seed) {
-  return night_game(night_programme().front(), {players[0], players[1]}, {}, seed);
+  Record game = night_game(night_programme().front(), {players[0], players[1]}, {}, seed);
+  seat_unnamed(game, {});
+  return game;
 }
 
 NightStanding::NightStanding(Record game) : game_(std::move(game)), results_(game_.night->earlier) {

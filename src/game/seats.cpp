@@ -13,8 +13,10 @@ namespace {
 Player seated(const Record& record, std::size_t seat) {
   const Player& player = record.players[seat];
   if (!player.is_human() || !player.name.empty()) return player;
-  if (count_humans(record) == 1) return {};
-  return std::holds_alternative<Guest>(player.role) ? player : Player{"", Guest{static_cast<int>(seat) + 1}};
+  if (std::holds_alternative<Guest>(player.role)) return player;
+  const bool is_the_one =
+      count_humans(record) == 1 || (player == Player{} && std::ranges::count(record.players, Player{}) == 1);
+  return is_the_one ? Player{} : Player{"", Guest{static_cast<int>(seat) + 1}};
 }
 
 }  // namespace
@@ -40,7 +42,18 @@ Phrase seat_name(const Record& record, std::size_t seat) {
 }
 
 void seat_guests(Record& record) {
-  for (std::size_t seat = 0; seat < record.players.size(); ++seat) record.players[seat] = seated(record, seat);
+  std::vector<Player> players;
+  for (std::size_t seat = 0; seat < record.players.size(); ++seat) players.push_back(seated(record, seat));
+  record.players = std::move(players);
+}
+
+void seat_unnamed(Record& record, const Player& alone) {
+  const bool several = count_humans(record) > 1;
+  for (int number = 1; Player & player : record.players) {
+    if (player.is_human() && player.name.empty() && !(several && std::holds_alternative<Guest>(player.role)))
+      player = several ? Player{"", Guest{number}} : alone;
+    ++number;
+  }
 }
 
 Record fresh_game(Record record, Seed seed) {

@@ -14,8 +14,10 @@ inline constexpr Level kUsualLevel{3};
 /// At the table: the name given, or else "You", "Player 2", the ladder's name for the computer, or an engine's file.
 [[nodiscard]] Phrase seat_name(const Record& record, std::size_t seat);
 
-/// Gives the unnamed people at a table their identities: the household's own if there is one, guests if several.
+/// Makes guests of the unnamed people at a table, unless one alone can be the household's unnamed member.
 void seat_guests(Record& record);
+/// For flags and files, which cannot point out the unnamed member: one person is `alone`, and several are guests.
+void seat_unnamed(Record& record, const Player& alone);
 
 /// The record's setup and players, dated today, with no moves yet, its opening drawn and its clocks wound.
 [[nodiscard]] Record fresh_game(Record record, Seed seed);

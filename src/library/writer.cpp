@@ -30,7 +30,7 @@ void LibraryWriter::enqueue(Write write) {
   const auto earlier =
       std::ranges::find_if(waiting_, [&](const Write& each) { return each.entry && each.key == write.key; });
   if (write.entry && earlier != waiting_.end()) {
-    write.takes_tile = write.takes_tile || earlier->takes_tile;
+    if (!write.tile) write.tile = earlier->tile;
     waiting_.erase(earlier);
   }
   status_.unsaved = status_.unsaved || write.worth == Worth::Game;
@@ -44,8 +44,8 @@ void LibraryWriter::request(std::optional<Write> write) {
   thread_.joinable() ? changed_.notify_all() : attempt(lock, status_.requested);
 }
 
-void LibraryWriter::put(GameKey key, std::shared_ptr<const store::Entry> entry, bool takes_tile) {
-  request(Write{.worth = Worth::Game, .key = key, .entry = std::move(entry), .takes_tile = takes_tile});
+void LibraryWriter::put(GameKey key, std::shared_ptr<const store::Entry> entry, std::optional<store::Tile> tile) {
+  request(Write{.worth = Worth::Game, .key = key, .entry = std::move(entry), .tile = std::move(tile)});
 }
 
 void LibraryWriter::run(Worth worth, std::function<void(store::Database&)> task) {
@@ -122,7 +122,7 @@ LibraryWriter::Versions LibraryWriter::commit(store::Database& database, const s
     if (write.task && known) write.task(database, *known);
     if (!write.entry) continue;
     const store::Version version = written[*write.key] = store::put(database, *write.entry, stamp_now(), known);
-    if (write.takes_tile) store::take_tile(database, store::tile_of(write.entry->record), version.number);
+    if (write.tile) store::take_tile(database, *write.tile, version.number);
   }
   transaction.commit();
   return written;

@@ -5,14 +5,12 @@
 #include <map>
 #include <vector>
 
+#include "library/game_key.hpp"
 #include "store/entry.hpp"
 #include "store/opening.hpp"
 #include "system/job.hpp"
 
 namespace parlour {
-
-/// Names a game for as long as its window runs, whether or not the database has it yet.
-enum class GameKey : std::uint64_t {};
 
 class LibraryWriter {
  public:
@@ -27,7 +25,7 @@ class LibraryWriter {
   ~LibraryWriter();
 
   /// Takes the place of an earlier state of that game that is still waiting.
-  void put(GameKey key, std::shared_ptr<const store::Entry> entry, bool takes_tile);
+  void put(GameKey key, std::shared_ptr<const store::Entry> entry, std::optional<store::Tile> tile);
   /// Tasks run in their order. One may run again, after its transaction has been rolled back.
   void run(Worth worth, std::function<void(store::Database&)> task);
   /// Unless the game is not stored by then.
@@ -63,7 +61,7 @@ class LibraryWriter {
     std::optional<GameKey> key{};
     std::function<void(store::Database&, store::Version)> task{};
     std::shared_ptr<const store::Entry> entry{};  ///< Instead of a task.
-    bool takes_tile = false;
+    std::optional<store::Tile> tile{};            ///< The one that the entry takes.
   };
 
   void request(std::optional<Write> write);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "library/drills.hpp"
+#include "library/settings.hpp"
+
 namespace parlour::blackjack {
 namespace {
 
@@ -18,7 +21,7 @@ Value stored_choice(const Options& stored, std::string_view name, const std::arr
 BlackjackSession::BlackjackSession(Library& library, const Start& start, const Wake& wake)
     : Session(library, start), sitting_(start.record), coach_(table().rules(), table().seats().size(), wake) {
   if (!record().night) {
-    const Options stored = library.settings(Section::Blackjack);
+    const Options stored = library.settings().of(Section::Blackjack);
     coach_mode_ = stored_choice(stored, "coach", kCoachModes);
     counting_ = stored_choice(stored, "count", kCountings);
   }
@@ -89,16 +92,17 @@ const Advice& BlackjackSession::hint() {
 void BlackjackSession::set_coach_mode(CoachMode mode) {
   coach_mode_ = mode;
   held_back_.reset();
-  if (!record().night) library().set(Section::Blackjack, "coach", name_of(mode, kCoachModes));
+  if (!record().night) library().settings().set(Section::Blackjack, "coach", name_of(mode, kCoachModes));
 }
 
 void BlackjackSession::set_counting(Counting counting) {
   counting_ = counting;
-  if (!record().night) library().set(Section::Blackjack, "count", name_of(counting, kCountings));
+  if (!record().night) library().settings().set(Section::Blackjack, "count", name_of(counting, kCountings));
 }
 
 Weaknesses BlackjackSession::weaknesses(std::size_t seat) const {
-  if (auto stored = library().weaknesses(table().rules().set, record().players[seat])) return std::move(*stored);
+  if (auto stored = library().drills().weaknesses(table().rules().set, record().players[seat]))
+    return std::move(*stored);
   // A player who is new here starts with the mistakes of the rounds that came with the sitting.
   Weaknesses found;
   for (const JudgedChoice& mistake : coach_.mistakes()) {
@@ -109,7 +113,7 @@ Weaknesses BlackjackSession::weaknesses(std::size_t seat) const {
 }
 
 void BlackjackSession::keep_weaknesses(std::size_t seat, const Weaknesses& weaknesses) {
-  library().keep_weaknesses(table().rules().set, record().players[seat], weaknesses);
+  library().drills().keep_weaknesses(table().rules().set, record().players[seat], weaknesses);
 }
 
 }  // namespace parlour::blackjack

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "coach/blackjack/coach.hpp"
+#include "coach/blackjack/drill.hpp"
 #include "session/session.hpp"
 
 namespace parlour::blackjack {

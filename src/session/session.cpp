@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include "game/seats.hpp"
+#include "library/household.hpp"
 
 namespace parlour {
 
@@ -10,13 +11,19 @@ Start new_start(Library& library, Record record) {
 }
 
 Start copied_start(Library& library, Record record) {
-  seat_guests(record);
-  return {library.key_for_copy(record), std::move(record)};
+  seat_unnamed(record, {});
+  const GameKey key = library.key_for_copy(record);
+  std::ranges::replace(record.players, Player{}, library.household().playing());
+  for (Player& player : record.players) {
+    if (player.role == Role(Member{}) && !player.name.empty() && !library.household().has(player))
+      player.role = Stranger{};
+  }
+  return {key, std::move(record)};
 }
 
 std::optional<GameKey> in_the_way(Library& library, const Start& start) {
   if (start.record.finished() || start.record.night) return std::nullopt;
-  const auto current = library.to_continue(start.record.game);
+  const auto current = library.in_place_of(start.record);
   return current && current->key != start.key ? std::optional(current->key) : std::nullopt;
 }
 

@@ -19,6 +19,7 @@ struct Start {
 /// For a checked record that is to be a game of its own.
 [[nodiscard]] Start new_start(Library& library, Record record);
 /// For a game from outside. If it is stored already, it is stored again only once it has been played on.
+/// A lone person with no name is the playing member, and a name that the household does not know is a stranger.
 [[nodiscard]] Start copied_start(Library& library, Record record);
 
 /// The game in progress that would lose its place on the title scene if `start` were played.

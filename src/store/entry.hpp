@@ -46,9 +46,20 @@ struct Entry {
   return {std::holds_alternative<Guest>(player.role) ? "" : player.name, player.role};
 }
 
-/// Names a tile of the title scene: a game's, or with none the games night's.
-using Tile = std::optional<GameId>;
-[[nodiscard]] inline Tile tile_of(const Record& record) { return record.night ? Tile() : record.game; }
+/// A place on the title scene for a game in progress. One made by default is the games night's, which all share.
+struct Tile {
+  std::string game{};
+  std::optional<Player> host{};
+  auto operator<=>(const Tile&) const = default;
+};
+[[nodiscard]] inline Tile tile_of(const Record& record, const Player& host) {
+  return record.night ? Tile() : Tile{record.game.name, host};
+}
+/// Null if no member of the household is seated.
+[[nodiscard]] inline const Player* first_member(const Record& record) {
+  const auto found = std::ranges::find(record.players, Role(Member{}), &Player::role);
+  return found == record.players.end() ? nullptr : &*found;
+}
 
 /// One state of one stored game. Playing in it gives it a later stamp than any other.
 struct Version {
@@ -62,7 +73,7 @@ struct Version {
 struct StoredGame {
   Version version;
   Entry entry;
-  bool on_tile = false;
+  std::vector<Tile> tiles{};  ///< Those that it holds.
 
   bool operator==(const StoredGame&) const = default;
 };

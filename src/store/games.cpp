@@ -20,6 +20,25 @@ std::string part_of(const MoveTree& moves, std::size_t part) {
   return text;
 }
 
+std::string search_text(const Record& record) {
+  std::string text;
+  for (const Player& player : record.players) text += search_key(listed_name(player).english()) + '\n';
+  return text;
+}
+
+std::optional<PlayerId> enrol_host(Database& database, const Tile& tile) {
+  return tile.host ? std::optional(enrol(database, *tile.host)) : std::nullopt;
+}
+
+std::vector<Tile> tiles_held(Database& database, GameNumber id) {
+  std::vector<Tile> tiles;
+  for (Rows row =
+           database.query("SELECT game, name FROM tiles LEFT JOIN players ON id = player_id WHERE game_id = ?", id);
+       row.next();)
+    tiles.push_back({row.text(0), row.is_null(1) ? std::nullopt : std::optional(Player{row.text(1)})});
+  return tiles;
+}
+
 bool is_current(Database& database, Version version) {
   return database.number("SELECT 1 FROM games WHERE id = ? AND stamp = ? AND edition = ?", version.number,
                          ticks(version.stamp), version.edition) != 0;
@@ -57,9 +76,7 @@ Version write(Database& database, const Entry& entry, Version version) {
   const std::size_t parts = record.moves.size() / kPartMoves;
   const bool known = version.number != GameNumber{};
   std::string options;
-  std::string search;
   for (const auto& [name, value] : record.options.all()) options.append(name).append("=").append(value).append("\n");
-  for (const Player& player : record.players) search += search_key(listed_name(player).english()) + '\n';
   if (known) {
     clear(database, version.number);
     database.run("DELETE FROM parts WHERE game_id = ? AND part >= ?", version.number, parts);
@@ -71,7 +88,8 @@ Version write(Database& database, const Entry& entry, Version version) {
         = (?2, ?3, ?4, ?5, ?6, ?7, used_hints OR ?8, used_undo OR ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17))sql",
                version.number, record.game.name, ticks(version.stamp), version.edition, entry.origin, entry.given_up,
                record.from_start, record.assistance.hints, record.assistance.undo, entry.fingerprint, record.seed,
-               record.date, options, record.given_moves, record.moves.size(), part_of(record.moves, parts), search);
+               record.date, options, record.given_moves, record.moves.size(), part_of(record.moves, parts),
+               search_text(record));
   if (!known) version.number = GameNumber{database.last_row()};
   const GameNumber id = version.number;
 
@@ -186,16 +204,22 @@ void restore(Database& database, const StoredGame& game) {
   Version version = game.version;
   if (database.number("SELECT 1 FROM games WHERE id = ?", version.number) != 0) version.number = {};
   version = write(database, game.entry, version);
-  if (game.on_tile) {
-    database.run("INSERT OR IGNORE INTO tiles VALUES (?, ?)", tile_of(game.entry.record).value_or(GameId{}).name,
-                 version.number);
+  for (const Tile& tile : game.tiles) {
+    database.run("INSERT OR IGNORE INTO tiles VALUES (?, ?, ?)", enrol_host(database, tile), tile.game, version.number);
   }
   transaction.commit();
 }
 
 void take_tile(Database& database, const Tile& tile, GameNumber number) {
-  database.run("INSERT INTO tiles VALUES (?1, ?2) ON CONFLICT DO UPDATE SET game_id = ?2 WHERE game_id != ?2",
-               tile.value_or(GameId{}).name, number);
+  database.run("INSERT INTO tiles VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET game_id = ?3 WHERE game_id != ?3",
+               enrol_host(database, tile), tile.game, number);
+}
+
+void index_players(Database& database, GameNumber number) {
+  const auto game = find(database, number);
+  if (!game) return;
+  database.run("UPDATE games SET search = ?, fingerprint = ? WHERE id = ?", search_text(game->entry.record),
+               fingerprint_of(game->entry.record), number);
 }
 
 void mark_helped(Database& database, GameNumber number) {
@@ -227,11 +251,12 @@ std::optional<StoredGame> find(Database& database, GameNumber number) {
   read_occasion(database, number, record);
   return StoredGame{{number, Stamp(row.number<Stamp::duration>(2)), row.number<int>(3)},
                     {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9)},
-                    database.number("SELECT 1 FROM tiles WHERE game_id = ?", number) != 0};
+                    tiles_held(database, number)};
 }
 
 std::optional<StoredGame> on_tile(Database& database, const Tile& tile) {
-  Rows row = database.query("SELECT game_id FROM tiles WHERE game = ?", tile.value_or(GameId{}).name);
+  Rows row = database.query("SELECT game_id FROM tiles WHERE game = ? AND player_id IS ?", tile.game,
+                            tile.host ? std::optional(find_player(database, *tile.host)) : std::nullopt);
   return row.next() ? find(database, row.number<GameNumber>(0)) : std::nullopt;
 }
 

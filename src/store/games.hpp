@@ -16,6 +16,8 @@ void remove(Database& database, GameNumber number);
 void restore(Database& database, const StoredGame& game);
 
 void take_tile(Database& database, const Tile& tile, GameNumber number);
+/// Works out again what depends on the names of its players.
+void index_players(Database& database, GameNumber number);
 void mark_helped(Database& database, GameNumber number);
 /// These two do nothing to a game that someone else has changed since.
 void give_up(Database& database, Version version);

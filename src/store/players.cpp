@@ -37,6 +37,12 @@ PlayerId enrol(Database& database, const Player& player) {
   return PlayerId{database.last_row()};
 }
 
+void rename_player(Database& database, PlayerId player, const Player& to) {
+  const std::string listed = listed_name(to).english();
+  database.run("UPDATE players SET name = ?, listed = ?, search = ? WHERE id = ?", to.name, listed, search_key(listed),
+               player);
+}
+
 Player player_at(Database& database, const Rows& row, int column) {
   const std::string code = row.text(column);
   Player player{row.text(column + 1), Stranger{}};

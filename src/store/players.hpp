@@ -13,6 +13,8 @@ enum class PlayerId : std::int64_t {};
 [[nodiscard]] PlayerId find_player(Database& database, const Player& player);
 /// Adds them unless they are known.
 PlayerId enrol(Database& database, const Player& player);
+/// Nobody is known as `to` yet.
+void rename_player(Database& database, PlayerId player, const Player& to);
 /// From the columns `role, name`.
 [[nodiscard]] Player player_at(Database& database, const Rows& row, int column);
 

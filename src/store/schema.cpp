@@ -14,6 +14,23 @@ CREATE TABLE players (
   search TEXT NOT NULL, -- `listed` without case or marks
   UNIQUE (listed, role, name)
 );
+CREATE INDEX household ON players (id) WHERE role = 'member';
+
+CREATE TABLE profiles (
+  player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  picture   INTEGER NOT NULL,
+  colour    INTEGER NOT NULL,
+  betting   INTEGER NOT NULL
+);
+
+-- The setup screen's last answers.
+CREATE TABLE setups (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT    NOT NULL,
+  name      TEXT    NOT NULL,
+  value     TEXT    NOT NULL,
+  PRIMARY KEY (player_id, game, name)
+) WITHOUT ROWID;
 
 -- A row holds all that is needed to replay a game, so that damage elsewhere does not cost it.
 CREATE TABLE games (
@@ -87,10 +104,13 @@ CREATE TABLE night_results (
   PRIMARY KEY (game_id, place)
 ) WITHOUT ROWID;
 
+-- Each member's games in progress. The games night's has no player, and '' for its game.
 CREATE TABLE tiles (
-  game    TEXT PRIMARY KEY, -- '' is the games night's
-  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
-) WITHOUT ROWID;
+  player_id INTEGER REFERENCES players ON DELETE CASCADE,
+  game      TEXT    NOT NULL,
+  game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
+);
+CREATE UNIQUE INDEX tiles_by_player ON tiles (game, ifnull(player_id, 0));
 
 -- The sums of seats.result, kept in step with it.
 CREATE TABLE tallies (

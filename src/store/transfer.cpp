@@ -16,6 +16,9 @@ void copy_progress(Database& old, Database& fresh) {
   for (const auto& [select, insert] : std::initializer_list<std::pair<const char*, const char*>>{
            {"SELECT * FROM settings", "INSERT OR IGNORE INTO settings VALUES (?, ?, ?)"},
            {"SELECT * FROM players WHERE role != 'stranger'", "INSERT OR IGNORE INTO players VALUES (?, ?, ?, ?, ?)"},
+           {"SELECT * FROM profiles",
+            "INSERT OR IGNORE INTO profiles SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1"},
+           {"SELECT * FROM setups", "INSERT OR IGNORE INTO setups SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1"},
            {"SELECT * FROM puzzles",
             "INSERT OR IGNORE INTO puzzles SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"},
            {"SELECT * FROM mistakes",

@@ -5,6 +5,9 @@
 #include "coach/game_line.hpp"
 #include "game/games.hpp"
 #include "game/seats.hpp"
+#include "store/games.hpp"
+#include "store/household.hpp"
+#include "store/practice.hpp"
 #include "store/progress.hpp"
 
 namespace parlour::store::version1 {
@@ -59,6 +62,16 @@ void copy_setting(const std::string& section, const std::string& name, const std
   }
 }
 
+/// There was one setup for all. It goes to whomever it names, and to the member whom a first launch plays as.
+void share_setup(Database& fresh, const GameId& game) {
+  const std::string section = "setup." + game.name;
+  const Options answers = settings(fresh, section);
+  if (answers.all().empty()) return;
+  for (const std::string& name : {std::string(), answers.text("name1").value_or("")})
+    keep_setup(fresh, {name}, game, answers);
+  fresh.run("DELETE FROM settings WHERE section = ?", section);
+}
+
 }  // namespace
 
 std::optional<StoredGame> find(Database& old, GameNumber number) {
@@ -88,6 +101,7 @@ std::optional<StoredGame> find(Database& old, GameNumber number) {
     const bool keeps_name = origin == Origin::Imported || (player.name == "You" && count_humans(record) > 1);
     if (player.is_human() && !keeps_name) player = person_listed_as(player.name);
   }
+  if (origin == Origin::Played) seat_unnamed(record, {});
   if (over && !record.ending) record.ending = Ending{Ending::Cause::Board, winner};
   // Where a game began was not stored. What a finished one earned stays.
   record.from_start = over || !record.options.has("position");
@@ -105,9 +119,15 @@ void copy_the_rest(Database& old, Database& fresh) {
        {"SELECT * FROM settings WHERE section < 'review.'", "SELECT * FROM settings WHERE section > 'review/'"}) {
     for (Rows row = old.query(sql); row.next();) copy_setting(row.text(0), row.text(1), row.text(2), fresh);
   }
-  fresh.run(R"sql(
-      INSERT INTO tiles SELECT tile, id FROM (
-        SELECT iif(id IN nights, '', game) AS tile, id, max(stamp) FROM games WHERE origin = 0 GROUP BY tile))sql");
+  for (const Game& game : games()) share_setup(fresh, game.info->id);
+  // The latest game of each kind was the one to continue.
+  for (Rows row = fresh.query("SELECT id, max(stamp) FROM games WHERE origin = 0 GROUP BY iif(id IN nights, '', game)");
+       row.next();) {
+    const auto number = row.number<GameNumber>(0);
+    const Record record = store::find(fresh, number)->entry.record;
+    if (record.night || !record.finished())
+      take_tile(fresh, tile_of(record, first_member(record) ? *first_member(record) : Player{}), number);
+  }
 }
 
 }  // namespace parlour::store::version1

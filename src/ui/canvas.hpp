@@ -36,8 +36,11 @@ class Ruler {
 
 class Canvas : public Ruler {
  public:
-  Canvas(Typesetter& typesetter, const Catalogue& catalogue, Theme theme)
-      : Ruler(typesetter, catalogue), effect_{.theme = theme} {}
+  Canvas(Typesetter& typesetter, const Catalogue& catalogue, Theme theme, bool shows_keys = true)
+      : Ruler(typesetter, catalogue), effect_{.theme = theme}, shows_keys_(shows_keys) {}
+
+  /// Keys, the focus ring and the cursor are drawn only while the keyboard is in use.
+  [[nodiscard]] bool shows_keys() const { return shows_keys_; }
 
   void add(Item item);
 
@@ -94,6 +97,7 @@ class Canvas : public Ruler {
 
   Drawing drawing_;
   Effect effect_;
+  bool shows_keys_;
 };
 
 }  // namespace parlour::ui

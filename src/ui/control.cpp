@@ -33,7 +33,7 @@ std::optional<Vec> arrow_direction(const KeyPress& press) {
 }
 
 void draw_focus(Canvas& canvas, Rect rect, float corner) {
-  canvas.outline(rect.inset(-4), corner + 4, 2, colour::kAccent);
+  if (canvas.shows_keys()) canvas.outline(rect.inset(-4), corner + 4, 2, colour::kAccent);
 }
 
 void draw_button(Canvas& canvas, const Control& control, ControlState state) {
@@ -62,7 +62,7 @@ void draw_button(Canvas& canvas, const Control& control, ControlState state) {
 
   const Colour ink = main ? colour::kOnAccent : enabled ? colour::kText : colour::kDisabledText;
   const TextStyle label = (control.look == Look::Quiet ? type::kCaption : type::kLabel).in(ink);
-  if (!control.shortcut) {
+  if (!control.shortcut || !canvas.shows_keys()) {
     canvas.text(control.label, control.rect.inset(6, 0), label, Align::Centre);
     return;
   }
@@ -82,6 +82,15 @@ void draw_button(Canvas& canvas, const Control& control, ControlState state) {
   Rect inside = control.rect.inset(std::clamp((spare - 6) / 2, 6.0F, most_inset), 0);
   canvas.text(key_name, inside.cut_right(key_width + 1, 4), key, Align::Right);
   canvas.text(control.label, inside, label);
+}
+
+void draw_key_tip(Canvas& canvas, const Control& control) {
+  const std::string name = control.shortcut->label();
+  const float width = canvas.width_of(name, type::kKey) + 14;
+  const Rect tag{control.rect.right() - width - 6, std::max(0.0F, control.rect.y - 12), width, 20};
+  canvas.box(tag, 6, colour::kWell);
+  canvas.outline(tag, 6, 1, colour::kEdge);
+  canvas.text(name, tag, type::kKey.in(colour::kText), Align::Centre);
 }
 
 void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window) {

@@ -30,6 +30,7 @@ class GettextCatalogue final : public Catalogue {
   }
 
   [[nodiscard]] bool spaces_sentences() const override { return language_ != Language::Japanese; }
+  [[nodiscard]] bool decimal_comma() const override { return language_ == Language::Vietnamese; }
 
  private:
   Language language_;

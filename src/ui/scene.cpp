@@ -157,8 +157,12 @@ void Scene::draw(Canvas& canvas, bool on_top) {
   const Attention attention{pointer(), on_top ? std::string_view(focus_) : ""};
   for (const auto& paint : layout.paints) paint(canvas, attention);
   for (const Control& control : layout.controls) {
-    if (!control.why_not.empty() && attention.on(control).hovered)
+    if (!attention.on(control).hovered) continue;
+    if (!control.why_not.empty()) {
       draw_tip(canvas, control.why_not, control.rect, area());
+    } else if (control.shortcut && !canvas.shows_keys()) {
+      draw_key_tip(canvas, control);
+    }
   }
   drawn_ = timeline_.ended(question_);
 }

@@ -92,6 +92,7 @@ void Stage::handle(Input input) {
       input);
   if (std::holds_alternative<platform::PointerLeft>(input)) pointer_.reset();
   const auto* const key = std::get_if<KeyPress>(&input);
+  if (key || std::holds_alternative<PointerPressed>(input)) keyboard_in_use_ = key != nullptr;
   if (key && Shortcut::control('q').matches(*key)) return ask_to_quit();
   if (key && key->key == Key::F11 && !key->repeat) return host_.toggle_fullscreen();
   if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) notice_ = {};
@@ -136,7 +137,7 @@ std::size_t Stage::lowest_visible() const {
 }
 
 Drawing Stage::draw() {
-  Canvas canvas(typesetter_, *catalogue_, theme_);
+  Canvas canvas(typesetter_, *catalogue_, theme_, keyboard_in_use_);
   canvas.add(Surface{.material = Material::Room, .rect = area(), .theme = theme_});
   for (std::size_t i = lowest_visible(); i < scenes_.size(); ++i) {
     Scene& scene = *scenes_[i].scene;

@@ -62,6 +62,8 @@ class Stage {
   [[nodiscard]] Ruler ruler() const { return {typesetter_, *catalogue_}; }
   /// Whether the window is minimised, or on another workspace.
   [[nodiscard]] bool hidden() const { return hidden_; }
+  /// Whether a key has been pressed since the last click.
+  [[nodiscard]] bool keyboard_in_use() const { return keyboard_in_use_; }
   [[nodiscard]] Time now() const { return now_; }
   [[nodiscard]] double speed() const { return speed_; }
   [[nodiscard]] Rect area() const { return {0, 0, size_.x, size_.y}; }
@@ -137,6 +139,7 @@ class Stage {
   std::optional<Vec> pointer_;
   Click last_click_;
   bool clicking_ = false;
+  bool keyboard_in_use_ = false;
   bool hidden_ = false;
   bool quitting_ = false;
 };

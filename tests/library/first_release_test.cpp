@@ -1,6 +1,10 @@
 // A database that release 1.0 wrote. What is expected is what that release's window showed, or its tables held.
 #include "game/night.hpp"
+#include "library/drills.hpp"
+#include "library/household.hpp"
 #include "library/library.hpp"
+#include "library/practice.hpp"
+#include "library/settings.hpp"
 #include "support/catch.hpp"
 #include "support/reference.hpp"
 #include "support/scratch.hpp"
@@ -104,34 +108,35 @@ TEST_CASE_METHOD(Household, "release 1.0's settings, puzzles and drills are kept
     CHECK(folder.read("parlour.db.damaged-1") == bytes);
   }
   Library library(folder.path(), {});
-  CHECK(library.settings(Section::Window) == Options{{"size", "900x700"}});
-  CHECK(library.settings(Section::Preferences) == Options{{"theme", "light"}});
-  CHECK(library.settings(Section::View) == Options{{"numbers", "on"}});
-  CHECK(library.settings(Section::Files).text("format") == ".sgf");
-  CHECK(library.settings(Section::Blackjack) == Options{{"count", "shown"}});
-  CHECK(library.settings(Section::NightSetup) == Options{{"name1", "Linh"}, {"name2", "Kenji"}});
-  CHECK(library.setup({"tictactoe"}).has("name1"));
+  CHECK(library.settings().of(Section::Window) == Options{{"size", "900x700"}});
+  CHECK(library.settings().of(Section::Preferences) == Options{{"theme", "light"}});
+  CHECK(library.settings().of(Section::View) == Options{{"numbers", "on"}});
+  CHECK(library.settings().of(Section::Files).text("format") == ".sgf");
+  CHECK(library.settings().of(Section::Blackjack) == Options{{"count", "shown"}});
+  CHECK(library.settings().of(Section::NightSetup) == Options{{"name1", "Linh"}, {"name2", "Kenji"}});
+  CHECK(library.household().last_setup({"tictactoe"}).has("name1"));
 
   const std::vector<Puzzle> shipped = read_puzzles(test::source_folder() / "assets/puzzles/othello.tsv");
   std::set<std::string> answers;
-  for (const PuzzleId id : library.puzzle_progress({"othello"}).solved) {
+  for (const PuzzleId id : library.practice().puzzle_progress({"othello"}).solved) {
     answers.insert(std::ranges::find(shipped, id, &Puzzle::id)->move);
   }
   CHECK(answers == std::set<std::string>{"h3", "a4"});
-  CHECK(library.puzzle_progress({"othello"}).open == PuzzleId{3});
-  CHECK(library.puzzle_progress({"gomoku"}).solved == std::set{PuzzleId{1}});
+  CHECK(library.practice().puzzle_progress({"othello"}).open == PuzzleId{3});
+  CHECK(library.practice().puzzle_progress({"gomoku"}).solved == std::set{PuzzleId{1}});
 
   constexpr std::chrono::sys_seconds kDue(1'798'631'421s);
   const BoardGame learnt({.game = {"tictactoe"}, .moves = {"a1", "b2", "c3", "c1"}});
-  library.collect_mistakes(learnt, {{}, {}, {}, Judgement{.loss = 1, .verdict = Verdict::Blunder}}, Seat::Two);
-  CHECK(library.mistakes_due(kDue - 1s).empty());
-  REQUIRE(library.mistakes_due(kDue).size() == 1);
-  CHECK(library.mistakes_due(kDue).front().move == "c3");
+  library.practice().collect_mistakes(learnt, {{}, {}, {}, Judgement{.loss = 1, .verdict = Verdict::Blunder}},
+                                      Seat::Two);
+  CHECK(library.practice().mistakes_due(kDue - 1s).empty());
+  REQUIRE(library.practice().mistakes_due(kDue).size() == 1);
+  CHECK(library.practice().mistakes_due(kDue).front().move == "c3");
 
   using blackjack::RuleSet;
-  CHECK(library.weaknesses(RuleSet::Casino, {}).value().text() == "pair:10:6=2");
-  CHECK(library.weaknesses(RuleSet::Casino, {"", Guest{2}}).value().text() == "hard:10:10=2 hard:13:7=2");
-  CHECK(library.weaknesses(RuleSet::Simple, {"Linh"}).value().text() == "hard:20:6=2");
+  CHECK(library.drills().weaknesses(RuleSet::Casino, {}).value().text() == "pair:10:6=2");
+  CHECK(library.drills().weaknesses(RuleSet::Casino, {"", Guest{2}}).value().text() == "hard:10:10=2 hard:13:7=2");
+  CHECK(library.drills().weaknesses(RuleSet::Simple, {"Linh"}).value().text() == "hard:20:6=2");
 }
 
 }  // namespace parlour

@@ -3,7 +3,12 @@
 #include <atomic>
 
 #include "game/night.hpp"
+#include "library/drills.hpp"
+#include "library/imports.hpp"
+#include "library/practice.hpp"
+#include "library/settings.hpp"
 #include "store/games.hpp"
+#include "store/opening.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -43,9 +48,9 @@ void poll_until(Library& library, const std::function<bool()>& done) {
 }
 
 std::string imported(Library& library, const std::filesystem::path& file) {
-  library.import(file);
-  poll_until(library, [&] { return !library.importing(); });
-  return library.take_import_news().value().english();
+  library.imports().add(file);
+  poll_until(library, [&] { return !library.imports().progress(); });
+  return library.imports().take_news().value().english();
 }
 
 std::string many_games(int count) {
@@ -76,14 +81,14 @@ TEST_CASE("the next launch offers each game where it stood", "[storage][threads]
     library.save(library.new_key(), blackjack);
     library.save(library.new_key(), played("tictactoe", "a1 b1 a2 b2 a3"));
     library.save(library.new_key(), played("gomoku", ""));
-    library.set(Section::Window, "size", "800x600");
+    library.settings().set(Section::Window, "size", "800x600");
   }
   Library library(folder.path(), {});
   CHECK(moves_to_continue(library, "othello") == "f5 d6");
   CHECK(library.to_continue({"blackjack"}).value().record == blackjack);
   CHECK(moves_to_continue(library, "tictactoe") == "nothing");
   CHECK(moves_to_continue(library, "gomoku") == "nothing");
-  CHECK(library.settings(Section::Window).text("size") == "800x600");
+  CHECK(library.settings().of(Section::Window).text("size") == "800x600");
   library.save(library.to_continue({"othello"}).value().key, played("othello", "f5 d6 c5"));
   CHECK(library_of(library) == Lines{"f5 d6 c5", "a1 b1 a2 b2 a3", "bet:25"});
   CHECK_FALSE(library.trouble());
@@ -101,7 +106,7 @@ TEST_CASE("a callback runs in its turn, and only once its move is on the disk", 
       library.save(key, played("othello", moves += move));
       library.after_saved([&, count = moves.size() / 2] {
         store::Database reader = store::open_to_read(folder.path()).value();
-        const auto stored = store::on_tile(reader, GameId{"othello"});
+        const auto stored = store::on_tile(reader, {"othello", Player{}});
         CHECK(stored.value().entry.record.moves.size() >= count);
         order.push_back(count);
       });
@@ -199,17 +204,17 @@ TEST_CASE("a move is saved in the middle of an import, which can then be cancell
   constexpr int kGames = 200'000;
   folder.write("games.sgf", many_games(kGames));
   Library library(folder.path(), {});
-  library.import(folder / "games.sgf");
-  library.import(folder / "games.sgf");
-  poll_until(library, [&] { return library.importing() > 0U; });
+  library.imports().add(folder / "games.sgf");
+  library.imports().add(folder / "games.sgf");
+  poll_until(library, [&] { return library.imports().progress() > 0U; });
   bool saved = false;
   library.save(library.new_key(), played("gomoku", "h8"));
   library.after_saved([&] { saved = true; });
   poll_until(library, [&] { return saved; });
   CHECK(library.list({GameId{"gomoku"}}, kWholeLibrary).size() == 1);
-  library.cancel_import();
-  poll_until(library, [&] { return !library.importing(); });
-  const std::string news = library.take_import_news().value().english();
+  library.imports().cancel();
+  poll_until(library, [&] { return !library.imports().progress(); });
+  const std::string news = library.imports().take_news().value().english();
   const int added = std::stoi(news.substr(std::string("Added ").size()));
   CHECK(news == "Added " + std::to_string(added) + " games; the import was cancelled");
   CHECK(added < kGames);
@@ -324,26 +329,26 @@ TEST_CASE("two windows add to each other's settings, puzzles and drills", "[stor
     std::array<Library, 2> windows{Library(folder.path(), {}), Library(folder.path(), {})};
     for (Library& window : windows) {
       window.flush();
-      CHECK(window.puzzle_progress({"othello"}).solved.empty());
-      CHECK(window.settings(Section::View) == Options{});
-      CHECK_FALSE(window.weaknesses(kCasino, {"Ann"}));
+      CHECK(window.practice().puzzle_progress({"othello"}).solved.empty());
+      CHECK(window.settings().of(Section::View) == Options{});
+      CHECK_FALSE(window.drills().weaknesses(kCasino, {"Ann"}));
     }
     for (int i = 0; i < 2; ++i) {
-      windows[i].solve_puzzle({"othello"}, PuzzleId{i});
-      windows[i].open_puzzle({"othello"}, PuzzleId{i + 5});
-      CHECK(windows[i].puzzle_progress({"othello"}).solved.contains(PuzzleId{i}));
-      windows[i].set(Section::View, std::to_string(i), "on");
-      windows[i].keep_weaknesses(kCasino, {"Ann"},
-                                 blackjack::Weaknesses::parse(i == 0 ? "hard:16:10=2" : "soft:18:9=2"));
+      windows[i].practice().solve_puzzle({"othello"}, PuzzleId{i});
+      windows[i].practice().open_puzzle({"othello"}, PuzzleId{i + 5});
+      CHECK(windows[i].practice().puzzle_progress({"othello"}).solved.contains(PuzzleId{i}));
+      windows[i].settings().set(Section::View, std::to_string(i), "on");
+      windows[i].drills().keep_weaknesses(kCasino, {"Ann"},
+                                          blackjack::Weaknesses::parse(i == 0 ? "hard:16:10=2" : "soft:18:9=2"));
       windows[i].flush();
     }
   }
   Library library(folder.path(), {});
-  CHECK(library.puzzle_progress({"othello"}).solved == std::set{PuzzleId{0}, PuzzleId{1}});
-  CHECK(library.puzzle_progress({"othello"}).open == PuzzleId{6});
-  CHECK(library.settings(Section::View) == Options{{"0", "on"}, {"1", "on"}});
-  CHECK(library.weaknesses(kCasino, {"Ann"}).value().text() == "hard:16:10=2 soft:18:9=2");
-  CHECK_FALSE(library.weaknesses(blackjack::RuleSet::Simple, {"Ann"}));
+  CHECK(library.practice().puzzle_progress({"othello"}).solved == std::set{PuzzleId{0}, PuzzleId{1}});
+  CHECK(library.practice().puzzle_progress({"othello"}).open == PuzzleId{6});
+  CHECK(library.settings().of(Section::View) == Options{{"0", "on"}, {"1", "on"}});
+  CHECK(library.drills().weaknesses(kCasino, {"Ann"}).value().text() == "hard:16:10=2 soft:18:9=2");
+  CHECK_FALSE(library.drills().weaknesses(blackjack::RuleSet::Simple, {"Ann"}));
 }
 
 TEST_CASE("what fails under a lock is written by itself afterwards, an undelete too", "[storage][threads]") {
@@ -357,7 +362,7 @@ TEST_CASE("what fails under a lock is written by itself afterwards, an undelete 
   store::Database other = store::open(folder.path());
   {
     const store::Transaction lock(other);
-    library.set(Section::View, "dots", "on");  // It is given up on sooner than a game.
+    library.settings().set(Section::View, "dots", "on");  // It is given up on sooner than a game.
     library.flush();
     CHECK_FALSE(library.unsaved());
     library.restore(stored);
@@ -369,7 +374,7 @@ TEST_CASE("what fails under a lock is written by itself afterwards, an undelete 
   poll_until(library, [&] { return !library.unsaved(); });
   CHECK_FALSE(library.trouble());
   CHECK(store::list(other, {}, kWholeLibrary).size() == 2);
-  CHECK(store::on_tile(other, GameId{"othello"}) == stored);
+  CHECK(store::on_tile(other, {"othello", Player{}}) == stored);
 }
 
 TEST_CASE("the database's file alone soon holds every move, though a reader was in the way", "[storage][threads]") {

@@ -3,6 +3,8 @@
 #include "coach/puzzles.hpp"
 #include "library/analyses.hpp"
 #include "library/library.hpp"
+#include "library/practice.hpp"
+#include "library/reviews.hpp"
 #include "rules/board_position.hpp"
 #include "support/catch.hpp"
 #include "support/reference.hpp"
@@ -148,14 +150,14 @@ TEST_CASE("a review finds the turning point, is stored whole, and can be left at
     Library library(folder.path(), {});
     const GameKey key = library.new_key();
     library.save(key, game.record());
-    CHECK(count_judged(library.judgements(key, game)) == 0);
-    library.keep_judgements(key, game, judgements);
+    CHECK(count_judged(library.reviews().judgements(key, game)) == 0);
+    library.reviews().keep_judgements(key, game, judgements);
   }
   Library library(folder.path(), {});
   for (const GameKey key :
        {library.resume(library.list({}, {0, 1}).at(0)).value().key, library.key_for_copy(game.record())}) {
-    CHECK((library.judgements(key, game) == judgements));
-    CHECK(count_judged(library.judgements(key, game_of("tictactoe", "a1 b2 c3 c1 a3 b3"))) == 0);
+    CHECK((library.reviews().judgements(key, game) == judgements));
+    CHECK(count_judged(library.reviews().judgements(key, game_of("tictactoe", "a1 b2 c3 c1 a3 b3"))) == 0);
   }
   const Review left_at_once(game_of("othello", "f5 d6 c3 d3 c4 f4"), {}, 2, [] {});
 }
@@ -174,34 +176,35 @@ TEST_CASE("a sitting that goes on keeps the values of its rounds", "[coach]") {
     Library library(folder.path(), {});
     const GameKey key = library.new_key();
     library.save(key, checked({.game = {"blackjack"}, .seed = Seed{7}, .moves = {"bet:10"}}));
-    library.keep_round_values(key, values);
+    library.reviews().keep_round_values(key, library.to_continue({"blackjack"}).value().record, values);
     library.flush();
     library.save(key, checked({.game = {"blackjack"}, .seed = Seed{7}, .moves = {"bet:20"}}));
   }
   Library library(folder.path(), {});
-  CHECK(library.round_values(library.to_continue({"blackjack"}).value().key) == values);
+  const Resumed sitting = library.to_continue({"blackjack"}).value();
+  CHECK(library.reviews().round_values(sitting.key, sitting.record) == values);
 }
 
 TEST_CASE("a mistake comes back as a puzzle, at longer waits, until it is learnt", "[coach]") {
   const BoardGame game = game_of("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
   Library library;
   std::chrono::sys_seconds now(1'000'000s);
-  library.collect_mistakes(game, reviewed(game), Seat::One);
-  CHECK(library.mistakes_due(now).empty());
-  library.collect_mistakes(game, reviewed(game), Seat::Two);
-  REQUIRE(library.mistakes_due(now).size() == 1);
-  const Puzzle puzzle = library.mistakes_due(now).front();
+  library.practice().collect_mistakes(game, reviewed(game), Seat::One);
+  CHECK(library.practice().mistakes_due(now).empty());
+  library.practice().collect_mistakes(game, reviewed(game), Seat::Two);
+  REQUIRE(library.practice().mistakes_due(now).size() == 1);
+  const Puzzle puzzle = library.practice().mistakes_due(now).front();
   CHECK(joined(puzzle.record.moves.line(), " ") + " " + puzzle.move == "a1 b2 c3 c1");
 
   for (const auto& [solved, wait] :
        {std::pair<bool, std::chrono::seconds>{true, 24h}, {false, 10min}, {true, 24h}, {true, 96h}}) {
-    library.mark_mistake(puzzle, solved, now);
-    CHECK(library.mistakes_due(now + wait - 1s).empty());
-    CHECK(library.mistakes_due(now += wait).size() == 1);
+    library.practice().mark_mistake(puzzle, solved, now);
+    CHECK(library.practice().mistakes_due(now + wait - 1s).empty());
+    CHECK(library.practice().mistakes_due(now += wait).size() == 1);
   }
-  library.mark_mistake(puzzle, true, now);
-  library.collect_mistakes(game, reviewed(game), Seat::Two);
-  CHECK(library.mistakes_due(now + 10'000h).empty());
+  library.practice().mark_mistake(puzzle, true, now);
+  library.practice().collect_mistakes(game, reviewed(game), Seat::Two);
+  CHECK(library.practice().mistakes_due(now + 10'000h).empty());
 }
 
 TEST_CASE("a sample of the shipped puzzles is proved, and a wrong answer is not", "[coach][slow]") {

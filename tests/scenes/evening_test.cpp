@@ -1,4 +1,5 @@
 // The ladder, clocks, resigning, a games night, the settings, and what is heard of them.
+#include "library/settings.hpp"
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
@@ -155,14 +156,14 @@ TEST_CASE("a setting takes effect at once and is stored, and a flag overrules it
   rig.press(ui::Key::Right);
   rig.frame();
   CHECK(std::get<ui::Surface>(rig.drawing.front()).theme == ui::Theme::Light);
-  CHECK(rig.library.settings(Section::Preferences) == Options{{"theme", "light"}});
+  CHECK(rig.library.settings().of(Section::Preferences) == Options{{"theme", "light"}});
   for (const ui::Key key : {ui::Key::Down, ui::Key::Down, ui::Key::Left}) rig.press(key);
   CHECK(rig.house.preferences.scale == 2.0F);
   CHECK(rig.stage.area().h == Approx(600));
 
-  rig.library.set(Section::Preferences, "scale", std::nullopt);
-  rig.library.set(Section::Preferences, "theme", "neon");
-  rig.library.set(Section::Preferences, "deck", "four-colour");
+  rig.library.settings().set(Section::Preferences, "scale", std::nullopt);
+  rig.library.settings().set(Section::Preferences, "theme", "neon");
+  rig.library.settings().set(Section::Preferences, "deck", "four-colour");
   rig.house.preferences = {};
   scenes::load_preferences(rig.house, {});
   CHECK(rig.house.preferences == scenes::Preferences{.four_colours = true});

@@ -1,6 +1,8 @@
 // A tour of every scene, in the states that say the most, under the Inspector's eye.
 #include "coach/puzzles.hpp"
 #include "game/night.hpp"
+#include "library/household.hpp"
+#include "library/settings.hpp"
 #include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
@@ -32,8 +34,8 @@ void tour_the_hall(Tour tour) {
     tour.to_title(game.info->id);
     tour.type("n", "setup");
   }
-  tour.rig.library.remember_setup({"gomoku"},
-                                  {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
+  tour.rig.library.household().keep_setup({"gomoku"},
+                                          {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
   tour.to_title(GameId{"gomoku"});
   tour.type("n", "setup");
 
@@ -244,7 +246,7 @@ void tour_the_files(Tour tour) {
   folder.write("3.sgf", "(;GM[2]SZ[7])");
   folder.write("4.txt", "f5d6c3\nf5f6e6\nf5f5f5");
   folder.write("5.json", "{\"parlour\": 1}");
-  tour.rig.library.set(Section::Files, "folder", folder.path().native());
+  tour.rig.library.settings().set(Section::Files, "folder", folder.path().native());
   tour.sit(between_people("othello", "f5"), "othello");
   tour.control('s', "save");
   tour.type("1.psq\n", "save");

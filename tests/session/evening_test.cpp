@@ -147,7 +147,7 @@ TEST_CASE("a games night is resumed between its games, and leaves each game's ow
     library.save(library.new_key(), check_board_game(opening));
   }
   Library library(folder.path(), [] {});
-  CHECK(library.to_continue(noughts).value().record.moves.size() == 2);
+  CHECK(library.in_place_of(against(1, "b2 a1")).value().record.moves.size() == 2);
   const NightStanding night(library.night_to_continue().value().record);
   CHECK(night.leader() == Seat::Two);
   CHECK(night.due() == GameId{"gomoku"});

@@ -1,7 +1,9 @@
 #include "store/games.hpp"
 #include "store/opening.hpp"
 #include "store/players.hpp"
+#include "store/practice.hpp"
 #include "store/progress.hpp"
+#include "store/reviews.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -157,7 +159,7 @@ TEST_CASE("nothing of a deleted game stays, not its review nor a stranger's name
   entry.record.players[1].role = Stranger{};
   for (int i = 0; i < 300; ++i) entry.record.moves.play("a1");
   const GameNumber number = put(database, entry, kNoon).number;
-  take_tile(database, std::nullopt, number);
+  take_tile(database, {}, number);
   keep_analysis(database, number, {"subject", "text"});
   REQUIRE(analysis(database, number).text == "text");
   remove(database, number);
@@ -209,8 +211,10 @@ TEST_CASE("the statistics equal a plain count after any changes", "[store]") {
 
 TEST_CASE("writes that belong together are kept together or not at all", "[store]") {
   Database database = in_memory();
-  replace_settings(database, "window", {{"size", "800x600"}, {"old", "1"}});
-  replace_settings(database, "window", {{"size", "640x480"}});
+  set(database, "window", "size", "800x600");
+  set(database, "window", "old", "1");
+  set(database, "window", "size", "640x480");
+  set(database, "window", "old", std::nullopt);
   {
     const Transaction never_committed(database);
     put(database, game_between("Ann", "Bo"), kNoon);

@@ -8,6 +8,7 @@
 #include <iostream>
 #include <thread>
 
+#include "store/opening.hpp"
 #include "sturdiness/monkey.hpp"
 #include "sturdiness/program.hpp"
 #include "support/scratch.hpp"

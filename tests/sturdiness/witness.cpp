@@ -1,6 +1,7 @@
 #include "sturdiness/witness.hpp"
 
 #include "store/games.hpp"
+#include "store/opening.hpp"
 namespace parlour::sturdiness {
 namespace {
 

@@ -106,6 +106,15 @@ std::optional<OpenedGame> launched_game(Arguments arguments) {
   return opened;
 }
 
+std::vector<Player> named_members(const Options& flags, const Record& record) {
+  std::vector<Player> members;
+  for (const std::size_t seat : {0U, 1U}) {
+    const Player member{flags.text(seat_flag("name", seat)).value_or("")};
+    if (!member.name.empty() && std::ranges::count(record.players, member) > 0) members.push_back(member);
+  }
+  return members;
+}
+
 /// The flags that stand in for settings during this run.
 Options preference_flags(const Options& flags) {
   Options values = flags;
@@ -129,8 +138,10 @@ Launch read_launch(const Arguments& arguments) {
   const Options& flags = arguments.flags;
   const auto size = parse_window_size(flags.text("window").value_or(""));
   if (flags.has("window") && !size) flags.refuse("window", "WIDTHxHEIGHT, each from 480 to 8192, such as 1280x800");
-  return {.game = launched_game(arguments),
+  const std::optional<OpenedGame> game = launched_game(arguments);
+  return {.game = game,
           .played_before = was_played_before(arguments),
+          .named = game ? named_members(flags, game->record) : std::vector<Player>{},
           .seed = chosen_seed(flags),
           .labels = flags.choice("labels", kLabels),
           .size = size,

@@ -4,7 +4,10 @@
 #include <thread>
 
 #include "app/window/frame_log.hpp"
+#include "game/seats.hpp"
+#include "library/household.hpp"
 #include "library/library.hpp"
+#include "library/settings.hpp"
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
@@ -24,8 +27,15 @@ constexpr PixelSize kUsualWindow{1280, 800};
 void open_first_scene(scenes::House& house, const Launch& launch) {
   scenes::open_house(house);
   if (!launch.game) return house.go(scenes::route::Title{});
+  Household& household = house.library.household();
+  for (const Player& member : launch.named) {
+    if (!household.has(member)) household.keep(store::plain_profile(member));
+  }
+  if (!launch.named.empty()) household.play_as(launch.named.front());
+  Record record = launch.game->record;
+  if (!launch.played_before) seat_unnamed(record, household.playing());
   const auto start = launch.played_before ? copied_start : new_start;
-  house.go(scenes::route::Table{start(house.library, launch.game->record)});
+  house.go(scenes::route::Table{start(house.library, std::move(record))});
   if (!launch.game->notes.empty()) house.stage.notify(scenes::notes_sentence(*launch.game));
 }
 
@@ -34,14 +44,14 @@ void print_line(const std::string& line) { std::cout << clean_line(line) << std:
 PixelSize first_size(const Launch& launch, Library& library, const platform::Desktop& desktop) {
   if (launch.size) return *launch.size;
   const auto scaled = [&](int side) { return static_cast<int>(static_cast<float>(side) * desktop.scale()); };
-  const PixelSize size = parse_window_size(library.settings(Section::Window).text("size").value_or(""))
+  const PixelSize size = parse_window_size(library.settings().of(Section::Window).text("size").value_or(""))
                              .value_or(PixelSize{scaled(kUsualWindow.width), scaled(kUsualWindow.height)});
   const PixelSize screen = desktop.screen_size();
   return {std::min(size.width, screen.width), std::min(size.height, screen.height)};
 }
 
 void remember_size(Library& library, PixelSize size) {
-  library.set(Section::Window, "size", std::to_string(size.width) + "x" + std::to_string(size.height));
+  library.settings().set(Section::Window, "size", std::to_string(size.width) + "x" + std::to_string(size.height));
 }
 
 class Loop {

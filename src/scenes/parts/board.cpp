@@ -59,7 +59,7 @@ Widget Board::view(BoardMarks marks, Aim aim, bool takes_focus) {
     frame_ = room;
     marks.last = last_;
     for (const ForbiddenCell& forbidden : position_->forbidden()) marks.forbidden.push_back(forbidden.cell);
-    if (aim.focused) marks.cursor = entry_.cursor();
+    if (aim.focused && house_.stage.keyboard_in_use()) marks.cursor = entry_.cursor();
     if (aim.open) add_aim(marks, *position_, art(), aim.pointer ? geometry().cell_at(*aim.pointer) : std::nullopt);
     Widget drawn =
         picture([this, &marks](Canvas& canvas, Rect rect) { view_.draw(canvas, art(), rect, notation(), marks); });

@@ -2,6 +2,7 @@
 // the review, puzzles, lessons and the viewer all host it in this one way.
 #pragma once
 
+#include "library/settings.hpp"
 #include "scenes/parts/board_panels.hpp"
 #include "scenes/parts/game_look.hpp"
 #include "scenes/parts/move_entry.hpp"
@@ -27,7 +28,7 @@ class Board {
   /// Shakes the piece, and returns the sentence to show.
   Phrase refuse(const MoveEntry::Reading& tried, Refusal refusal);
   /// Reads the settings of the view again.
-  void restyle() { view_options_ = house_.library.settings(Section::View); }
+  void restyle() { view_options_ = house_.library.settings().of(Section::View); }
 
   [[nodiscard]] MoveEntry::Reading read(const ui::Input& input, bool has_focus);
   /// The last move, forbidden cells, the cursor and the ghost piece are added to `marks`.

@@ -232,6 +232,19 @@ void BoardView::draw_marks(Canvas& canvas, const BoardArt& art, const BoardGeome
   for (const Cell cell : marks.forbidden) {
     draw_pen_mark(canvas, board.rect(cell).inset(pitch * 0.3F), Side::First, pitch * 0.1F, traits.warning, 1);
   }
+  for (int number = 0; const BoardMarks::Ghost& step : marks.sequence) {
+    const Vec centre = board.centre(step.cell);
+    canvas.group(0.8F, {}, [&] { art.draw_piece(canvas, {centre, pitch}, step.side, 1); });
+    if (!traits.solid_pieces) canvas.circle(centre, std::min(pitch * 0.36F, 18.0F), colour::kRoomDark);
+    canvas.text_at(std::to_string(++number), centre,
+                   {Face::Strong, std::round(std::min(pitch * 0.46F, 26.0F)),
+                    step.side == Side::First || !traits.solid_pieces ? colour::kText : colour::kRoomDark});
+  }
+  for (const Cell cell : marks.pointed) {
+    const float line = pitch > 40 ? 3 : 2;
+    canvas.ring(board.centre(cell), pitch * 0.49F + 0.75F, line + 1.5F, colour::kRoomDark.faded(0.5F));
+    canvas.ring(board.centre(cell), pitch * 0.49F, line, colour::kAccent);
+  }
   if (marks.played && marks.values.empty()) draw_ghost(marks.played->piece, 0);
   if (!timeline_->ended(shaking_)) {
     const float progress = timeline_->progress(shaking_);

@@ -39,6 +39,8 @@ struct BoardMarks {
   std::vector<Cell> numbered{};  ///< The pieces to number, in the order that they were played.
   std::vector<Value> values{};
   std::optional<Played> played{};
+  std::vector<Cell> pointed{};    ///< Ringed in gold, with or without a piece.
+  std::vector<Ghost> sequence{};  ///< Pieces still to be played, which are numbered from 1.
 };
 
 [[nodiscard]] BoardGeometry board_geometry(const BoardArt& art, ui::Rect frame, int size);

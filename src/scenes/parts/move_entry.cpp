@@ -9,6 +9,10 @@ void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, s
   const auto aimed = marks.cursor ? marks.cursor : hovered;
   if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
   if (!art.traits().shows_legal) return;
+  for (const BoardEvent& event : marks.ghost ? position.after(Move::at(*aimed)).events : BoardEvents{}) {
+    if (const auto* turned = std::get_if<DiscsFlipped>(&event))
+      marks.pointed.insert(marks.pointed.end(), turned->cells.begin(), turned->cells.end());
+  }
   for (const Move move : position.legal_moves()) {
     const bool marked = move.cell == aimed || (marks.played && marks.played->piece.cell == move.cell) ||
                         std::ranges::count(marks.values, move.cell, &BoardMarks::Value::cell) > 0;

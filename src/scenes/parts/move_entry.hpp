@@ -8,7 +8,8 @@
 
 namespace parlour::scenes {
 
-/// Adds what helps a person to move: the ghost piece at the cursor or else at `hovered`, and the legal cells.
+/// Adds what helps a person to move: the ghost piece at the cursor or else at `hovered`, the discs that it
+/// would turn, and the legal cells.
 void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, std::optional<Cell> hovered);
 
 /// For --announce: "cursor d4 black"; for a free cell "cursor c4 legal", or "cursor a1 empty" if it cannot be played.

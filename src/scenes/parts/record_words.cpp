@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/characters.hpp"
 
 namespace parlour::scenes {
 
@@ -13,6 +14,7 @@ std::vector<Phrase> given_names_like(std::string text) {
 }
 
 Phrase shown_name(const Player& player) {
+  if (player.character() && player.name.empty()) return opponent_at(player.character()->level).name;
   const Phrase numbered = given_names_like(player.name).back();
   return player.name == numbered.english() ? numbered : listed_name(player);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/characters.hpp"
+#include "library/household.hpp"
 #include "library/library.hpp"
 #include "ui/widgets.hpp"
 
@@ -25,7 +26,9 @@ inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
 /// Whose stars the title shows: the last player to have met the computer, or else the name in the game's setup.
 [[nodiscard]] inline Career current_career(Library& library, const GameId& game, std::span<const Career> careers) {
   const auto found = std::ranges::find_if(careers, &Career::has_met_the_computer);
-  return found != careers.end() ? *found : career_of(game, careers, {library.setup(game).text("name1").value_or("")});
+  return found != careers.end()
+             ? *found
+             : career_of(game, careers, {library.household().last_setup(game).text("name1").value_or("")});
 }
 
 }  // namespace parlour::scenes

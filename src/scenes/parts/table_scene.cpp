@@ -18,7 +18,7 @@ Phrase why_not_copied(const Record& record) {
 
 void TableScene::start_anew(const Record& like, const std::function<void()>& then) {
   // A finished game holds no place on the title screen, so the one that does may be another.
-  const auto other = record().finished() ? house_.library.to_continue(look_.game) : std::nullopt;
+  const auto other = record().finished() ? house_.library.in_place_of(like) : std::nullopt;
   const auto begin = [this, like, then, other] {
     Start start = session().start_anew(like, house_.next_seed());
     if (other) house_.library.give_up(*(start.displaced = other->key));

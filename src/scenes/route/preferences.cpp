@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/errors.hpp"
+#include "library/settings.hpp"
 #include "scenes/route/house.hpp"
 
 namespace parlour::scenes {
@@ -80,7 +81,7 @@ Options Preferences::values() const {
 }
 
 void load_preferences(House& house, const Options& flags) {
-  const Options stored = house.library.settings(Section::Preferences);
+  const Options stored = house.library.settings().of(Section::Preferences);
   for (const auto& [name, value] : stored.all()) {
     try {
       house.preferences.read({{name, value}});
@@ -95,7 +96,7 @@ void load_preferences(House& house, const Options& flags) {
 void set_preference(House& house, std::string_view name, std::string_view value) {
   house.preferences.read({{std::string(name), std::string(value)}});
   put_into_force(house);
-  house.library.set(Section::Preferences, name, value);
+  house.library.settings().set(Section::Preferences, name, value);
 }
 
 }  // namespace parlour::scenes

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "formats/files.hpp"
 #include "session/session.hpp"
 
 namespace parlour::scenes {
@@ -47,6 +48,7 @@ struct Lesson {
 };
 struct Review {
   Resumed game;
+  bool at_turning_point = false;
 };
 struct Puzzles {};
 struct Ladder {

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "library/imports.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/board/board_scene.hpp"
@@ -134,7 +135,7 @@ void open_house(House& house) {
 Phrase notes_sentence(const OpenedGame& game) { return tr("{1}.", joined(game.notes, tr("; ")).capitalised()); }
 
 void tell_news(House& house) {
-  if (const auto news = house.library.take_import_news()) house.stage.notify(tr("{1}.", *news));
+  if (const auto news = house.library.imports().take_news()) house.stage.notify(tr("{1}.", *news));
 }
 
 }  // namespace parlour::scenes

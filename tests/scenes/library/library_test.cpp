@@ -1,5 +1,6 @@
 #include "scenes/screens/library/library_scene.hpp"
 
+#include "library/settings.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
 #include "support/catch.hpp"
@@ -214,7 +215,7 @@ TEST_CASE("saving asks before it replaces a file", "[library]") {
   const Scratch folder;
   folder.write("old.txt", "precious");
   Rig rig(0);
-  rig.library.set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().native());
   rig.start("othello", {}, "f5 d6", {"human", "human"});
   command(rig, 's');
   write(rig, "old");
@@ -240,7 +241,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   folder.write("club/bad.txt", "f5 f5");
   folder.write("club/many.txt", "f5d6c3\nf5f6e6");
   Rig rig(0);
-  rig.library.set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().native());
   rig.start("othello");
   const auto open = [&](std::string_view typed) {
     if (rig.scene() != "open") command(rig, 'o');
@@ -269,7 +270,7 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   const Scratch folder;
   for (int i = 0; i < 40; ++i) folder.write("game " + std::to_string(i) + ".sgf", "");
   Rig rig(0, GENERATE(from_range(kWindowSizes)));
-  rig.library.set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().native());
   for (int i = 0; i < 5; ++i) {
     store_game(rig, "blackjack", "bet:10");
     store_game(rig, "gomoku", "h8 i9 h9 i10 h10 i11 h11 i12 h12", "Ann " + std::to_string(i));

@@ -2,9 +2,9 @@
 #include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/parts/trial_scene.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
-#include "scenes/screens/board/study_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -13,7 +13,7 @@ namespace {
 using ui::Key;
 
 std::string on_the_board(Rig& rig) {
-  return joined(dynamic_cast<scenes::StudyScene&>(*rig.stage.top()).shown().record().moves.line(), " ");
+  return joined(dynamic_cast<scenes::TrialScene&>(*rig.stage.top()).shown().record().moves.line(), " ");
 }
 
 void check_every_size(Rig& rig) {

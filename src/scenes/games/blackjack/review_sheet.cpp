@@ -1,6 +1,7 @@
 #include "scenes/games/blackjack/review_sheet.hpp"
 
 #include "coach/blackjack/wording.hpp"
+#include "library/reviews.hpp"
 #include "scenes/games/blackjack/panels.hpp"
 #include "scenes/parts/page.hpp"
 
@@ -27,7 +28,7 @@ ReviewSheet::ReviewSheet(scenes::House& house, const scenes::GameLook& /*look*/,
       deck_(deck_of(house.preferences)),
       sitting_(game.record, Sitting::kEveryStory),
       coach_(sitting_.table().rules(), sitting_.table().seats().size(), stage().host().wake,
-             library_.round_values(key_)) {
+             library_.reviews().round_values(key_, game.record)) {
   judging_.emplace([this](const std::stop_token& stop) { return judge_choices(sitting_, stop); }, stage().host().wake);
   for (const RoundStory& story : sitting_.stories()) coach_.review(story);
 }

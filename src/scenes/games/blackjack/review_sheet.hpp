@@ -4,6 +4,7 @@
 #include "coach/blackjack/coach.hpp"
 #include "coach/blackjack/review.hpp"
 #include "library/library.hpp"
+#include "library/reviews.hpp"
 #include "scenes/games/blackjack/pieces.hpp"
 #include "scenes/games/blackjack/sheet.hpp"
 #include "scenes/parts/game_look.hpp"
@@ -15,7 +16,7 @@ namespace parlour::blackjack {
 class ReviewSheet final : public Sheet {
  public:
   ReviewSheet(scenes::House& house, const scenes::GameLook& look, const Resumed& game);
-  ~ReviewSheet() override { library_.keep_round_values(key_, coach_.round_values()); }
+  ~ReviewSheet() override { library_.reviews().keep_round_values(key_, sitting_.record(), coach_.round_values()); }
 
   [[nodiscard]] bool working() const override { return judging_.has_value() || coach_.busy(); }
   void update() override;

@@ -6,6 +6,7 @@
 #include "game/characters.hpp"
 #include "game/seats.hpp"
 #include "library/ladder_news.hpp"
+#include "library/settings.hpp"
 
 namespace parlour::scenes {
 
@@ -220,7 +221,8 @@ std::vector<Control> BoardScene::menu_choices() {
   for (const ViewSwitch& option : look().switches ? look().switches(record().options) : std::vector<ViewSwitch>{}) {
     const bool on = board_->view_options().has(option.name);
     all.push_back(choice(on ? option.turn_off : option.turn_on, Shortcut::control(option.letter), [this, option, on] {
-      house().library.set(Section::View, option.name, on ? std::nullopt : std::optional<std::string_view>("on"));
+      house().library.settings().set(Section::View, option.name,
+                                     on ? std::nullopt : std::optional<std::string_view>("on"));
       board_->restyle();
     }));
   }

@@ -12,7 +12,7 @@ constexpr Message kUnmarkedMove = msg("That move is allowed, but try a marked ce
 }  // namespace
 
 LessonScene::LessonScene(House& house, const GameLook& look)
-    : StudyScene(house), game_(look.game), steps_(look.lesson()) {
+    : TrialScene(house), game_(look.game), steps_(look.lesson()) {
   open(0);
 }
 
@@ -43,7 +43,7 @@ void LessonScene::tried(const PositionPtr& /*from*/, Move move) {
   stage().announce("lesson " + steps_[step_].moral);
 }
 
-StudyScene::Panel LessonScene::study_panel(bool below) {
+TrialScene::Panel LessonScene::trial_panel(bool below) {
   Widgets steps;
   for (std::size_t i = 0; i < steps_.size(); ++i) {
     const bool done = i < step_ || (i == step_ && progress_ == Progress::Done);
@@ -76,7 +76,7 @@ StudyScene::Panel LessonScene::study_panel(bool below) {
 Widget LessonScene::view() {
   BoardMarks marks;
   for (const Move move : takes_moves() ? answers() : std::vector<Move>{}) marks.values.push_back({move.cell, ""});
-  return study_page(tr("First steps · {1} of {2}", step_ + 1, steps_.size()), std::move(marks));
+  return trial_page(tr("First steps · {1} of {2}", step_ + 1, steps_.size()), std::move(marks));
 }
 
 }  // namespace parlour::scenes

@@ -1,11 +1,11 @@
 // First steps: a board game's rules in a minute, one move at a time.
 #pragma once
 
-#include "scenes/screens/board/study_scene.hpp"
+#include "scenes/parts/trial_scene.hpp"
 
 namespace parlour::scenes {
 
-class LessonScene : public StudyScene {
+class LessonScene : public TrialScene {
  public:
   LessonScene(House& house, const GameLook& look);
 
@@ -17,7 +17,7 @@ class LessonScene : public StudyScene {
   void tried(const PositionPtr& from, Move move) override;
   [[nodiscard]] bool takes_moves() const override { return progress_ != Progress::Done; }
   [[nodiscard]] ui::Widget view() override;
-  [[nodiscard]] Panel study_panel(bool below) override;
+  [[nodiscard]] Panel trial_panel(bool below) override;
   void open(std::size_t step);
   [[nodiscard]] std::vector<Move> answers() const;
 

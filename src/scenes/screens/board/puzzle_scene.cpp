@@ -1,6 +1,7 @@
 #include "scenes/screens/board/puzzle_scene.hpp"
 
 #include "base/errors.hpp"
+#include "library/practice.hpp"
 #include "platform/resources.hpp"
 #include "scenes/parts/board_words.hpp"
 
@@ -18,14 +19,14 @@ std::chrono::sys_seconds wall_clock() {
 
 }  // namespace
 
-PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
-  shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', house.library.mistakes_due(wall_clock())});
+PuzzleScene::PuzzleScene(House& house) : TrialScene(house) {
+  shelves_.push_back({"own", trc("puzzles", "Yours"), 'y', house.library.practice().mistakes_due(wall_clock())});
   for (const Game& game : games()) {
     const std::string& id = game.info->id.name;
     Shelf shelf{id, game.info->title, id.front(),
                 read_puzzles(platform::resource_folder() / "assets/puzzles" / (id + ".tsv"))};
     if (shelf.puzzles.empty()) continue;
-    const PuzzleProgress progress = house.library.puzzle_progress(game.info->id);
+    const PuzzleProgress progress = house.library.practice().puzzle_progress(game.info->id);
     for (const Puzzle& each : shelf.puzzles) {
       if (each.id == progress.open) shelf.at = shelf.solved.size();
       shelf.solved.push_back(progress.solved.contains(each.id));
@@ -41,7 +42,7 @@ PuzzleScene::PuzzleScene(House& house) : StudyScene(house) {
 void PuzzleScene::open(std::size_t shelf, std::size_t at) {
   shelf_ = shelf;
   shelves_[shelf].at = at % shelves_[shelf].puzzles.size();
-  if (shelf != kOwnShelf) house().library.open_puzzle(puzzle().record.game, puzzle().id);
+  if (shelf != kOwnShelf) house().library.practice().open_puzzle(puzzle().record.game, puzzle().id);
   untried_ = true;
   set_out();
   stage().announce("puzzle " + shelves_[shelf].name + " " + std::to_string(shelves_[shelf].at + 1));
@@ -64,7 +65,7 @@ void PuzzleScene::go_on() {
 void PuzzleScene::note_first_try(bool solved) {
   if (!std::exchange(untried_, false)) return;
   const bool counted_already = shelves_[shelf_].solved[shelves_[shelf_].at];
-  if (puzzle().is_own() && !counted_already) house().library.mark_mistake(puzzle(), solved, wall_clock());
+  if (puzzle().is_own() && !counted_already) house().library.practice().mark_mistake(puzzle(), solved, wall_clock());
 }
 
 void PuzzleScene::give_up() {
@@ -88,17 +89,17 @@ void PuzzleScene::judged(const Judgement& judgement) {
   play_line(
       std::span(line).subspan(1, std::min(line.size() - 1, solved && judgement.played.wins() ? kLongestProof : 1)));
   if (solved) shelves_[shelf_].solved[shelves_[shelf_].at] = true;
-  if (solved && !puzzle().is_own()) house().library.solve_puzzle(puzzle().record.game, puzzle().id);
+  if (solved && !puzzle().is_own()) house().library.practice().solve_puzzle(puzzle().record.game, puzzle().id);
   focus("main");
   stage().announce(solved ? "puzzle solved" : "puzzle failed");
 }
 
 void PuzzleScene::update() {
-  StudyScene::update();
+  TrialScene::update();
   announce_note(note());
 }
 
-StudyScene::Note PuzzleScene::note() const {
+TrialScene::Note PuzzleScene::note() const {
   if (answer()) return answer_note();
   if (judging()) return {tr("The coach is thinking…")};
   if (progress_ == Progress::Solved) return {tr("Solved"), outcome_, colour::kGood};
@@ -133,7 +134,7 @@ Widget PuzzleScene::progress_panel() const {
       .optional();
 }
 
-StudyScene::Panel PuzzleScene::study_panel(bool below) {
+TrialScene::Panel PuzzleScene::trial_panel(bool below) {
   const bool failed = progress_ == Progress::Failed;
   const bool open_now = progress_ == Progress::Open;
   std::vector<Control> tabs;
@@ -169,7 +170,7 @@ StudyScene::Panel PuzzleScene::study_panel(bool below) {
 
 Widget PuzzleScene::view() {
   const std::size_t number = shelves_[shelf_].at + 1;
-  return study_page(puzzle().is_own() ? tr("Puzzles · your own mistake {1}", number)
+  return trial_page(puzzle().is_own() ? tr("Puzzles · your own mistake {1}", number)
                                       : tr("Puzzle {1} · grade {2} of 5", number, puzzle().grade),
                     {}, {on_key(Key::PageDown, [this] { go_on(); })});
 }

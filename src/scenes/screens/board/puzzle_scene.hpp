@@ -2,11 +2,11 @@
 #pragma once
 
 #include "coach/puzzles.hpp"
-#include "scenes/screens/board/study_scene.hpp"
+#include "scenes/parts/trial_scene.hpp"
 
 namespace parlour::scenes {
 
-class PuzzleScene : public StudyScene {
+class PuzzleScene : public TrialScene {
  public:
   /// Throws InputError if the puzzles' files are missing or damaged.
   explicit PuzzleScene(House& house);
@@ -30,7 +30,7 @@ class PuzzleScene : public StudyScene {
   void judged(const Judgement& judgement) override;
   [[nodiscard]] bool takes_moves() const override { return progress_ == Progress::Open; }
   [[nodiscard]] ui::Widget view() override;
-  [[nodiscard]] Panel study_panel(bool below) override;
+  [[nodiscard]] Panel trial_panel(bool below) override;
   [[nodiscard]] ui::Widget progress_panel() const;
 
   [[nodiscard]] const Puzzle& puzzle() const { return shelves_[shelf_].puzzles[shelves_[shelf_].at]; }

@@ -4,6 +4,9 @@
 
 #include "coach/game_line.hpp"
 #include "game/seats.hpp"
+#include "library/household.hpp"
+#include "library/practice.hpp"
+#include "library/reviews.hpp"
 #include "scenes/parts/chance_graph.hpp"
 
 namespace parlour::scenes {
@@ -34,7 +37,7 @@ Phrase verdict_headline(const Judgement& judgement, const Notation& notation, co
 bool is_own_seat(Library& library, const Record& record, Seat seat) {
   const Player& player = record.players[index(seat)];
   if (!std::holds_alternative<Stranger>(player.role)) return player.is_human();
-  const Options usual = library.setup(record.game);
+  const Options usual = library.household().last_setup(record.game);
   return lone_human(record) || player.name.empty() || player.name == usual.text("name1") ||
          player.name == usual.text("name2");
 }
@@ -45,9 +48,9 @@ ReviewScene::ReviewScene(House& house, const GameLook& /*look*/, const Resumed& 
     : ReviewScene(house, stored.key, BoardGame(stored.record)) {}
 
 ReviewScene::ReviewScene(House& house, GameKey key, const BoardGame& game)
-    : StudyScene(house),
+    : TrialScene(house),
       key_(key),
-      review_(game, house.library.judgements(key, game), kReviewThreads, house.stage.host().wake),
+      review_(game, house.library.reviews().judgements(key, game), kReviewThreads, house.stage.host().wake),
       judgements_(review_.so_far()) {
   BoardGame start = game;
   start.rewind(0);
@@ -56,11 +59,11 @@ ReviewScene::ReviewScene(House& house, GameKey key, const BoardGame& game)
 }
 
 ReviewScene::~ReviewScene() {
-  if (!complete_) house().library.keep_judgements(key_, game(), review_.so_far());
+  if (!complete_) house().library.reviews().keep_judgements(key_, game(), review_.so_far());
 }
 
 void ReviewScene::update() {
-  StudyScene::update();
+  TrialScene::update();
   if (!complete_) collect_judgements();
   announce_note(note());
 }
@@ -75,9 +78,9 @@ void ReviewScene::collect_judgements() {
 
 void ReviewScene::keep_lessons() {
   Library& library = house().library;
-  library.keep_judgements(key_, game(), judgements_);
+  library.reviews().keep_judgements(key_, game(), judgements_);
   for (const Seat seat : {Seat::One, Seat::Two}) {
-    if (is_own_seat(library, game().record(), seat)) library.collect_mistakes(game(), judgements_, seat);
+    if (is_own_seat(library, game().record(), seat)) library.practice().collect_mistakes(game(), judgements_, seat);
   }
 }
 
@@ -160,7 +163,7 @@ void ReviewScene::judged(const Judgement& judgement) {
   if (line.size() > 1) play_line(std::span(line).subspan(1, 1));
 }
 
-StudyScene::Note ReviewScene::browsing_note() const {
+TrialScene::Note ReviewScene::browsing_note() const {
   if (at_ == game().plies().size()) {
     const Phrase ending = ending_sentence(game(), notation());
     return {game().outcome() ? result_title(game()) : tr("The game so far"),
@@ -174,7 +177,7 @@ StudyScene::Note ReviewScene::browsing_note() const {
           verdict_colour(judgement->verdict)};
 }
 
-StudyScene::Note ReviewScene::note() const {
+TrialScene::Note ReviewScene::note() const {
   if (mode_ == Mode::Watching) return {tr("The best line"), watched_, colour::kGood};
   if (answer()) return answer_note();
   if (mode_ == Mode::Browsing) return browsing_note();
@@ -222,7 +225,7 @@ PlayerCard ReviewScene::card(Seat seat) const {
   return card;
 }
 
-StudyScene::Panel ReviewScene::study_panel(bool below) {
+TrialScene::Panel ReviewScene::trial_panel(bool below) {
   const bool tight = below || is_compact(area());
   const auto turning = turning_point(game(), judgements_);
   const auto error = next_error();
@@ -263,7 +266,7 @@ Widget ReviewScene::view() {
                     judgement && judgement->is_error() ? verdict_colour(judgement->verdict) : colour::kText};
   }
   const std::size_t moves = game().placements(last);
-  return study_page(complete_ ? tr("Review · move {1} of {2}", std::min(game().placements(at_) + 1, moves), moves)
+  return trial_page(complete_ ? tr("Review · move {1} of {2}", std::min(game().placements(at_) + 1, moves), moves)
                               : trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", moves,
                                     game().placements(count_judged(judgements_))),
                     std::move(marks),

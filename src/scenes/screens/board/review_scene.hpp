@@ -1,17 +1,17 @@
 // The review of a board game: step through its verdicts, look for the better move, and try anything on the board.
 #pragma once
 
-#include "scenes/screens/board/study_scene.hpp"
+#include "scenes/parts/trial_scene.hpp"
 
 namespace parlour::scenes {
 
-class ReviewScene : public StudyScene {
+class ReviewScene : public TrialScene {
  public:
   ReviewScene(House& house, const GameLook& look, const Resumed& stored);
   ~ReviewScene() override;
 
   [[nodiscard]] std::string name() const override { return "review"; }
-  [[nodiscard]] bool working() const override { return !complete_ || StudyScene::working(); }
+  [[nodiscard]] bool working() const override { return !complete_ || TrialScene::working(); }
   void update() override;
 
  private:
@@ -28,7 +28,7 @@ class ReviewScene : public StudyScene {
   void judged(const Judgement& judgement) override;
   [[nodiscard]] bool takes_moves() const override { return mode_ != Mode::Watching; }
   [[nodiscard]] ui::Widget view() override;
-  [[nodiscard]] Panel study_panel(bool below) override;
+  [[nodiscard]] Panel trial_panel(bool below) override;
 
   [[nodiscard]] const BoardGame& game() const { return review_.game(); }
   [[nodiscard]] const Judgement* next_judgement() const;

@@ -4,6 +4,7 @@
 
 #include "game/characters.hpp"
 #include "game/seats.hpp"
+#include "library/household.hpp"
 #include "scenes/parts/board_words.hpp"
 
 namespace parlour::scenes {
@@ -125,7 +126,8 @@ Record Choices::record() const {
 
 void start_as_chosen(House& house, const Choices& choices) {
   const Record record = choices.record();
-  house.library.remember_setup(record.game, choices.answers());
+  house.library.household().play_as(house.library.household().host_of(record));
+  house.library.household().keep_setup(record.game, choices.answers());
   house.go(route::Offer{new_start(house.library, fresh_game(record, house.next_seed()))});
 }
 

@@ -1,5 +1,6 @@
 #include "scenes/screens/home/ladder_scene.hpp"
 
+#include "library/household.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/stars.hpp"
@@ -33,7 +34,7 @@ void LadderScene::show(const GameId& game) {
 }
 
 void LadderScene::challenge(Level level) {
-  Choices choices(find_game(game_), house_.library.setup(game_));
+  Choices choices(find_game(game_), house_.library.household().last_setup(game_));
   choices.choose("opponent", "computer");
   choices.choose("level", std::to_string(level.value));
   choices.set_name(0, career().player().name);

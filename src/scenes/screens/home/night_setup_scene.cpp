@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "game/night.hpp"
+#include "library/settings.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/page.hpp"
 
@@ -16,7 +17,7 @@ constexpr std::array kNameKeys{"name1", "name2"};
 }  // namespace
 
 NightSetupScene::NightSetupScene(House& house) : Scene(house.stage), house_(house) {
-  const Options stored = house.library.settings(Section::NightSetup);
+  const Options stored = house.library.settings().of(Section::NightSetup);
   for (const char* const key : kNameKeys) names_.emplace_back(kLongestName, stored.text(key).value_or(""));
   focus("name1");
 }
@@ -31,7 +32,7 @@ void NightSetupScene::start() {
   std::array<Player, 2> players;
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     players[seat].name = trimmed(names_[seat].text());
-    house_.library.set(Section::NightSetup, kNameKeys[seat], players[seat].name);
+    house_.library.settings().set(Section::NightSetup, kNameKeys[seat], players[seat].name);
   }
   house_.go(route::Table{new_start(house_.library, open_night(players, house_.next_seed()))});
 }

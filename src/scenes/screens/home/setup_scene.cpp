@@ -1,6 +1,7 @@
 #include "scenes/screens/home/setup_scene.hpp"
 
 #include "game/characters.hpp"
+#include "library/household.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/page.hpp"
 
@@ -12,7 +13,7 @@ SetupScene::SetupScene(House& house, const route::Setup& route)
     : Scene(house.stage),
       house_(house),
       look_(look_of(route.game)),
-      choices_(find_game(route.game), house.library.setup(route.game)),
+      choices_(find_game(route.game), house.library.household().last_setup(route.game)),
       most_fields_(Choices(choices_.game(), {}).questions().size() + (choices_.is_duel() ? 1 : kMostSeats)) {
   if (route.like) choices_.follow(*route.like);
   for (std::size_t human = 0; human < kMostSeats; ++human) names_.emplace_back(kLongestName, choices_.name(human));

@@ -1,5 +1,7 @@
 #include "scenes/screens/library/library_scene.hpp"
 
+#include "library/imports.hpp"
+#include "library/settings.hpp"
 #include "scenes/parts/page.hpp"
 
 namespace parlour::scenes {
@@ -20,12 +22,12 @@ LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house), ba
 }
 
 bool LibraryScene::working() const {
-  return house_.library.writing() || house_.library.importing() || house_.library.revision() != read_at_;
+  return house_.library.writing() || house_.library.imports().progress() || house_.library.revision() != read_at_;
 }
 
 void LibraryScene::update() {
   keep_current();
-  const auto read = house_.library.importing();
+  const auto read = house_.library.imports().progress();
   if (std::exchange(told_of_, read) != read && read) stage().announce("import " + std::to_string(*read));
 }
 
@@ -47,7 +49,7 @@ void LibraryScene::read_cards() {
   has_older_ = games.size() > room;
   if (has_older_) games.pop_back();
 
-  const Options view = house_.library.settings(Section::View);
+  const Options view = house_.library.settings().of(Section::View);
   cards_.clear();
   for (StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();
@@ -119,7 +121,7 @@ bool LibraryScene::intercept(const Input& input) {
 
 Widget LibraryScene::nothing_view() const {
   const bool filtered = read_with_ != GameFilter{};
-  const bool importing = house_.library.importing().has_value();
+  const bool importing = house_.library.imports().progress().has_value();
   const Phrase text =
       filtered ? tr("None of your games is of this kind and has this player.")
                : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
@@ -189,8 +191,8 @@ Widget LibraryScene::footer() {
   return centred(
       buttons(
           {{"statistics", tr("Statistics"), Shortcut::control('t'), [this] { house_.go(route::Statistics{&search_}); }},
-           house_.library.importing()
-               ? Control{"open", tr("Stop adding"), Key::Escape, [this] { house_.library.cancel_import(); }}
+           house_.library.imports().progress()
+               ? Control{"open", tr("Stop adding"), Key::Escape, [this] { house_.library.imports().cancel(); }}
                : Control{"open", tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }},
            {"undo", trc("deletion", "Undo"), Shortcut::control('z'), [this] { undo_delete(); },
             deleted_.empty() ? tr("No game has been deleted.") : ""},
@@ -203,7 +205,7 @@ Widget LibraryScene::view() {
   keep_current();
   // The caption and the buttons speak of the cards, whose number the layout decides: a new size takes a first pass.
   if (std::exchange(laid_out_in_, area()) != area()) static_cast<void>(controls());
-  const auto read = house_.library.importing();
+  const auto read = house_.library.imports().progress();
   Phrase caption = cards_.empty() ? "" : trn("{1} game", "{1} games", cards_.size());
   if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
   if (read) caption = trn("Adding games: {1} read", "Adding games: {1} read", *read);

@@ -1,6 +1,8 @@
 #include "scenes/screens/library/picker_scene.hpp"
 
 #include "base/text.hpp"
+#include "library/imports.hpp"
+#include "library/settings.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/parts/page.hpp"
 #include "system/calendar.hpp"
@@ -60,7 +62,7 @@ Widget path_label(const std::string& path) {
 
 PickerScene::PickerScene(House& house, std::optional<Record> game)
     : Scene(house.stage), house_(house), game_(std::move(game)), field_(kLongestPath), suggestion_stands_(saving()) {
-  const Options stored = house_.library.settings(Section::Files);
+  const Options stored = house_.library.settings().of(Section::Files);
   if (saving()) {
     suggested_name_ = game_->game.name + "-" + (game_->date.empty() ? today() : game_->date);
     extensions_ = extensions_for(*game_);
@@ -184,8 +186,8 @@ void PickerScene::save(const std::filesystem::path& file) {
     return complain(tr("{1}.", error.phrase().capitalised()));
   }
   const std::string extension = lower(file.extension().native());
-  house_.library.set(Section::Files, "folder", file.parent_path().native());
-  house_.library.set(Section::Files, "format", extension);
+  house_.library.settings().set(Section::Files, "folder", file.parent_path().native());
+  house_.library.settings().set(Section::Files, "format", extension);
   const std::vector<Phrase> lost = left_out(*game_, extension);
   stage().pop();
   stage().notify(tr("Saved as {1}.", quoted_name(file.filename()))
@@ -222,10 +224,10 @@ void PickerScene::update() {
 }
 
 void PickerScene::use(Read read) {
-  house_.library.set(Section::Files, "folder", read.file.parent_path().native());
+  house_.library.settings().set(Section::Files, "folder", read.file.parent_path().native());
   if (read.game) return house_.go(route::Opened{std::move(*read.game)});
   if (read.charsets.empty()) {
-    house_.library.import(read.file, read.options);
+    house_.library.imports().add(read.file, read.options);
     house_.go(route::Title{});
     return house_.go(route::Games{});
   }

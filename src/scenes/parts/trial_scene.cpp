@@ -1,4 +1,4 @@
-#include "scenes/screens/board/study_scene.hpp"
+#include "scenes/parts/trial_scene.hpp"
 
 #include "scenes/games/catalogue.hpp"
 
@@ -6,7 +6,7 @@ namespace parlour::scenes {
 
 using namespace ui;
 
-void StudyScene::put(BoardGame game) {
+void TrialScene::put(BoardGame game) {
   timeline().finish();
   const std::size_t count = game.plies().size();
   if (game_ && game_->record().game == game.record().game && game_->position().size() == game.position().size()) {
@@ -21,7 +21,7 @@ void StudyScene::put(BoardGame game) {
   complaint_ = {};
 }
 
-void StudyScene::play_move(Move move) {
+void TrialScene::play_move(Move move) {
   constexpr Time kLinePace{700};
   timeline().finish();
   const auto played = game_->play(move);
@@ -34,38 +34,38 @@ void StudyScene::play_move(Move move) {
   line_resumes_ = stage().now() + kLinePace / std::max(1.0, stage().speed());
 }
 
-void StudyScene::play_line(std::span<const Move> line) {
+void TrialScene::play_line(std::span<const Move> line) {
   line_.assign(line.begin(), line.end());
   std::erase(line_, Move::pass());  // The game makes those by itself.
 }
 
-void StudyScene::judge(const PositionPtr& from, Move move, Scrutiny scrutiny) {
+void TrialScene::judge(const PositionPtr& from, Move move, Scrutiny scrutiny) {
   judging_ = ask_for_judgement(from, move, scrutiny, stage().host().wake);
 }
 
-void StudyScene::reveal() {
+void TrialScene::reveal() {
   answer_.emplace(game_->position_after(game_->plies().size()), stage().host().wake);
   answer_->show(HintDisplay::Detail::AllMoves);
 }
 
-StudyScene::Note StudyScene::answer_note() const {
+TrialScene::Note TrialScene::answer_note() const {
   if (!answer_->hint()) return {tr("The coach is thinking…")};
   return {tr("The best move is {1}", move_in_words(answer_->hint()->moves.front().move(), notation())),
           answer_->status(notation()).detail, colour::kGood};
 }
 
-void StudyScene::announce_note(const Note& note) {
+void TrialScene::announce_note(const Note& note) {
   if (note.text.empty()) return;
   const Phrase line = "note " + tr("{1}.", note.headline).then(note.text);
   if (std::exchange(announced_note_, line) != line) stage().announce(line);
 }
 
-void StudyScene::announce_verdict(const Judgement& judgement) {
+void TrialScene::announce_verdict(const Judgement& judgement) {
   stage().announce("verdict " + game_->position().notation().text(judgement.played.move()) + " " +
                    std::string(name_of(judgement.verdict, kVerdicts)));
 }
 
-void StudyScene::update() {
+void TrialScene::update() {
   if (answer_ && answer_->collect()) stage().announce(answer_->announcement());
   if (judging_ && judging_->done()) {
     const Judgement judgement = judging_->take();
@@ -81,18 +81,18 @@ void StudyScene::update() {
   if (!line_.empty()) stage().wake_at(line_resumes_);
 }
 
-bool StudyScene::open_to_moves() const {
+bool TrialScene::open_to_moves() const {
   return takes_moves() && !judging_ && line_.empty() && !game_->position().outcome();
 }
 
-bool StudyScene::intercept(const Input& input) {
+bool TrialScene::intercept(const Input& input) {
   if (!open_to_moves() || (std::holds_alternative<KeyPress>(input) && !focused("board"))) return false;
   const MoveEntry::Reading reading = board_->read(input, true);
   if (reading.submitted) submit(reading);
   return reading.used;
 }
 
-void StudyScene::submit(const MoveEntry::Reading& attempt) {
+void TrialScene::submit(const MoveEntry::Reading& attempt) {
   const PositionPtr from = game_->position_after(game_->plies().size());
   if (const auto refusal = attempt.move ? from->refusal(*attempt.move) : kNotAMove) {
     complaint_ = board_->refuse(attempt, *refusal);
@@ -102,7 +102,7 @@ void StudyScene::submit(const MoveEntry::Reading& attempt) {
   tried(from, *attempt.move);
 }
 
-Widget StudyScene::note_panel(const Note& note, bool small) const {
+Widget TrialScene::note_panel(const Note& note, bool small) const {
   const TextStyle style = type::kBody.sized(small ? 14 : 16);
   return panel(column(4, label(note.headline, type::kLabel.sized(small ? 16 : 18).in(note.colour)),
                       board_->typing()     ? board_->entry_field()
@@ -112,14 +112,14 @@ Widget StudyScene::note_panel(const Note& note, bool small) const {
       .steady(small ? 110 : 134);
 }
 
-Widget StudyScene::study_page(Phrase caption, BoardMarks marks, std::vector<Control> keys) {
+Widget TrialScene::trial_page(Phrase caption, BoardMarks marks, std::vector<Control> keys) {
   if (answer_) marks.values = answer_->values();
   const auto board = [this, marks = std::move(marks)] {
     return board_->view(marks, {open_to_moves(), open_to_moves() && focused("board"), pointer()}, takes_moves());
   };
   const auto beside = [this](bool below) {
     const float gap = below ? 8 : gap_in(area());
-    Panel parts = study_panel(below);
+    Panel parts = trial_panel(below);
     if (!below)
       return column(gap, std::move(parts.top), std::move(parts.words).grow(0.01F), std::move(parts.list),
                     std::move(parts.actions));

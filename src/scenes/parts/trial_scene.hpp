@@ -9,7 +9,7 @@
 
 namespace parlour::scenes {
 
-class StudyScene : public ui::Scene {
+class TrialScene : public ui::Scene {
  public:
   [[nodiscard]] bool working() const override { return judging_ || (answer_ && !answer_->hint()); }
   void update() override;
@@ -26,7 +26,7 @@ class StudyScene : public ui::Scene {
     ui::Colour colour = ui::colour::kText;
   };
 
-  /// What a study screen has beside its board. Any may be nothing.
+  /// What such a screen has beside its board. Any may be nothing.
   struct Panel {
     ui::Widget top{};
     ui::Widget words;
@@ -34,7 +34,7 @@ class StudyScene : public ui::Scene {
     ui::Widget actions;
   };
 
-  explicit StudyScene(House& house) : Scene(house.stage), house_(house) {}
+  explicit TrialScene(House& house) : Scene(house.stage), house_(house) {}
 
   /// The player has made this legal move, and it is on the board. `from` is the position before it.
   virtual void tried(const PositionPtr& from, Move move) = 0;
@@ -42,7 +42,7 @@ class StudyScene : public ui::Scene {
   [[nodiscard]] virtual bool takes_moves() const = 0;
   /// The answer to `judge`.
   virtual void judged(const Judgement& /*judgement*/) {}
-  [[nodiscard]] virtual Panel study_panel(bool below) = 0;
+  [[nodiscard]] virtual Panel trial_panel(bool below) = 0;
 
   /// Puts a game on the board, and drops any line, judgement or answer that was under way.
   void put(BoardGame game);
@@ -62,7 +62,7 @@ class StudyScene : public ui::Scene {
   /// Cells are typed only while the board has the focus.
   bool intercept(const ui::Input& input) override;
   /// The board and the panel. Esc goes back unless a control takes it.
-  [[nodiscard]] ui::Widget study_page(Phrase caption, BoardMarks marks, std::vector<ui::Control> keys = {});
+  [[nodiscard]] ui::Widget trial_page(Phrase caption, BoardMarks marks, std::vector<ui::Control> keys = {});
   /// A refusal, or the cell being typed, takes the place of the note's text.
   [[nodiscard]] ui::Widget note_panel(const Note& note, bool small) const;
 
