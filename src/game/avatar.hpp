@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
+
+#include "base/phrase.hpp"
 
 namespace parlour {
 
@@ -14,5 +17,18 @@ struct Avatar {
   std::uint8_t colour = 0;
   bool operator==(const Avatar&) const = default;
 };
+
+struct AvatarPicture {
+  Message name;
+  std::string_view art;  ///< In assets/.
+};
+[[nodiscard]] const AvatarPicture& picture_of(Avatar avatar);
+
+/// The disc that the picture lies on.
+struct AvatarGround {
+  Message name;
+  std::uint32_t rgb;
+};
+[[nodiscard]] const AvatarGround& ground_of(Avatar avatar);
 
 }  // namespace parlour

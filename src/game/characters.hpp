@@ -1,12 +1,16 @@
 // Who the computer is at each level.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "base/phrase.hpp"
 #include "engine/level.hpp"
 
 namespace parlour {
+
+/// Each character has a face for each.
+enum class Mood : std::uint8_t { AtEase, Thinking, Pleased, Worried, Beaten, Triumphant };
 
 struct Opponent {
   Message name;

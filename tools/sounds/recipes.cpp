@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 
 constexpr Seconds kDryRoom = 25ms;
 constexpr Seconds kMusicRoom = 130ms;
+constexpr double kMiddleC = 261.63;
 
 Body felt() { return {{{150, 14ms, 1}, {265, 10ms, 0.7}, {430, 7ms, 0.4}}, 3ms}; }
 Body clay_chip() { return {{{1180, 4ms, 0.5}, {2640, 7ms, 1}, {4130, 6ms, 0.8}, {5870, 4ms, 0.45}}, 200us}; }
@@ -22,12 +23,16 @@ Body table_edge() { return {{{190, 34ms, 1}, {372, 24ms, 0.8}, {585, 14ms, 0.5},
 
 /// Middle C on a bar that is tuned as a marimba's is, with the octave of a resonator that rings on.
 Body tuned_bar(Seconds ring) {
-  constexpr double kMiddleC = 261.63;
   return {{{kMiddleC, ring, 1},
            {kMiddleC * 2.003, ring * 0.7, 0.2},
            {kMiddleC * 4, ring / 5, 0.16},
            {kMiddleC * 9.9, ring / 22, 0.04}},
           3ms};
+}
+
+/// The same note on a small steel bar, whose overtones are out of tune as a glockenspiel's are.
+Body chime(Seconds ring) {
+  return {{{kMiddleC, ring, 1}, {kMiddleC * 2.76, ring / 3, 0.22}, {kMiddleC * 5.4, ring / 9, 0.06}}, 300us};
 }
 
 struct Note {
@@ -37,11 +42,22 @@ struct Note {
   Seconds ring;
 };
 
-Track tune(Seconds length, const std::vector<Note>& notes) {
+Track tune(Seconds length, const std::vector<Note>& notes, Body (*instrument)(Seconds) = tuned_bar) {
   Track track(length);
   for (const Note& note : notes)
-    track.strike(note.at, tuned_bar(note.ring), note.force, std::exp2(note.semitones / 12.0));
+    track.strike(note.at, instrument(note.ring), note.force, std::exp2(note.semitones / 12.0));
   return track.echo(kMusicRoom, 0.22);
+}
+
+/// Notes a `step` apart that grow louder. The last rings on.
+std::vector<Note> rising(Seconds step, const std::vector<int>& semitones, Seconds ring) {
+  std::vector<Note> notes;
+  for (const int pitch : semitones) {
+    const auto place = static_cast<double>(notes.size());
+    notes.push_back({step * place, pitch, 0.5 + 0.5 * place / static_cast<double>(semitones.size()), 70ms});
+  }
+  notes.back().ring = ring;
+  return notes;
 }
 
 Track card_slide() {
@@ -105,6 +121,34 @@ Track refusal() {
   return Track(330ms).strike(0ms, table_edge(), 1).strike(105ms, table_edge(), 0.85, 0.84).echo(kDryRoom, 0.12);
 }
 
+Track greeting() { return tune(700ms, {{0ms, 7, 0.7, 70ms}, {120ms, 12, 0.8, 140ms}}); }
+
+/// A peg driven home, and the open fifth above it.
+Track corner() {
+  return tune(900ms, {{0ms, -5, 0.8, 110ms}, {70ms, 7, 0.6, 170ms}, {76ms, 14, 0.6, 190ms}})
+      .strike(0ms, thick_board(), 0.15);
+}
+
+Track long_flip() { return tune(750ms, rising(55ms, {12, 14, 16, 19}, 130ms)); }
+
+Track great_flip() {
+  return tune(1200ms, rising(48ms, {4, 7, 9, 12, 14, 16, 19, 21, 24}, 200ms)).strike(390ms, tuned_bar(200ms), 0.5);
+}
+
+/// One note for each stone, ending a step short of the octave.
+Track four() { return tune(800ms, rising(80ms, {12, 16, 19, 23}, 130ms)); }
+
+Track natural() { return tune(1100ms, {{0ms, 19, 0.7, 90ms}, {110ms, 24, 0.8, 220ms}, {118ms, 28, 0.5, 220ms}}, chime); }
+
+Track tick() { return Track(60ms).strike(0ms, plastic_disc(), 1, 1.5).echo(kDryRoom, 0.05); }
+
+Track star() { return tune(1200ms, rising(45ms, {19, 24, 28, 31, 36}, 230ms), chime); }
+
+Track medal() {
+  return tune(1400ms, {{0ms, 24, 0.7, 110ms}, {130ms, 19, 0.6, 110ms}, {260ms, 28, 0.8, 260ms}, {266ms, 12, 0.5, 260ms}},
+              chime);
+}
+
 Track win() {
   return tune(1400ms, {{0ms, 7, 0.6, 130ms},
                        {100ms, 12, 0.7, 150ms},
@@ -155,6 +199,15 @@ Track synthesise(ui::Sound sound) {
     case ui::Sound::Flip: return flip().finish(28);
     case ui::Sound::Pen: return pen().finish(27);
     case ui::Sound::Refusal: return refusal().finish(20);
+    case ui::Sound::Greeting: return greeting().finish(23);
+    case ui::Sound::Corner: return corner().finish(21);
+    case ui::Sound::LongFlip: return long_flip().finish(24);
+    case ui::Sound::GreatFlip: return great_flip().finish(20);
+    case ui::Sound::Four: return four().finish(22);
+    case ui::Sound::Natural: return natural().finish(21);
+    case ui::Sound::Tick: return tick().finish(31);
+    case ui::Sound::Star: return star().finish(21);
+    case ui::Sound::Medal: return medal().finish(20);
     case ui::Sound::Win: return win().finish(17);
     case ui::Sound::Loss: return loss().finish(20);
     case ui::Sound::Draw: return draw().finish(20);
