@@ -5,7 +5,28 @@
 
 namespace parlour::ui {
 
-enum class Sound : std::uint8_t { CardSlide, CardTurn, Chips, Stone, Flip, Pen, Refusal, Greeting, Corner, LongFlip, GreatFlip, Four, Natural, Tick, Star, Medal, Win, Loss, Draw, Fanfare };
+enum class Sound : std::uint8_t {
+  CardSlide,
+  CardTurn,
+  Chips,
+  Stone,
+  Flip,
+  Pen,
+  Refusal,
+  Greeting,
+  Corner,
+  LongFlip,
+  GreatFlip,
+  Four,
+  Natural,
+  Tick,
+  Star,
+  Medal,
+  Win,
+  Loss,
+  Draw,
+  Fanfare
+};
 
 /// From 0, which is silence, to 100.
 struct Volume {

@@ -138,14 +138,17 @@ Track great_flip() {
 /// One note for each stone, ending a step short of the octave.
 Track four() { return tune(800ms, rising(80ms, {12, 16, 19, 23}, 130ms)); }
 
-Track natural() { return tune(1100ms, {{0ms, 19, 0.7, 90ms}, {110ms, 24, 0.8, 220ms}, {118ms, 28, 0.5, 220ms}}, chime); }
+Track natural() {
+  return tune(1100ms, {{0ms, 19, 0.7, 90ms}, {110ms, 24, 0.8, 220ms}, {118ms, 28, 0.5, 220ms}}, chime);
+}
 
 Track tick() { return Track(60ms).strike(0ms, plastic_disc(), 1, 1.5).echo(kDryRoom, 0.05); }
 
 Track star() { return tune(1200ms, rising(45ms, {19, 24, 28, 31, 36}, 230ms), chime); }
 
 Track medal() {
-  return tune(1400ms, {{0ms, 24, 0.7, 110ms}, {130ms, 19, 0.6, 110ms}, {260ms, 28, 0.8, 260ms}, {266ms, 12, 0.5, 260ms}},
+  return tune(1400ms,
+              {{0ms, 24, 0.7, 110ms}, {130ms, 19, 0.6, 110ms}, {260ms, 28, 0.8, 260ms}, {266ms, 12, 0.5, 260ms}},
               chime);
 }
 

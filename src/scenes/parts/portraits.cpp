@@ -8,7 +8,8 @@ namespace parlour::scenes {
 namespace {
 
 /// By Mood: the style sheet that shows the face.
-constexpr std::array<std::string_view, 6> kFaceSheets{"", "+thinking", "+pleased", "+worried", "+beaten", "+triumphant"};
+constexpr std::array<std::string_view, 6> kFaceSheets{"",         "+thinking", "+pleased",
+                                                      "+worried", "+beaten",   "+triumphant"};
 constexpr ui::Colour kNobodysDisc = ui::rgb(0x56626b);
 
 ui::Sprite medallion(std::string art, ui::Rect rect) {
