@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/search.hpp"
+#include "engine/rungs.hpp"
 #include "rules/board_position.hpp"
 
 namespace parlour {
@@ -21,10 +21,12 @@ class MinimaxEngine {
     constexpr std::array<int, 8> kDepth{0, 1, 2, 2, 2, 4, 4, 9};
     constexpr std::array<int, 8> kLapses{0, 0, 60, 25, 0, 50, 0, 0};
     Random random(limits.seed);
-    const int level = limits.level.value - 1;
+    const Level drawn = level_drawn(limits);
+    const int level = std::max(drawn, kWeakest).value - 1;
     const int sight = kDepth[level] / (random.below(100) < kLapses[level] ? 2 : 1);
     std::vector<Move> moves = position.legal_moves();
     random.shuffle(moves);
+    if (drawn == kGiving) moves = {worst_of(position, moves, limits)};
     return deepen(position, moves, std::min(sight, limits.depth.value_or(sight)), limits);
   }
 
@@ -85,6 +87,13 @@ class MinimaxEngine {
     int alpha;
     int beta;
   };
+
+  static Move worst_of(const P& position, const std::vector<Move>& moves, const SearchLimits& limits) {
+    Walk walk{limits};
+    return std::ranges::min(moves, {}, [&](Move move) {
+      return value_of(position, move, 2, {-kMinimaxWin, kMinimaxWin}, 1, walk);
+    });
+  }
 
   /// What `move` is worth to the side that makes it.
   static int value_of(P position, Move move, int depth, Window window, int ply, Walk& walk) {

@@ -35,6 +35,8 @@ struct SearchLimits {
   Seed seed{};
   std::stop_token stop{};                               ///< Ends the search within 20 ms, with a legal move.
   std::function<void(const SearchResult&)> progress{};  ///< Told of each finished depth, on the calling thread.
+  std::optional<Strength> strength{};                   ///< For `search`, in place of the level.
+  bool plain = false;                                   ///< Play without the level's own taste in moves.
 };
 
 enum class Proof : std::uint8_t { Unknown, Win, Loss, Draw };

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "formats/encoding.hpp"
+#include "game/seats.hpp"
 #include "rules/gomoku/position.hpp"
 #include "rules/othello/position.hpp"
 #include "system/unicode.hpp"
@@ -37,6 +38,10 @@ Replayed replayed_as(const Record& record) {
   result.outcome = position.outcome();
   if constexpr (requires { position.final_score(Side::First); }) result.margin = position.final_score(Side::First);
   return result;
+}
+
+Diagram handicap_start(int size, int corners) {
+  return diagram_of(othello::Position({.start = {size, std::nullopt}, .handicap = corners}));
 }
 
 }  // namespace
@@ -192,13 +197,20 @@ Diagram usual_start(const GameId& game, int size) {
 
 void set_start(Record& record, const Diagram& start) {
   record.options.set("size", std::to_string(start.size));
-  if (start != usual_start(record.game, start.size)) record.options.set("position", to_text(start));
+  if (start == usual_start(record.game, start.size)) return;
+  const int given = start.count(Side::First) - 2;
+  const bool may_be_handicap = record.game.name == kOthello && start.count(Side::Second) == 2 && given >= 1 &&
+                               given <= kLargestHandicap && start.size >= 4 && start.size <= 10;
+  const bool is_handicap = may_be_handicap && start == handicap_start(start.size, given);
+  record.options.set(is_handicap ? "handicap" : "position", is_handicap ? std::to_string(given) : to_text(start));
 }
 
 Diagram start_of(const Record& record) {
   if (const auto position = record.options.text("position")) return parse_diagram(*position);
   const int usual_size = record.game.name == kOthello ? 8 : record.game.name == kGomoku ? 15 : 3;
-  return usual_start(record.game, record.options.number("size", {2, kLargestBoard}).value_or(usual_size));
+  const int size = record.options.number("size", {2, kLargestBoard}).value_or(usual_size);
+  const int corners = record.game.name == kOthello ? handicap_of(record) : 0;
+  return corners > 0 ? handicap_start(size, corners) : usual_start(record.game, size);
 }
 
 Notation notation_of(const GameId& game, int size) {

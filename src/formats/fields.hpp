@@ -55,7 +55,7 @@ void mark_offers(Found& found, const std::vector<std::string>& cells);
 
 /// The empty board, or Othello's four discs.
 [[nodiscard]] Diagram usual_start(const GameId& game, int size);
-/// Sets the "size" option, and "position" unless `start` is the usual one.
+/// Sets the "size" option, and "handicap" or "position" unless `start` is the usual one.
 void set_start(Record& record, const Diagram& start);
 [[nodiscard]] Diagram start_of(const Record& record);
 [[nodiscard]] Notation notation_of(const GameId& game, int size);

@@ -11,6 +11,7 @@
 #include "formats/sgf.hpp"
 #include "formats/transcript.hpp"
 #include "game/board_game.hpp"
+#include "game/seats.hpp"
 #include "system/files.hpp"
 
 namespace parlour {
@@ -27,7 +28,7 @@ bool can_hold(Format format, const Record& record) {
     case Format::Sgf: return game == formats::kOthello || game == formats::kGomoku;
     case Format::Ggf: return game == formats::kOthello;
     case Format::Psq:
-      return game == formats::kGomoku && !record.options.has("position") &&
+      return game == formats::kGomoku && from_usual_start(record) &&
              std::ranges::count(record.moves.line(), "pass") == 0;
     case Format::Transcript:
     case Format::Pgn: return find_game(game).start != nullptr;

@@ -64,16 +64,27 @@ std::string without_last_commas(std::string_view written) {
   return text;
 }
 
+Seat json_seat(JsonValue number) {
+  if (number.word() != "1" && number.word() != "2") number.refuse();
+  return number.word() == "1" ? Seat::One : Seat::Two;
+}
+
+constexpr std::array<std::string_view, 2> kClockKeys{"clock1", "clock2"};
+
 std::optional<Clocks> json_clocks(JsonValue game) {
-  if (game["clock"].word().empty()) return std::nullopt;
-  const auto control = parse_time_control(game["clock"].word());
-  if (!control) game["clock"].refuse();
-  Clocks clocks = Clocks::wound(*control);
+  Clocks::Controls controls;
+  for (std::size_t seat = 0; seat < 2; ++seat) {
+    const JsonValue control = game[game[kClockKeys[seat]].word().empty() ? "clock" : kClockKeys[seat]];
+    controls[seat] = parse_time_control(control.word());
+    if (!controls[seat] && !control.word().empty()) control.refuse();
+  }
+  std::optional<Clocks> clocks = Clocks::wound_each(controls);
+  if (!clocks) return std::nullopt;
   const std::vector<std::string> times = split(game["time_left"].word().substr(0, 100), " ,");
   for (std::size_t seat = 0; seat < 2 && !times.empty(); ++seat) {
     const int left = times.size() == 2 ? parse_number<int>(times[seat]).value_or(-1) : -1;
     if (left < 0) game["time_left"].refuse();
-    clocks.left[seat] = std::chrono::milliseconds(left);
+    clocks->left[seat] = std::chrono::milliseconds(left);
   }
   return clocks;
 }
@@ -83,18 +94,15 @@ constexpr std::array<Named<Ending::Cause>, 2> kLosses{
     {{"resigned", Ending::Cause::Resigned}, {"out-of-time", Ending::Cause::Time}}};
 
 std::optional<Ending> json_ending(JsonValue game) {
-  const auto seat_at = [&](std::string_view key) {
-    if (game[key].word() != "1" && game[key].word() != "2") game[key].refuse();
-    return game[key].word() == "1" ? Seat::One : Seat::Two;
-  };
   for (const auto& [key, cause] : kLosses) {
-    if (!game[key].word().empty()) return Ending::lost_by(seat_at(key), cause);
+    if (!game[key].word().empty()) return Ending::lost_by(json_seat(game[key]), cause);
   }
   if (game["ended"].word().empty()) return std::nullopt;
   const auto* const cause = std::ranges::find(kCauses, lower(game["ended"].word()), &Named<Ending::Cause>::name);
   if (cause == kCauses.end()) game["ended"].refuse();
   if (cause->value == Ending::Cause::Board) return std::nullopt;
-  return lower(game["winner"].word()) == "draw" ? stated_draw() : Ending{cause->value, index(seat_at("winner"))};
+  return lower(game["winner"].word()) == "draw" ? stated_draw()
+                                                : Ending{cause->value, index(json_seat(game["winner"]))};
 }
 
 void read_json_game(JsonValue game, Found& found) {
@@ -119,6 +127,7 @@ void read_json_game(JsonValue game, Found& found) {
     record.assistance.undo |= lower(help.word()) == "undo";
   });
   record.clocks = json_clocks(game);
+  if (!game["hints_for"].word().empty()) record.hints_for = json_seat(game["hints_for"]);
   record.ending = json_ending(game);
   found.result_firm = true;
 
@@ -178,9 +187,13 @@ std::string write_json(const Record& record) {
     lines.push_back(json_string(key) + ": " + json_string(value));
   };
   if (const auto& clocks = record.clocks) {
-    add("clock", to_text(clocks->control));
+    const bool alike = clocks->control[0] == clocks->control[1];
+    for (std::size_t seat = 0; seat < (alike ? 1 : 2); ++seat) {
+      if (const auto& control = clocks->control[seat]) add(alike ? "clock" : kClockKeys[seat], to_text(*control));
+    }
     add("time_left", std::to_string(clocks->left[0].count()) + " " + std::to_string(clocks->left[1].count()));
   }
+  if (record.hints_for) add("hints_for", std::to_string(index(*record.hints_for) + 1));
   if (const auto& end = record.ending; end && !name_of(end->cause, kLosses).empty()) {
     add(name_of(end->cause, kLosses), end->winner == 0U ? "2" : "1");
   } else if (end && !end->by_the_rules()) {

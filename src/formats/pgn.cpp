@@ -5,16 +5,17 @@
 
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
+#include "game/seats.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour::formats {
 namespace {
 
 /// The tags that have fields of their own, bar some values of the last four. Any other is carried along.
-constexpr std::array<std::string_view, 20> kReadTags{"game",      "size",     "rules",    "position",    "fen",
-                                                     "setup",     "gametype", "event",    "site",        "date",
-                                                     "round",     "black",    "white",    "termination", "blackrank",
-                                                     "whiterank", "blackelo", "whiteelo", "timecontrol", "result"};
+constexpr std::array<std::string_view, 21> kReadTags{
+    "game",        "handicap",  "size",      "rules",    "position", "fen",         "setup",
+    "gametype",    "event",     "site",      "date",     "round",    "black",       "white",
+    "termination", "blackrank", "whiterank", "blackelo", "whiteelo", "timecontrol", "result"};
 
 /// Tags and their properties in SGF.
 constexpr std::array<Named<std::string_view>, 9> kTagProperties{{{"Title", "GN"},
@@ -297,7 +298,8 @@ Diagram read_fen(std::string_view fen) {
 void read_pgn(const Tags& tags, const MoveLine& moves, Found& found) {
   read_pgn_tags(tags, moves.result, found);
   if (found.record.game.name == kGomoku && is_playok(tags, moves)) return read_playok(moves, found);
-  const bool white_begins = found.record.options.text("position").value_or("").ends_with('O');
+  const bool white_begins = found.record.options.text("position").value_or("").ends_with('O') ||
+                            (found.record.game.name == kOthello && handicap_of(found.record) > 0);
   MoveLine line = moves;
   // Elsewhere "--" is PGN's pass, which only Renju cannot do without.
   for (std::size_t i = 0; i < line.asides.size() && line.number && found.record.options.text("rules") == "renju"; ++i) {
@@ -336,7 +338,8 @@ std::string write_pgn(const Record& record, const Options& setup) {
       tags.all.push_back({std::string(name), std::string(value)});
   };
   for (const auto& [name, value] : setup.all()) add(name, value);
-  if (record.game.name == kOthello && setup.has("position") && !setup.has("size")) add("FEN", fen_of(start_of(record)));
+  if (record.game.name == kOthello && !from_usual_start(record) && !setup.has("size"))
+    add("FEN", fen_of(start_of(record)));
   if (record.game.name == kGomoku) add("rules", record.options.text("rules").value_or(""));
   if (end) add("Termination", name_of(end->cause, kTerminations));
   for (std::size_t seat = 0; seat < record.details.ranks.size(); ++seat)

@@ -55,6 +55,7 @@ Reading replay_like(const Record& current, Record guessed) {
   like.options = current.options;
   like.options.erase("position");
   like.options.erase("opening");
+  like.options.erase("handicap");
   const bool unmistakable = guessed.game.name == kOthello && guessed.moves.size() >= kTooLongForChance;
   std::optional<Reading> game = unmistakable ? replay_if_legal(guessed) : std::nullopt;
   if (!game) game = replay_if_legal(like);

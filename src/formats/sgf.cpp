@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "formats/fields.hpp"
+#include "game/seats.hpp"
 
 namespace parlour::formats {
 namespace {
@@ -165,6 +166,19 @@ Diagram sgf_start(const GameTree& tree, const GameId& game, const Notation& nota
   return start;
 }
 
+/// Some programs write HA whatever the game, so it counts only where White does not make the second move.
+bool has_handicap(const GameTree& tree) {
+  const int stones = parse_number<int>(trimmed(tree.find("HA").value_or(""))).value_or(0);
+  if (stones < 1 || stones > kLargestHandicap) return false;
+  int moves = 0;
+  const auto second =
+      std::ranges::find_if(tree.properties, [&](const Property& each) { return is_move(each) && ++moves == 2; });
+  return second == tree.properties.end() || mover_of(*second) == Side::First;
+}
+
+/// The stones that Black places before the turns alternate.
+int extra_stones(const Record& record) { return record.game.name == kGomoku ? handicap_of(record) : 0; }
+
 /// Grows a record's tree from a game's nodes. A node with no move adds its notes to the move before it, or at the head
 /// of a variation to the one after it.
 class SgfWalker {
@@ -226,7 +240,8 @@ class SgfWalker {
     } else if (is_move(property)) {
       play(mover_of(property), value);
     } else if (!is_among(kFrame, property.name) && !(on_main_line_ && is_among(kFacts, property.name)) &&
-               !(starting && property.name == "PL") && !property.name.empty()) {
+               !(starting && property.name == "PL") && !property.name.empty() &&
+               !(property.name == "HA" && extra_stones(found_.record) > 0)) {
       if (waiting_.size() >= found_.room) found_.refuse_more();
       waiting_.push_back(property);
     }
@@ -240,7 +255,7 @@ class SgfWalker {
       found_.record.ending = Ending{Ending::Cause::Resigned, index(other(mover))};
     if (at_.over) return;
     at_.node = add_move(found_, at_.node, at_.to_move, mover, sgf_move(value, notation_));
-    ++at_.depth;
+    if (std::cmp_less_equal(++at_.depth, extra_stones(found_.record))) at_.to_move = Side::First;
   }
 
   bool add_mark(Mark::Shape shape, const std::string& text) {
@@ -312,18 +327,19 @@ std::string notes_text(const Notes& notes, const Notation& notation, bool on_mai
   return text;
 }
 
-/// The line that begins with `next`, of which there are several at a fork.
-void write_sgf_line(const MoveTree& tree, std::vector<NodeId> next, const Notation& notation, Side mover,
+/// The line that begins with `next`, of which there are several at a fork. The mover has `extra` more turns in a row.
+void write_sgf_line(const MoveTree& tree, std::vector<NodeId> next, const Notation& notation, Side mover, int extra,
                     bool on_main_line, std::string& text) {
   constexpr std::size_t kMovesALine = 12;
-  for (std::size_t count = 0; next.size() == 1; next = tree.children(next[0]), mover = other(mover)) {
+  for (std::size_t count = 0; next.size() == 1;
+       next = tree.children(next[0]), mover = extra-- > 0 ? mover : other(mover)) {
     const Move move = notation.parse(tree.move(next[0])).value();
     text += count++ % kMovesALine == 0 && !text.ends_with('(') ? "\n;" : ";";
     text += property_text(mover == Side::First ? "B" : "W", move.places() ? sgf_point(move.cell) : "");
     text += notes_text(tree.notes(next[0]), notation, on_main_line);
   }
   for (const NodeId node : next) {
-    write_sgf_line(tree, {node}, notation, mover, on_main_line && node == next[0], text += "\n(");
+    write_sgf_line(tree, {node}, notation, mover, extra, on_main_line && node == next[0], text += "\n(");
     text += ')';
   }
 }
@@ -347,6 +363,7 @@ void read_sgf(const GameTree& tree, const Overrule& overrule, Found& found) {
   const auto fact = [&](std::string_view name) { return tidy_name(sgf_text(tree.find(name).value_or(""))); };
   if (record.game.name == kGomoku) {
     set_gomoku_rules(found, fact("RU"));
+    if (has_handicap(tree) && from_usual_start(record)) record.options.set("handicap", fact("HA"));
   } else {
     found.carry_tag("RuleSet", fact("RU"));
   }
@@ -371,6 +388,7 @@ std::string write_sgf(const Record& record) {
   };
   add("SZ", std::to_string(start.size));
   if (!othello) add("RU", capitalised(record.options.text("rules").value_or("freestyle")));
+  if (extra_stones(record) > 0) add("HA", std::to_string(extra_stones(record)));
   add("PB", name_at(record, Side::First));
   add("PW", name_at(record, Side::Second));
   for (std::size_t seat = 0; seat < record.details.ranks.size(); ++seat)
@@ -385,7 +403,8 @@ std::string write_sgf(const Record& record) {
   Notes root = record.moves.notes(NodeId::Root);
   std::erase_if(root.foreign, [](const ForeignProperty& property) { return property.name == "PL"; });
   text += notes_text(root, notation, true);
-  write_sgf_line(record.moves, record.moves.children(NodeId::Root), notation, start.to_move, true, text);
+  write_sgf_line(record.moves, record.moves.children(NodeId::Root), notation, start.to_move, extra_stones(record), true,
+                 text);
   return text + ")";
 }
 

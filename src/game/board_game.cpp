@@ -156,4 +156,8 @@ Record open_board_game(Record record) {
   return game.record();
 }
 
+Night::Scores duel_scores(const Record& record) {
+  return {record.ending->winner == 0U ? 1 : 0, record.ending->winner == 1U ? 1 : 0};
+}
+
 }  // namespace parlour

@@ -73,8 +73,9 @@ class BoardGame {
   std::vector<Ply> plies_;
 };
 
-/// Game::check and Game::open for every board game.
+/// Game::check, Game::open and Game::scores for every board game.
 [[nodiscard]] Record check_board_game(Record record);
 [[nodiscard]] Record open_board_game(Record record);
+[[nodiscard]] Night::Scores duel_scores(const Record& record);
 
 }  // namespace parlour

@@ -138,6 +138,7 @@ template <BoardPosition P, BoardEngine<P> E, Tutor<P> T = PlainTutor<P>>
           .split_moves = split_moves,
           .check = check_board_game,
           .open = open_board_game,
+          .scores = duel_scores,
           .start = [](const Options& options) -> PositionPtr {
             return std::make_shared<BoardModel<P, E, T>>(P(P::Setup::from(options)));
           }};

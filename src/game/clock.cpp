@@ -23,9 +23,15 @@ std::string to_text(TimeControl control) {
          exact_text(static_cast<double>(control.increment.count()) / 1000);
 }
 
-Clocks Clocks::wound(TimeControl control) {
-  const milliseconds first = control.start == milliseconds(0) ? control.increment : control.start;
-  return {control, {first, first}};
+std::optional<Clocks> Clocks::wound_each(const Controls& controls) {
+  if (!controls[0] && !controls[1]) return std::nullopt;
+  return Clocks{controls,
+                {controls[0].value_or(TimeControl{}).at_first(), controls[1].value_or(TimeControl{}).at_first()}};
+}
+
+std::string to_text(const Clocks& clocks) {
+  const auto text = [&](std::size_t seat) { return clocks.control[seat] ? to_text(*clocks.control[seat]) : "–"; };
+  return text(0) == text(1) ? text(0) : text(0) + " / " + text(1);
 }
 
 std::string clock_face(milliseconds left) {

@@ -28,6 +28,8 @@ struct Game {
   Record (*check)(Record record);
   /// Checks a record without moves, and draws the opening that its options may ask for.
   Record (*open)(Record record);
+  /// How each seat did in a game that is over.
+  Night::Scores (*scores)(const Record& record);
   /// The first position of a board game; null for any other.
   PositionPtr (*start)(const Options& options) = nullptr;
 };

@@ -1,42 +1,67 @@
-// A games night: two players meet once at every game, and take turns to go first. A win is a point, a draw a half.
+// A games night for two to six: all meet all at each game, or play a knockout where that would take too long.
 #pragma once
 
 #include "game/games.hpp"
 
 namespace parlour {
 
-/// The shortest game first.
-[[nodiscard]] std::vector<GameId> night_programme();
+inline constexpr std::size_t kMostAtANight = 6;
 
-[[nodiscard]] Record open_night(const std::array<Player, 2>& players, Seed seed);
+/// Every game at its usual size, the shortest first.
+[[nodiscard]] std::vector<Night::Event> usual_programme();
 
-/// How a night stands. Its players are known by their seats in its first game.
+/// The night that best fills `length`. There are two to six players, and at least one event.
+[[nodiscard]] Night plan_night(std::vector<Player> players, std::vector<Night::Event> programme,
+                               std::chrono::minutes length);
+
+/// One game of a night. Players are known by their places in `Night::players`.
+struct Fixture {
+  enum class Stage : std::uint8_t { AllMeetAll, Seeding, Knockout, Final, PlayOff };
+
+  Night::Event event;
+  Stage stage;
+  std::vector<std::size_t> seats;
+  Night::Scores scores{};  ///< Empty until it is over.
+
+  /// The one player with the best score.
+  [[nodiscard]] std::optional<std::size_t> winner() const;
+};
+
+/// How a night stands, and what comes next.
 class NightStanding {
  public:
+  /// Before the first game, or after those that it lists.
+  explicit NightStanding(Night night);
   /// `game` is the night's latest, over or not.
-  explicit NightStanding(Record game);
+  explicit NightStanding(const Record& game);
 
-  [[nodiscard]] const Record& game() const { return game_; }
-  [[nodiscard]] const std::vector<Night::Result>& results() const { return results_; }
-  [[nodiscard]] const Player& who(Seat player) const;
-  [[nodiscard]] Phrase name(Seat player) const;
-  [[nodiscard]] int half_points(Seat player) const;
-  /// Such as "2½".
-  [[nodiscard]] std::string points(Seat player) const;
-  [[nodiscard]] std::optional<Seat> leader() const;
-
+  [[nodiscard]] const Night& night() const { return night_; }
+  [[nodiscard]] const std::vector<Fixture>& played() const { return played_; }
   /// The game in progress, or else the one to come; none once the night is over.
-  [[nodiscard]] std::optional<GameId> due() const;
-  [[nodiscard]] Seat first_to_move() const { return results_.size() % 2 == 0 ? Seat::One : Seat::Two; }
-  /// The game that is due, after one that is over.
+  [[nodiscard]] const std::optional<Fixture>& due() const { return due_; }
+  /// That game and those after it, if none is drawn and the last few settle the night.
+  [[nodiscard]] std::vector<Fixture> to_come() const;
+  /// About how long those will take.
+  [[nodiscard]] std::chrono::minutes time_to_come() const;
+  /// The game that is due, ready to play.
   [[nodiscard]] Record next_game(Seed seed) const;
 
- private:
-  /// From a player to their seat in `game_`, and the other way.
-  [[nodiscard]] Seat across(Seat seat) const;
+  /// A point for each player beaten, and a half for each held. In a knockout or a play-off, one for each round.
+  [[nodiscard]] int half_points(std::size_t player) const { return half_points_[player]; }
+  /// Such as "2½".
+  [[nodiscard]] std::string points(std::size_t player) const;
+  /// Counted from 1. Equal points share a place.
+  [[nodiscard]] int place(std::size_t player) const;
+  /// The players, best first.
+  [[nodiscard]] std::vector<std::size_t> order() const;
+  /// The one player with the most points.
+  [[nodiscard]] std::optional<std::size_t> leader() const;
 
-  Record game_;
-  std::vector<Night::Result> results_;
+ private:
+  Night night_;  ///< With the scores of every game that is over.
+  std::vector<Fixture> played_;
+  std::optional<Fixture> due_;
+  std::vector<int> half_points_;
 };
 
 }  // namespace parlour

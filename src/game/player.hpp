@@ -27,11 +27,18 @@ struct Guest {
 struct Stranger {
   auto operator<=>(const Stranger&) const = default;
 };
-/// Our computer, as one of the ladder's opponents.
+/// Our computer, as one of the ladder's opponents or as the fair match, which wears the face of the nearest.
 struct Character {
   Level level;
+  bool fair = false;
+  std::optional<Strength> matched{};  ///< A fair match's own strength, once it has been set for the game.
+
+  [[nodiscard]] static constexpr Character fair_at(Strength strength) { return {strength.nearest(), true, strength}; }
+  [[nodiscard]] constexpr Strength strength() const { return matched.value_or(level); }
   auto operator<=>(const Character&) const = default;
 };
+/// It has yet to be matched to a player.
+inline constexpr Character kFairMatch{kWeakest, true};
 struct OutsideEngine {
   Protocol protocol;
   std::string command;
@@ -49,12 +56,13 @@ struct Player {
   auto operator<=>(const Player&) const = default;
 };
 
-/// Reads "human", "computer" (at `level`), "computer:3" or "gtp:COMMAND". Throws OptionError, naming `flag`.
+/// Reads "human", "computer" (at `level`), "computer:3", "fair", "fair:350" or "gtp:COMMAND". Throws OptionError,
+/// naming `flag`.
 [[nodiscard]] Role parse_role(std::string_view flag, std::string_view text, Level level);
 [[nodiscard]] std::string to_text(const Role& role);
 
-/// As lists and statistics have it: the name, "You", "Player 2", "Computer, level 3" or "Outside engine". Empty for an
-/// unnamed stranger.
+/// As lists and statistics have it: the name, "You", "Player 2", "Computer, level 3", "Fair match" or "Outside engine".
+/// Empty for an unnamed stranger.
 [[nodiscard]] Phrase listed_name(const Player& player);
 /// As a file has it: the name, or "Computer, level 3". Empty for anyone else.
 [[nodiscard]] std::string known_name(const Player& player);

@@ -34,15 +34,30 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
-/// Each game of a games night carries the match so far, so the two are stored and resumed as one.
+/// Each game of a games night carries the night so far, so the two are stored and resumed as one. Who meets whom, and
+/// at what, follows from this: see NightStanding.
 struct Night {
-  struct Result {
+  struct Event {
     GameId game;
-    std::optional<Seat> winner;  ///< By their seat in the night's first game. None is a draw.
-    bool operator==(const Result&) const = default;
+    Options options{};
+    bool operator==(const Event&) const = default;
   };
-  std::vector<Result> earlier;
+  /// How each seat did in one game: more is better.
+  using Scores = std::vector<std::int64_t>;
+
+  std::vector<Player> players{};
+  std::vector<Event> programme{};
+  int laps = 1;           ///< How often all meet all at each event. None is a knockout.
+  bool plays_off = true;  ///< Or else the cup is shared, as in the nights that release 1.0 finished.
+  std::vector<Scores> earlier{};
   bool operator==(const Night&) const = default;
+};
+
+/// A player's rating, and how far it may be from the truth.
+struct Rating {
+  int value = 0;
+  int deviation = 0;
+  bool operator==(const Rating&) const = default;
 };
 
 /// What a file says about the occasion of a game.
@@ -68,6 +83,9 @@ struct Record {
   std::optional<Night> night{};
   Details details{};
   bool from_start = false;  ///< Every move was made here, from the usual start. Only such a game earns anything.
+  std::optional<Seat> hints_for{};  ///< The only seat that may ask for a hint.
+  /// By seat, where two of the household meet: as they stood at the start, so that neither's career needs the other's.
+  std::array<std::optional<Rating>, 2> ratings{};
 
   /// Whether there is no more to play.
   [[nodiscard]] bool finished() const { return ending && ending->cause != Ending::Cause::Pause; }

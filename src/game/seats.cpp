@@ -62,12 +62,37 @@ Record fresh_game(Record record, Seed seed) {
                .seed = seed,
                .players = std::move(record.players),
                .date = today(),
-               .night = std::move(record.night)};
-  if (record.clocks) fresh.clocks = Clocks::wound(record.clocks->control);
-  fresh.from_start = !fresh.options.has("position");
+               .night = std::move(record.night),
+               .hints_for = record.hints_for};
+  if (record.clocks) fresh.clocks = Clocks::wound_each(record.clocks->control);
+  for (Player& player : fresh.players) {
+    if (player.character() && player.character()->fair) player.role = kFairMatch;
+  }
   fresh = find_game(record.game).open(std::move(fresh));
+  fresh.from_start = from_usual_start(fresh);
   seat_guests(fresh);
   return fresh;
+}
+
+bool from_usual_start(const Record& record) { return !record.options.has("position") && handicap_of(record) == 0; }
+
+int handicap_of(const Record& record) {
+  return parse_number<int>(record.options.text("handicap").value_or("")).value_or(0);
+}
+
+Record seats_exchanged(Record record) {
+  std::ranges::reverse(record.players);
+  std::ranges::reverse(record.ratings);
+  if (record.hints_for) record.hints_for = other(*record.hints_for);
+  if (record.clocks) record.clocks = Clocks::wound_each({record.clocks->control[1], record.clocks->control[0]});
+  return record;
+}
+
+Record with_handicap(Record record, Handicap handicap) {
+  record.options.erase("position");
+  record.options.erase("opening");
+  record.options.set("handicap", std::to_string(handicap.stones));
+  return handicap.taker == Seat::One ? record : seats_exchanged(std::move(record));
 }
 
 Record played_on(Record record, std::size_t count) {
@@ -76,10 +101,11 @@ Record played_on(Record record, std::size_t count) {
   record.ending.reset();
   record.night.reset();
   record.details = {};
+  record.ratings = {};
   record.date = today();
   record.assistance = count == 0 ? Assistance{} : Assistance{record.assistance.hints, true};
   record.from_start = false;
-  if (record.clocks) record.clocks = Clocks::wound(record.clocks->control);
+  if (record.clocks) record.clocks = Clocks::wound_each(record.clocks->control);
   return checked(std::move(record));
 }
 

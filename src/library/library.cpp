@@ -27,9 +27,7 @@ bool stands_alike(const Record& one, const Record& other) {
 }
 
 /// A night goes on for as long as a game of it is due, even when the last one is over.
-bool goes_on(const Record& record) {
-  return record.night ? NightStanding(record).due().has_value() : !record.finished();
-}
+bool goes_on(const Record& record) { return !record.finished() || (record.night && NightStanding(record).due()); }
 
 template <class Change>
 void amend(std::shared_ptr<const store::Entry>& entry, const Change& change) {
@@ -290,13 +288,6 @@ std::vector<store::Standing> Library::standings(const store::Filter& filter, sto
 std::vector<store::Standing> Library::head_to_head(const std::optional<GameId>& game, const Player& player,
                                                    store::Page page) {
   return vault().read([&](Database& database) { return store::head_to_head(database, game, player, page); });
-}
-
-std::vector<Career> Library::careers(const GameId& game, std::optional<GameKey> except) {
-  return careers_from(game, vault().read([&](Database& database) {
-    const auto version = except ? writer().version_of(*except) : std::nullopt;
-    return store::bouts(database, game, version ? std::optional(version->number) : std::nullopt);
-  }));
 }
 
 }  // namespace parlour

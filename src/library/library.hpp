@@ -11,8 +11,8 @@
 #include <optional>
 #include <vector>
 
-#include "library/careers.hpp"
 #include "library/game_key.hpp"
+#include "store/entry.hpp"
 #include "system/job.hpp"
 
 namespace parlour {
@@ -128,8 +128,6 @@ class Library {
   [[nodiscard]] std::vector<store::Standing> standings(const store::Filter& filter, store::Page page);
   [[nodiscard]] std::vector<store::Standing> head_to_head(const std::optional<GameId>& game, const Player& player,
                                                           store::Page page);
-  /// Whoever played last comes first. The game of `except` is left out, whether or not it is written yet.
-  [[nodiscard]] std::vector<Career> careers(const GameId& game, std::optional<GameKey> except = {});
 
  private:
   struct Held {

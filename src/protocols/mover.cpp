@@ -9,19 +9,19 @@ Seed seed_of_next_move(const BoardGame& game) { return derived(game.record().see
 
 class ComputerMover final : public Mover {
  public:
-  explicit ComputerMover(Level level) : level_(level) {}
+  explicit ComputerMover(Strength strength) : strength_(strength) {}
 
   MoveOrEnding choose(const BoardGame& game, SearchLimits limits) override {
     if (!engine_) engine_ = game.position().make_engine();
     constexpr std::chrono::milliseconds kLongest{2000};  // Not much more than the strongest level takes with no clock.
     if (const auto clock = clock_to_move(game)) limits.time = std::min(clock->share(), kLongest);
-    limits.level = level_;
+    limits.strength = strength_;
     limits.seed = seed_of_next_move(game);
     return engine_->search(game.position(), limits).move;
   }
 
  private:
-  Level level_;
+  Strength strength_;
   std::unique_ptr<Engine> engine_;
 };
 
@@ -40,12 +40,14 @@ std::chrono::milliseconds OwnClock::share() const {
 
 std::optional<OwnClock> clock_to_move(const BoardGame& game) {
   const auto& clocks = game.record().clocks;
-  if (!clocks) return std::nullopt;
-  return OwnClock{clocks->control, clocks->left[index(game.position().seat_to_move())]};
+  const std::size_t seat = index(game.position().seat_to_move());
+  if (!clocks || !clocks->control[seat]) return std::nullopt;
+  return OwnClock{*clocks->control[seat], clocks->left[seat]};
 }
 
 std::unique_ptr<Mover> make_mover(const Role& control, Patience patience) {
-  if (const auto* computer = std::get_if<Character>(&control)) return std::make_unique<ComputerMover>(computer->level);
+  if (const auto* computer = std::get_if<Character>(&control))
+    return std::make_unique<ComputerMover>(computer->strength());
   if (const auto* engine = std::get_if<OutsideEngine>(&control)) return outside::make_outside_player(*engine, patience);
   return nullptr;
 }

@@ -72,6 +72,21 @@ BoardStart BoardStart::from(const Options& options, const std::vector<int>& size
   return start;
 }
 
+int handicap_from(const Options& options, Opening opening) {
+  const int handicap = options.number("handicap", {0, kLargestHandicap}).value_or(0);
+  if (handicap > 0 && (options.has("position") || opening != Opening::Free)) {
+    throw BadOption(tr("handicap needs the usual start: leave out --position, and use --opening free"));
+  }
+  return handicap;
+}
+
+OptionInfo handicap_option(std::string_view help) {
+  return {"handicap",
+          tr("Handicap"),
+          help,
+          {{"0", trc("handicap", "None")}, {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}}};
+}
+
 Options BoardStart::options() const {
   Options result{{"size", std::to_string(size)}};
   if (diagram) result.set("position", to_text(*diagram));

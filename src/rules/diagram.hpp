@@ -7,6 +7,7 @@
 
 #include "base/options.hpp"
 #include "rules/board.hpp"
+#include "rules/game_info.hpp"
 
 namespace parlour {
 
@@ -39,5 +40,10 @@ struct BoardStart {
 
 /// How a game begins. The moves of a balanced start are drawn by the engine and stored like any others.
 enum class Opening : std::uint8_t { Free, Balanced, Swap2 };
+
+inline constexpr int kLargestHandicap = 4;
+/// The "handicap" option, which is zero if absent. Throws OptionError, also beside any other unusual start.
+[[nodiscard]] int handicap_from(const Options& options, Opening opening);
+[[nodiscard]] OptionInfo handicap_option(std::string_view help);
 
 }  // namespace parlour

@@ -36,7 +36,9 @@ std::variant<BoardEvents, Refusal> BoardSession::play(Move move) {
   auto played = game_.play(move);
   if (std::holds_alternative<Refusal>(played)) return played;
   thinking_.reset();
-  if (auto& clocks = game_.clocks()) clocks->left[index(mover)] += clocks->control.increment;
+  if (auto& clocks = game_.clocks(); clocks && clocks->control[index(mover)]) {
+    clocks->left[index(mover)] += clocks->control[index(mover)]->increment;
+  }
   save_change();
   return played;
 }
@@ -61,7 +63,7 @@ void BoardSession::resign() { lose(resigner(), Ending::Cause::Resigned); }
 
 std::optional<milliseconds> BoardSession::running_clock() const {
   if (!record().clocks || record().finished() || !record().begun() || has_answer()) return std::nullopt;
-  return record().clocks->left[index(position().seat_to_move())];
+  return record().clocks->time_left(position().seat_to_move());
 }
 
 void BoardSession::run_clock(milliseconds now) {

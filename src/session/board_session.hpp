@@ -24,6 +24,9 @@ class BoardSession final : public Session {
   [[nodiscard]] bool human_to_move() const { return !game_.outcome() && human_decides(game_.plies().size()); }
   [[nodiscard]] bool computer_to_move() const { return !game_.outcome() && !human_to_move(); }
 
+  /// Whether the seat to move may ask for a hint.
+  [[nodiscard]] bool may_hint() const { return record().hints_for != other(position().seat_to_move()); }
+
   /// Any change to the game stops the thinking and drops its answer.
   std::variant<BoardEvents, Refusal> play(Move move);
   std::optional<Refusal> play_text(std::string_view text) override;

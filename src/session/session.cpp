@@ -1,13 +1,14 @@
 #include "session/session.hpp"
 
 #include "game/seats.hpp"
+#include "library/careers.hpp"
 #include "library/household.hpp"
 
 namespace parlour {
 
 Start new_start(Library& library, Record record) {
   seat_guests(record);
-  return {library.new_key(), std::move(record)};
+  return {library.new_key(), matched(library, std::move(record))};
 }
 
 Start copied_start(Library& library, Record record) {
@@ -18,7 +19,7 @@ Start copied_start(Library& library, Record record) {
     if (player.role == Role(Member{}) && !player.name.empty() && !library.household().has(player))
       player.role = Stranger{};
   }
-  return {key, std::move(record)};
+  return {key, matched(library, std::move(record))};
 }
 
 std::optional<GameKey> in_the_way(Library& library, const Start& start) {
@@ -43,7 +44,8 @@ void Session::save_change() {
 
 Start Session::start_anew(const Record& like, Seed seed) {
   library_.give_up(key_);
-  return {library_.new_key(), fresh_game(like, seed), in_progress() ? key_ : displaced_};
+  const LastGame last{key_, record()};
+  return {library_.new_key(), matched(library_, fresh_game(like, seed), &last), in_progress() ? key_ : displaced_};
 }
 
 std::optional<Start> Session::bring_back() {

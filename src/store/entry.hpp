@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include <algorithm>
 #include "game/record.hpp"
 #include "system/calendar.hpp"
 
@@ -100,20 +99,20 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-/// How many of a board game's moves name no cell.
-[[nodiscard]] inline int count_unplaced(const std::vector<std::string>& moves) {
-  return static_cast<int>(std::ranges::count_if(
-      moves, [](const std::string& move) { return move.find_first_of("0123456789") == std::string::npos; }));
-}
-
-/// One human's part in a finished game that was played here, from its start.
+/// A player's part in a duel that was played here from its first move, to its end or not.
 struct Bout {
-  Player player;
-  Result result;
-  std::optional<Level> against;  ///< None for anyone but our computer.
+  GameId game;
+  Stamp stamp{};
+  Seat seat;
+  Player rival;
+  std::optional<Rating> rival_rating;
+  std::optional<Result> result;
   bool assisted;
-  bool played_out;  ///< From the usual start to the rules' own end.
-  int moves;        ///< Pieces placed: passes and choices are not counted.
+  bool set_up;      ///< From a position of its own, which earned a star in release 1.0.
+  bool played_out;  ///< To the rules' own end.
+  int size;
+  int handicap;
+  int moves;  ///< Pieces placed: passes and choices are not counted.
 };
 
 struct Standing {

@@ -1,6 +1,7 @@
 #include "store/games.hpp"
 
 #include "formats/annotations.hpp"
+#include "store/nights.hpp"
 #include "store/players.hpp"
 #include "system/unicode.hpp"
 
@@ -45,8 +46,12 @@ bool is_current(Database& database, Version version) {
 }
 
 void write_clocks(Database& database, GameNumber id, const Clocks& clocks) {
-  database.run("INSERT OR REPLACE INTO clocks VALUES (?, ?, ?, ?, ?)", id, clocks.control.start.count(),
-               clocks.control.increment.count(), clocks.left[0].count(), clocks.left[1].count());
+  for (std::size_t seat = 0; seat < clocks.control.size(); ++seat) {
+    if (const auto& control = clocks.control[seat]) {
+      database.run("INSERT OR REPLACE INTO clocks VALUES (?, ?, ?, ?, ?)", id, seat, control->start.count(),
+                   control->increment.count(), clocks.left[seat].count());
+    }
+  }
 }
 
 void add_to_tally(Database& database, PlayerId player, std::string_view game, Result result, int times) {
@@ -75,8 +80,6 @@ Version write(Database& database, const Entry& entry, Version version) {
   const Record& record = entry.record;
   const std::size_t parts = record.moves.size() / kPartMoves;
   const bool known = version.number != GameNumber{};
-  std::string options;
-  for (const auto& [name, value] : record.options.all()) options.append(name).append("=").append(value).append("\n");
   if (known) {
     clear(database, version.number);
     database.run("DELETE FROM parts WHERE game_id = ? AND part >= ?", version.number, parts);
@@ -88,8 +91,8 @@ Version write(Database& database, const Entry& entry, Version version) {
         = (?2, ?3, ?4, ?5, ?6, ?7, used_hints OR ?8, used_undo OR ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17))sql",
                version.number, record.game.name, ticks(version.stamp), version.edition, entry.origin, entry.given_up,
                record.from_start, record.assistance.hints, record.assistance.undo, entry.fingerprint, record.seed,
-               record.date, options, record.given_moves, record.moves.size(), part_of(record.moves, parts),
-               search_text(record));
+               record.date, options_text(record.options), record.given_moves, record.moves.size(),
+               part_of(record.moves, parts), search_text(record));
   if (!known) version.number = GameNumber{database.last_row()};
   const GameNumber id = version.number;
 
@@ -100,7 +103,10 @@ Version write(Database& database, const Entry& entry, Version version) {
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     const PlayerId player = enrol(database, record.players[seat]);
     const auto result = result_at(record, seat);
-    database.run("INSERT INTO seats VALUES (?, ?, ?, ?)", id, seat, player, result);
+    const std::optional<Rating> rating = seat < record.ratings.size() ? record.ratings[seat] : std::nullopt;
+    database.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, nullif(?, 0), nullif(?, 0))", id, seat, player, result,
+                 record.hints_for && index(*record.hints_for) == seat, rating.value_or(Rating{}).value,
+                 rating.value_or(Rating{}).deviation);
     if (result) add_to_tally(database, player, record.game.name, *result, 1);
   }
   if (const std::string json = write_annotations(record); !json.empty()) {
@@ -109,11 +115,7 @@ Version write(Database& database, const Entry& entry, Version version) {
   if (record.ending)
     database.run("INSERT INTO endings VALUES (?, ?, ?)", id, record.ending->cause, record.ending->winner);
   if (record.clocks) write_clocks(database, id, *record.clocks);
-  if (!record.night) return version;
-  database.run("INSERT INTO nights VALUES (?)", id);
-  for (int place = 0; const Night::Result& result : record.night->earlier) {
-    database.run("INSERT INTO night_results VALUES (?, ?, ?, ?)", id, place++, result.game.name, result.winner);
-  }
+  if (record.night) write_night(database, id, record);
   return version;
 }
 
@@ -141,26 +143,25 @@ MoveTree read_moves(Database& database, GameNumber id, std::size_t length, const
 /// One query for each table, so that damage to one leaves the others.
 void read_occasion(Database& database, GameNumber id, Record& record) {
   using std::chrono::milliseconds;
-  for (Rows row = database.query(
-           "SELECT role, name FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat", id);
+  for (Rows row =
+           database.query("SELECT role, name, sole_hints, rating, deviation FROM seats JOIN players ON id = player_id "
+                          "WHERE game_id = ? ORDER BY seat",
+                          id);
        row.next();) {
+    const Seat seat = record.players.empty() ? Seat::One : Seat::Two;
     record.players.push_back(player_at(database, row, 0));
+    if (row.number<bool>(2)) record.hints_for = seat;
+    if (!row.is_null(3)) record.ratings[index(seat)] = {row.number<int>(3), row.number<int>(4)};
   }
   if (Rows row = database.query("SELECT cause, winner FROM endings WHERE game_id = ?", id); row.next()) {
     record.ending = ending_at(row, 0);
   }
-  if (Rows row = database.query("SELECT * FROM clocks WHERE game_id = ?", id); row.next()) {
-    record.clocks = Clocks{{row.number<milliseconds>(1), row.number<milliseconds>(2)},
-                           {row.number<milliseconds>(3), row.number<milliseconds>(4)}};
+  for (Rows row = database.query("SELECT * FROM clocks WHERE game_id = ?", id); row.next();) {
+    Clocks& clocks = record.clocks ? *record.clocks : record.clocks.emplace();
+    clocks.control[row.number<bool>(1) ? 1 : 0] = {row.number<milliseconds>(2), row.number<milliseconds>(3)};
+    clocks.left[row.number<bool>(1) ? 1 : 0] = row.number<milliseconds>(4);
   }
-  for (Rows row = database.query(
-           "SELECT game, winner FROM nights LEFT JOIN night_results USING (game_id) WHERE game_id = ? ORDER BY place",
-           id);
-       row.next();) {
-    if (!record.night) record.night.emplace();
-    const auto winner = row.is_null(1) ? std::nullopt : std::optional(row.number(1) == 0 ? Seat::One : Seat::Two);
-    if (!row.is_null(0)) record.night->earlier.push_back({{row.text(0)}, winner});
-  }
+  record.night = read_night(database, id);
   try {
     Rows row = database.query("SELECT json FROM annotations WHERE game_id = ?", id);
     if (row.next()) read_annotations(row.text(0), record);
@@ -194,7 +195,8 @@ void remove(Database& database, GameNumber number) {
   clear(database, number);
   database.run("DELETE FROM games WHERE id = ?", number);
   database.run(
-      "DELETE FROM players WHERE role = 'stranger' AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id)");
+      "DELETE FROM players WHERE role = 'stranger' AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
+      "AND id NOT IN (SELECT player_id FROM night_players)");
   transaction.commit();
 }
 
@@ -239,15 +241,13 @@ std::optional<StoredGame> find(Database& database, GameNumber number) {
   Rows row = database.query("SELECT * FROM games WHERE id = ?", number);
   if (!row.next()) return std::nullopt;
   Record record{.game = {row.text(1)},
+                .options = read_options(row.text(12)),
                 .seed = row.number<Seed>(10),
                 .moves = read_moves(database, number, row.number<std::size_t>(14), row.text(15)),
                 .given_moves = row.number<int>(13),
                 .date = row.text(11),
                 .assistance = {row.number<bool>(7), row.number<bool>(8)},
                 .from_start = row.number<bool>(6)};
-  for (const std::string& option : split(row.text(12), "\n")) {
-    record.options.set(option.substr(0, option.find('=')), option.substr(option.find('=') + 1));
-  }
   read_occasion(database, number, record);
   return StoredGame{{number, Stamp(row.number<Stamp::duration>(2)), row.number<int>(3)},
                     {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9)},
@@ -281,6 +281,19 @@ std::vector<StoredGame> list(Database& database, const Filter& filter, Page page
     if (auto game = find(database, number)) games.push_back(std::move(*game));
   }
   return games;
+}
+
+std::string options_text(const Options& options) {
+  std::string text;
+  for (const auto& [name, value] : options.all()) text.append(name).append("=").append(value).append("\n");
+  return text;
+}
+
+Options read_options(std::string_view text) {
+  Options options;
+  for (const std::string& line : split(text, "\n"))
+    options.set(line.substr(0, line.find('=')), line.substr(line.find('=') + 1));
+  return options;
 }
 
 std::vector<Copy> copies_of(Database& database, std::int64_t fingerprint) {

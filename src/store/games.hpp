@@ -29,6 +29,10 @@ void set_clocks(Database& database, Version version, const Clocks& clocks);
 [[nodiscard]] std::vector<GameNumber> numbers(Database& database, const Filter& filter, Page page);
 [[nodiscard]] std::vector<StoredGame> list(Database& database, const Filter& filter, Page page);
 
+/// A setup as the tables hold it.
+[[nodiscard]] std::string options_text(const Options& options);
+[[nodiscard]] Options read_options(std::string_view text);
+
 struct Copy {
   GameNumber number;
   std::optional<Ending> ending;

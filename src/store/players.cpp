@@ -1,6 +1,8 @@
 #include "store/players.hpp"
 
 #include "base/text.hpp"
+#include "game/games.hpp"
+#include "game/seats.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour::store {
@@ -20,6 +22,23 @@ std::vector<Standing> standings_of(Database& database, Rows rows) {
   std::vector<Standing> all;
   while (rows.next()) all.push_back({player_at(database, rows, 3), tally_at(rows)});
   return all;
+}
+
+/// The number after `key` in a game's stored options, or zero.
+int stored_number(std::string_view options, std::string_view key) {
+  const std::size_t at = options.find(key);
+  if (at == std::string_view::npos) return 0;
+  options.remove_prefix(at + key.size());
+  return parse_number<int>(options.substr(0, options.find('\n'))).value_or(0);
+}
+
+/// How many of a board game's moves, separated by spaces, name no cell: those end in a letter.
+int count_unplaced(std::string_view moves) {
+  int count = 0;
+  for (std::size_t at = 0; at < moves.size(); ++at) {
+    count += (at + 1 == moves.size() || moves[at + 1] == ' ') && !is_digit(moves[at]) ? 1 : 0;
+  }
+  return count;
 }
 
 }  // namespace
@@ -68,29 +87,58 @@ Tally tally(Database& database, const GameId& game, const Player& player) {
   return row.next() ? tally_at(row) : Tally{};
 }
 
-std::vector<Bout> bouts(Database& database, const GameId& game, std::optional<GameNumber> except) {
+std::vector<Bout> bouts(Database& database, const Player& player, std::optional<GameNumber> except) {
   std::vector<Bout> all;
+  std::map<PlayerId, Player> rivals;
+  const Transaction snapshot(database, Transaction::Kind::Read);
   for (Rows row = database.query(R"sql(
-      SELECT player.role, player.name, rival.role, rival.name, own.result, used_hints OR used_undo, cause,
-        instr(char(10) || options, char(10) || 'position='), length, moves
-      FROM games INDEXED BY games_from_start JOIN endings ON endings.game_id = games.id
-        JOIN seats own ON own.game_id = games.id AND own.result NOT NULL JOIN players player ON player.id = own.player_id
-        JOIN seats other ON other.game_id = games.id AND other.seat != own.seat
-        JOIN players rival ON rival.id = other.player_id
-      WHERE game = ? AND from_start AND games.id IS NOT ? ORDER BY stamp, own.seat)sql",
-                                 game.name, except);
+      SELECT game, stamp, own.seat, other.player_id, other.rating, other.deviation, own.result, used_hints OR used_undo,
+        (SELECT cause = 0 FROM endings WHERE game_id = games.id), options, length, moves
+      FROM players CROSS JOIN seats own ON own.player_id = players.id CROSS JOIN games ON games.id = own.game_id
+        CROSS JOIN seats other ON other.game_id = own.game_id AND other.seat = 1 - own.seat
+      WHERE listed = ? AND role = ? AND games.id IS NOT ? AND instr(options, 'size=')
+        AND (from_start OR instr(options, 'handicap='))
+      ORDER BY stamp)sql",
+                                 listed_name(identity(player)).english(), role_code(player.role), except);
        row.next();) {
-    Player player = identity(player_at(database, row, 0));
-    const Player rival = player_at(database, row, 2);
-    if (!player.is_human()) continue;
-    all.push_back({.player = std::move(player),
-                   .result = row.number<Result>(4),
-                   .against = rival.character() ? std::optional(rival.character()->level) : std::nullopt,
-                   .assisted = row.number<bool>(5),
-                   .played_out = row.number<Ending::Cause>(6) == Ending::Cause::Board && !row.number<bool>(7),
-                   .moves = row.number<int>(8) - count_unplaced(split(row.text(9), " "))});
+    const auto [rival, unmet] = rivals.try_emplace(row.number<PlayerId>(3));
+    if (unmet) {
+      Rows known = database.query("SELECT role, name FROM players WHERE id = ?", rival->first);
+      rival->second = known.next() ? identity(player_at(database, known, 0)) : Player{"", Stranger{}};
+    }
+    const std::string options = row.text(9);
+    all.push_back(
+        {.game = {row.text(0)},
+         .stamp = Stamp(row.number<Stamp::duration>(1)),
+         .seat = row.number<Seat>(2),
+         .rival = rival->second,
+         .rival_rating = row.is_null(4) ? std::nullopt : std::optional(Rating{row.number<int>(4), row.number<int>(5)}),
+         .result = row.is_null(6) ? std::nullopt : std::optional(row.number<Result>(6)),
+         .assisted = row.number<bool>(7),
+         .set_up = options.find("position=") != std::string::npos,
+         .played_out = row.number<bool>(8),
+         .size = stored_number(options, "size="),
+         .handicap = stored_number(options, "handicap="),
+         .moves = row.number<int>(10) - count_unplaced(row.text(11))});
   }
   return all;
+}
+
+std::optional<Bout> bout_of(const Record& record, Seat seat, Stamp stamp) {
+  if (!record.from_start && handicap_of(record) == 0) return std::nullopt;
+  if (find_game(record.game).seating != Seating::Duel) return std::nullopt;
+  return Bout{.game = record.game,
+              .stamp = stamp,
+              .seat = seat,
+              .rival = identity(record.players[index(other(seat))]),
+              .rival_rating = record.ratings[index(other(seat))],
+              .result = result_at(record, index(seat)),
+              .assisted = record.assistance != Assistance{},
+              .set_up = record.options.has("position"),
+              .played_out = record.ending && record.ending->by_the_rules(),
+              .size = record.options.number("size", {1, kLargestBoard}).value_or(0),
+              .handicap = handicap_of(record),
+              .moves = static_cast<int>(record.moves.size()) - count_unplaced(joined(record.moves.line(), " "))};
 }
 
 std::vector<Standing> standings(Database& database, const Filter& filter, Page page) {

@@ -19,8 +19,10 @@ void rename_player(Database& database, PlayerId player, const Player& to);
 [[nodiscard]] Player player_at(Database& database, const Rows& row, int column);
 
 [[nodiscard]] Tally tally(Database& database, const GameId& game, const Player& player);
-/// Oldest first.
-[[nodiscard]] std::vector<Bout> bouts(Database& database, const GameId& game, std::optional<GameNumber> except = {});
+/// Oldest first. It reads none of anyone else's games.
+[[nodiscard]] std::vector<Bout> bouts(Database& database, const Player& player, std::optional<GameNumber> except = {});
+/// The same for a game that may not be stored yet; none if it is no bout.
+[[nodiscard]] std::optional<Bout> bout_of(const Record& record, Seat seat, Stamp stamp);
 /// The players with the most games first.
 [[nodiscard]] std::vector<Standing> standings(Database& database, const Filter& filter, Page page);
 /// How `player` has done against each opponent, the most frequent first.

@@ -8,7 +8,7 @@ constexpr std::int64_t kApplicationId = 0x50726C72;  // "Prlr"
 constexpr const char* kTables = R"sql(
 CREATE TABLE players (
   id     INTEGER PRIMARY KEY,
-  role   TEXT NOT NULL, -- member, guest:2, stranger, computer:3, or an engine's PROTOCOL:COMMAND
+  role   TEXT NOT NULL, -- member, guest:2, stranger, computer:3, fair:350, or an engine's PROTOCOL:COMMAND
   name   TEXT NOT NULL,
   listed TEXT NOT NULL, -- from those two. The statistics add up namesakes, and leave out ''
   search TEXT NOT NULL, -- `listed` without case or marks
@@ -54,7 +54,6 @@ CREATE TABLE games (
 );
 CREATE INDEX games_by_stamp ON games (stamp, search);
 CREATE INDEX games_by_game ON games (game, stamp, search);
-CREATE INDEX games_from_start ON games (game, stamp) WHERE from_start;
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 
 -- A long game's earlier moves, 256 to a part.
@@ -71,10 +70,13 @@ CREATE TABLE annotations (
 );
 
 CREATE TABLE seats (
-  game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-  seat      INTEGER NOT NULL,
-  player_id INTEGER NOT NULL REFERENCES players,
-  result    INTEGER, -- 0 lost, 1 drawn, 2 won; NULL until there is one, and against the house
+  game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat       INTEGER NOT NULL,
+  player_id  INTEGER NOT NULL REFERENCES players,
+  result     INTEGER,          -- 0 lost, 1 drawn, 2 won; NULL until there is one, and against the house
+  sole_hints INTEGER NOT NULL, -- no other seat may ask for a hint
+  rating     INTEGER,          -- at the start, where two of the household meet
+  deviation  INTEGER,
   PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id);
@@ -85,23 +87,42 @@ CREATE TABLE endings (
   winner  INTEGER           -- a seat; NULL is a draw
 );
 
--- In milliseconds.
+-- In milliseconds, for each seat that has one.
 CREATE TABLE clocks (
-  game_id   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat      INTEGER NOT NULL,
   start     INTEGER NOT NULL,
   increment INTEGER NOT NULL,
-  left_0    INTEGER NOT NULL,
-  left_1    INTEGER NOT NULL
-);
+  time_left INTEGER NOT NULL,
+  PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
 
--- The games of games nights, each with its night's earlier results.
-CREATE TABLE nights (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
-CREATE TABLE night_results (
+-- The games of games nights, each with its night so far.
+CREATE TABLE nights (
+  game_id   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  laps      INTEGER NOT NULL, -- how often all meet all; 0 is a knockout
+  plays_off INTEGER NOT NULL, -- or else a tie shares the cup
+  is_last   INTEGER NOT NULL  -- the night ended with this game
+);
+CREATE TABLE night_players (
+  game_id   INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+  place     INTEGER NOT NULL,
+  player_id INTEGER NOT NULL REFERENCES players,
+  PRIMARY KEY (game_id, place)
+) WITHOUT ROWID;
+CREATE TABLE night_events (
   game_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
   place   INTEGER NOT NULL,
   game    TEXT    NOT NULL,
-  winner  INTEGER, -- a seat of the night's first game; NULL is a draw
+  options TEXT    NOT NULL,
   PRIMARY KEY (game_id, place)
+) WITHOUT ROWID;
+CREATE TABLE night_scores (
+  game_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+  place   INTEGER NOT NULL, -- of an earlier game in the night
+  seat    INTEGER NOT NULL,
+  score   INTEGER NOT NULL, -- more is better
+  PRIMARY KEY (game_id, place, seat)
 ) WITHOUT ROWID;
 
 -- Each member's games in progress. The games night's has no player, and '' for its game.

@@ -34,10 +34,12 @@ void read_circumstance(std::string_view name, const std::string& value, Record& 
     record.clocks->left[i] = std::chrono::milliseconds(parse_number<int>(words[i]).value_or(0));
   }
   if (name != ".night") return;
-  record.night.emplace();  // Such as "tictactoe:1 gomoku:draw".
-  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
-    record.night->earlier.push_back(
-        {{words[i]}, words[i + 1] == "draw" ? std::nullopt : std::optional(seat(words[i + 1]))});
+  // Such as "tictactoe:1 gomoku:draw", where a winner is known by their seat in the first game. Seats alternated.
+  record.night = Night{.programme = {{{"tictactoe"}}, {{"gomoku"}}, {{"othello"}}, {{"blackjack"}}}};
+  for (std::size_t i = 1; i < words.size(); i += 2) {
+    Night::Scores& scores =
+        record.night->earlier.emplace_back(Night::Scores{words[i] == "1" ? 1 : 0, words[i] == "2" ? 1 : 0});
+    if (record.night->earlier.size() % 2 == 0) std::ranges::reverse(scores);
   }
 }
 
@@ -107,6 +109,11 @@ std::optional<StoredGame> find(Database& old, GameNumber number) {
   record.from_start = over || !record.options.has("position");
   if (setup_lost || (over && find_game(record.game).seating == Seating::Table)) record = checked(std::move(record));
   Entry entry = entry_of(std::move(record), origin);
+  if (auto& night = entry.record.night) {
+    night->players = entry.record.players;
+    if (night->earlier.size() % 2 == 1) std::ranges::reverse(night->players);
+    night->plays_off = !over || night->earlier.size() + 1 < night->programme.size();
+  }
   entry.given_up = game.number<bool>(4);
   if (setup_lost && entry.fingerprint != game.number(6)) return std::nullopt;  // It was not the usual one.
   if (origin == Origin::Imported) entry.fingerprint = rough_fingerprint_of(entry.record).value_or(entry.fingerprint);
@@ -121,7 +128,8 @@ void copy_the_rest(Database& old, Database& fresh) {
   }
   for (const Game& game : games()) share_setup(fresh, game.info->id);
   // The latest game of each kind was the one to continue.
-  for (Rows row = fresh.query("SELECT id, max(stamp) FROM games WHERE origin = 0 GROUP BY iif(id IN nights, '', game)");
+  for (Rows row = fresh.query("SELECT id, max(stamp) FROM games LEFT JOIN nights ON game_id = id WHERE origin = 0 "
+                              "GROUP BY iif(game_id, '', game)");
        row.next();) {
     const auto number = row.number<GameNumber>(0);
     const Record record = store::find(fresh, number)->entry.record;

@@ -1,5 +1,6 @@
 // A database that release 1.0 wrote. What is expected is what that release's window showed, or its tables held.
 #include "game/night.hpp"
+#include "library/careers.hpp"
 #include "library/drills.hpp"
 #include "library/household.hpp"
 #include "library/library.hpp"
@@ -32,7 +33,8 @@ std::string career_in_words(const Career& career) {
 TEST_CASE_METHOD(Household, "release 1.0's stars and streaks come out equal", "[storage]") {
   Library library(folder.path(), {});
   std::vector<std::string> careers;
-  for (const Career& career : library.careers({"tictactoe"})) careers.push_back(career_in_words(career));
+  for (const Player& player : {Player{"Kenji"}, Player{"Linh"}, Player{"", Guest{2}}, Player{"", Guest{1}}, Player{}})
+    careers.push_back(career_in_words(career_of(library, {"tictactoe"}, player)));
   CHECK(careers ==
         std::vector<std::string>{"Kenji -------- streak 1/1 quickest 6", "Linh *-*-*--- streak 0/2 quickest 5",
                                  "Player 2 -------- streak 0/0 quickest 0", "Player 1 -------- streak 0/1 quickest 5",
@@ -70,23 +72,27 @@ TEST_CASE_METHOD(Household, "release 1.0's tallies come out equal", "[storage]")
 
 TEST_CASE_METHOD(Household, "release 1.0's games go on where they stood", "[storage]") {
   Library library(folder.path(), {});
+  library.household().play_as({"Kenji"});
   const Record othello = library.to_continue({"othello"}).value().record;
+  library.household().play_as({});
   CHECK(othello.players == std::vector<Player>{{"", Guest{1}}, {"Kenji"}});
-  CHECK(othello.clocks == Clocks{{5min, 3s}, {302258ms, 299958ms}});
+  CHECK(othello.clocks == Clocks{{TimeControl{5min, 3s}, TimeControl{5min, 3s}}, {302258ms, 299958ms}});
   CHECK(othello.given_moves == 8);
   CHECK(othello.from_start);
   CHECK(library.to_continue({"gomoku"}).value().record.moves == MoveTree{"h8"});
   CHECK(library.to_continue({"blackjack"}).value().record.moves == MoveTree{"bet:10", "hit"});
   CHECK_FALSE(library.to_continue({"tictactoe"}));
 
-  const NightStanding night(library.night_to_continue().value().record);
-  CHECK(night.game().moves == MoveTree{"h8", "i9"});
-  CHECK((night.who(Seat::Two) == Player{"Kenji"} && night.leader() == Seat::Two));
+  const Record latest = library.night_to_continue().value().record;
+  const NightStanding night(latest);
+  CHECK(latest.moves == MoveTree{"h8", "i9"});
+  CHECK((night.night().players[1] == Player{"Kenji"} && night.leader() == 1U));
+  CHECK(night.next_game(Seed{}).players == latest.players);
 
   const std::vector<store::StoredGame> all = library.list({}, {0, 100});
   const auto game = [&](std::size_t number) { return all.at(30 - number).entry.record; };
-  CHECK(game(19).night == Night{});
-  CHECK(NightStanding(game(22)).points(Seat::One) == "2½");
+  CHECK(game(19).night.value().earlier.empty());
+  CHECK(NightStanding(game(22)).points(0) == "2½");
   CHECK_FALSE(NightStanding(game(22)).due());
   CHECK(game(16).players == std::vector<Player>{{}, {"", OutsideEngine{Protocol::Gtp, "false"}}});
   CHECK(game(14).ending == Ending{Ending::Cause::Time, 0});

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "game/night.hpp"
+#include "library/careers.hpp"
 #include "library/drills.hpp"
 #include "library/imports.hpp"
 #include "library/practice.hpp"
@@ -271,18 +272,18 @@ TEST_CASE("only a game played here from its start earns a star", "[storage]") {
   Library library;
   Record game = played("tictactoe", "a1 b1 a2 b2 a3", {{}, {"", Character{Level{3}}}});
   library.save(library.new_key(), game);
-  CHECK(library.careers({"tictactoe"}).empty());
+  CHECK(bouts_of(library, {}).empty());
 
   Record begun = played("tictactoe", "b2 a1", game.players);
   begun.from_start = true;
   library.save(library.new_key(), begun);
   write_file(folder / "edited.json", ended(begun, {Ending::Cause::Resigned, 0}));
   CHECK(imported(library, folder / "edited.json").ends_with("1 gained a result or notes"));
-  CHECK(library.careers({"tictactoe"}).empty());
+  CHECK(bouts_of(library, {}).empty());
 
   game.from_start = true;
   library.save(library.new_key(), game);
-  CHECK(library.careers({"tictactoe"}).at(0).has_star(Level{3}));
+  CHECK(career_of(library, {"tictactoe"}, {}).has_star(Level{3}));
 }
 
 TEST_CASE("a game that is only looked at leaves the tile to the game in progress", "[storage][threads]") {
@@ -298,7 +299,7 @@ TEST_CASE("a game that is only looked at leaves the tile to the game in progress
     library.save(library.key_for_copy(finished), finished);
     library.mark_helped(older);
     library.give_up(older);
-    library.save(library.new_key(), open_night({}, Seed{1}));
+    library.save(library.new_key(), NightStanding(Night{{{}, {"", Guest{2}}}, usual_programme()}).next_game(Seed{1}));
     CHECK(moves_to_continue(library, "tictactoe") == "b2");
   }
   Library library(folder.path(), {});

@@ -95,10 +95,9 @@ void tour_the_boards(Tour tour) {
 
 void tour_a_night(Tour tour) {
   const auto game_after = [](std::size_t earlier, std::string_view moves, const Options& options = {}) {
-    const std::vector<GameId> programme = night_programme();
-    Record record = between_people(programme[earlier].name, moves, options);
-    record.night.emplace();
-    for (std::size_t i = 0; i < earlier; ++i) record.night->earlier.push_back({programme[i], Seat::One});
+    const std::vector<Night::Event> programme = usual_programme();
+    Record record = between_people(programme[earlier].game.name, moves, options);
+    record.night = Night{record.players, programme, 1, false, std::vector(earlier, Night::Scores{0, 0})};
     return record;
   };
   tour.type("m", "night");

@@ -3,7 +3,7 @@
 #include "formats/json.hpp"
 #include "game/night.hpp"
 #include "game/seats.hpp"
-#include "library/library.hpp"
+#include "library/careers.hpp"
 #include "session/board_session.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -29,12 +29,7 @@ Record against(int level, const char* moves, Assistance help = {}, const char* n
 Career career_after(const std::vector<Record>& played) {
   Library library;
   for (const Record& game : played) library.save(library.new_key(), game);
-  return career_of(noughts, library.careers(noughts), {"Linh"});
-}
-
-Record won_by(Record record, std::optional<std::size_t> seat) {
-  record.ending = {Ending::Cause::Board, seat};
-  return record;
+  return career_of(library, noughts, {"Linh"});
 }
 
 }  // namespace
@@ -111,35 +106,22 @@ TEST_CASE("a game that was not played from its start earns nothing") {
 
 TEST_CASE("clocks and a loss on time survive the database and a file") {
   Record game = against(1, "b2 a1");
-  game.clocks = Clocks{{90s, 500ms}, {1234ms, 0ms}};
+  game.clocks = GENERATE(Clocks{{TimeControl{90s, 500ms}, TimeControl{90s, 500ms}}, {1234ms, 0ms}},
+                         Clocks{{std::nullopt, TimeControl{1min, 0s}}, {0ms, 0ms}},
+                         Clocks{{TimeControl{1h, 5s}, TimeControl{1min, 0s}}, {1234ms, 0ms}});
+  game.hints_for = Seat::Two;
   game.ending = Ending::lost_by(Seat::Two, Ending::Cause::Time);
   Library library;
   library.save(library.new_key(), game);
   CHECK(library.list({}, {0, 9}).at(0).entry.record == game);
   CHECK(library.tally(noughts, {"Linh"}).won == 1);
   const Record read = open_text(formats::write_json(game), {}).record;
-  CHECK((read.clocks == game.clocks && read.ending == game.ending));
-}
-
-TEST_CASE("a games night visits every game, with the first seat taken in turns") {
-  const NightStanding first(won_by(open_night({Player{"Linh"}, Player{}}, Seed{1}), 0));
-  const Record gomoku = first.next_game(Seed{2});
-  CHECK(gomoku.game.name == "gomoku");
-  CHECK(gomoku.players == std::vector<Player>{{"", Guest{2}}, {"Linh"}});
-  const Record othello = NightStanding(won_by(gomoku, 1)).next_game(Seed{3});
-  CHECK(othello.players[0].name == "Linh");
-  const Record blackjack = NightStanding(won_by(othello, std::nullopt)).next_game(Seed{4});
-  CHECK(blackjack.players[1].name == "Linh");
-  const NightStanding last(won_by(blackjack, 0));
-  CHECK(!last.due());
-  CHECK(last.points(Seat::One) == "2½");
-  CHECK(last.points(Seat::Two) == "1½");
-  CHECK(last.leader() == Seat::One);
+  CHECK((read.clocks == game.clocks && read.ending == game.ending && read.hints_for == Seat::Two));
 }
 
 TEST_CASE("a games night is resumed between its games, and leaves each game's own place alone") {
   const test::Scratch folder;
-  Record opening = open_night({Player{"Linh"}, Player{"Kenji"}}, Seed{1});
+  Record opening = NightStanding(Night{{{"Linh"}, {"Kenji"}}, usual_programme()}).next_game(Seed{1});
   opening.moves = split(kSecondWins);
   {
     Library library(folder.path(), [] {});
@@ -149,8 +131,8 @@ TEST_CASE("a games night is resumed between its games, and leaves each game's ow
   Library library(folder.path(), [] {});
   CHECK(library.in_place_of(against(1, "b2 a1")).value().record.moves.size() == 2);
   const NightStanding night(library.night_to_continue().value().record);
-  CHECK(night.leader() == Seat::Two);
-  CHECK(night.due() == GameId{"gomoku"});
+  CHECK(night.leader() == 1U);
+  CHECK(night.due().value().event.game == GameId{"gomoku"});
 }
 
 }  // namespace parlour

@@ -44,8 +44,11 @@ Entry full_entry() {
   record.players[1].role = OutsideEngine{Protocol::Gtp, "engine --level 3"};
   record.date = "2024-03";
   record.assistance.undo = true;
-  record.clocks = Clocks{{5min, 3s}, {1234ms, 0ms}};
-  record.night = Night{{{{"tictactoe"}, Seat::Two}, {{"gomoku"}, std::nullopt}}};
+  record.clocks = Clocks{{TimeControl{5min, 3s}, std::nullopt}, {1234ms, 0ms}};
+  record.night =
+      Night{{{"Ann"}, {"", Guest{2}}}, {{{"gomoku"}, {{"size", "9"}}}, {{"othello"}}}, 2, true, {{0, 1}, {0, 0}}};
+  record.hints_for = Seat::Two;
+  record.ratings[0] = Rating{1234, 80};
   record.from_start = true;
   entry.given_up = true;
   entry.fingerprint = -5;
@@ -157,6 +160,7 @@ TEST_CASE("nothing of a deleted game stays, not its review nor a stranger's name
   Database database = in_memory();
   Entry entry = full_entry();
   entry.record.players[1].role = Stranger{};
+  entry.record.night->players = {{"Ann", Stranger{}}, {"Bo", Stranger{}}};
   for (int i = 0; i < 300; ++i) entry.record.moves.play("a1");
   const GameNumber number = put(database, entry, kNoon).number;
   take_tile(database, {}, number);

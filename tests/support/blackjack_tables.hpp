@@ -22,7 +22,7 @@ inline Record contest_of(int rounds, const std::string& round = "bet:10 bet:20 s
   for (int each = 0; each < 5; ++each) cards += "K Q 9 J 10 8 ";
   for (int each = 0; each < rounds; ++each) moves += round + " ";
   Record record = record_of(cards, moves, {{"seats", "2"}});
-  record.night.emplace();
+  record.night = Night{{{"", Guest{1}}, {"", Guest{2}}}, {{record.game}}};
   return record;
 }
 

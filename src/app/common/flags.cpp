@@ -33,7 +33,7 @@ Flags game_flags() {
 }
 
 Flags player_flags() {
-  const std::string who = "human, computer, computer:LEVEL, gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND";
+  const std::string who = "human, computer, computer:LEVEL, fair, gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND";
   return {{"player1", "WHO", who},
           {"player2", "WHO", "the same, for the second seat"},
           {"hot-seat", "", "two humans (in Blackjack, two seats)"},
@@ -41,6 +41,9 @@ Flags player_flags() {
           {"name1", "NAME", "the first player's name"},
           {"name2", "NAME", "the second player's name"},
           {"clock", "MIN+SEC", "minutes a side, plus seconds for each move, such as 5+3"},
+          {"clock1", "MIN+SEC", "the first seat's own clock, or off"},
+          {"clock2", "MIN+SEC", "the same, for the second seat"},
+          {"hints", "SEAT", "who may ask for a hint: both, 1 or 2"},
           {"night", "", "a games night: a match for two across all the games"}};
 }
 

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::array<Named<scenes::Labels>, 2> kLabels{
     {{"standard", scenes::Labels::Standard}, {"from-zero", scenes::Labels::FromZero}}};
+constexpr std::array<Named<std::optional<Seat>>, 3> kHintSeats{
+    {{"both", std::nullopt}, {"1", Seat::One}, {"2", Seat::Two}}};
 constexpr int kLargestWindow = 8192;
 
 std::string seat_flag(std::string_view stem, std::size_t seat) { return std::string(stem) + std::to_string(seat + 1); }
@@ -58,15 +60,30 @@ void seat_players(const Arguments& arguments, Record& record) {
   }
 }
 
-void wind_clocks(const Arguments& arguments, Record& record) {
-  const auto text = (was_played_before(arguments) ? arguments.typed : arguments.flags).text("clock");
-  if (!text) return;
-  const auto control = parse_time_control(*text);
-  if (!control) arguments.flags.refuse("clock", "MINUTES+SECONDS, such as 5+3");
+/// The clocks, and who has hints.
+void set_terms(const Arguments& arguments, Record& record) {
+  const Options& flags = was_played_before(arguments) ? arguments.typed : arguments.flags;
+  Clocks::Controls controls = record.clocks ? record.clocks->control : Clocks::Controls{};
+  bool wound = false;
+  for (std::size_t seat = 0; seat < controls.size(); ++seat) {
+    const std::string own = seat_flag("clock", seat);
+    const bool overruled = arguments.typed.has("clock") && !arguments.typed.has(own);
+    const std::string flag = flags.has(own) && !overruled ? own : "clock";
+    const auto text = flags.text(flag);
+    if (!text) continue;
+    controls[seat] = parse_time_control(*text);
+    if (!controls[seat] && lower(trimmed(*text)) != "off") flags.refuse(flag, "MINUTES+SECONDS, such as 5+3, or off");
+    wound = true;
+  }
+  const std::optional<Seat> hints_for = flags.choice("hints", kHintSeats);
   if (find_game(record.game).seating == Seating::Duel) {
-    record.clocks = Clocks::wound(*control);
-  } else if (arguments.typed.has("clock")) {
-    throw OptionError("--clock is not for " + record.game.name + ": use it with a board game");
+    if (wound) record.clocks = Clocks::wound_each(controls);
+    if (flags.has("hints")) record.hints_for = hints_for;
+    return;
+  }
+  for (const std::string flag : {"clock", "clock1", "clock2", "hints"}) {
+    if (arguments.typed.has(flag))
+      throw OptionError("--" + flag + " is not for " + record.game.name + ": use it with a board game");
   }
 }
 
@@ -78,8 +95,11 @@ OpenedGame launched_night(const Arguments& arguments) {
     }
   }
   if (!arguments.operands.empty()) throw OptionError("--night takes no FILE");
-  const auto name = [&](std::size_t seat) { return arguments.flags.text(seat_flag("name", seat)).value_or(""); };
-  return {open_night({Player{name(0)}, Player{name(1)}}, chosen_seed(arguments.flags))};
+  const auto player = [&](std::size_t seat) {
+    const std::string name = arguments.flags.text(seat_flag("name", seat)).value_or("");
+    return name.empty() ? Player{"", Guest{static_cast<int>(seat) + 1}} : Player{name};
+  };
+  return {NightStanding(Night{{player(0), player(1)}, usual_programme()}).next_game(chosen_seed(arguments.flags))};
 }
 
 std::optional<OpenedGame> launched_game(Arguments arguments) {
@@ -99,10 +119,9 @@ std::optional<OpenedGame> launched_game(Arguments arguments) {
   }
   OpenedGame opened = chosen_game_with_notes(arguments);
   seat_players(arguments, opened.record);
-  wind_clocks(arguments, opened.record);
+  set_terms(arguments, opened.record);
   if (!was_played_before(arguments)) opened.record.date = today();
-  opened.record.from_start =
-      !was_played_before(arguments) && !opened.record.begun() && !opened.record.options.has("position");
+  opened.record.from_start = !was_played_before(arguments) && !opened.record.begun() && from_usual_start(opened.record);
   return opened;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/gomoku/levels.hpp"
 #include "engine/gomoku/openings.hpp"
 #include "engine/gomoku/solver.hpp"
+#include "engine/gomoku/tastes.hpp"
 #include "engine/gomoku/team.hpp"
 
 namespace parlour::gomoku {
@@ -26,7 +27,7 @@ Budget budget_for(const SearchLimits& limits, std::uint64_t nodes) {
 }
 
 SearchPlan plan_for(const SearchLimits& limits) {
-  const Skill skill = skill_of(limits.level);
+  const Skill skill = skill_of(limits);
   const bool unbound = limits.level == kStrongest && (limits.time || limits.depth);
   return {.budget = budget_for(limits, unbound ? Budget::kNoLimit : skill.nodes),
           .depth = std::clamp(limits.depth.value_or(kDeepest), 1, kDeepest),
@@ -119,26 +120,30 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
   const auto unweighed = [](Move move, double score = 0) {
     return SearchResult{.move = move, .score = score, .line = {move}};
   };
-  const SearchPlan plan = plan_for(limits);
-  Random random(derived(limits.seed, position.grid().stones()));
-  if (limits.level == kWeakest) return unweighed(random_neighbour(position, random));
+  const SearchLimits now = for_one_move(limits);
+  const Skill skill = skill_of(now);
+  SearchPlan plan = plan_for(now);
+  Random random(derived(now.seed, position.grid().stones()));
+  if (now.level == kGiving) return unweighed(random.pick(position.legal_moves()));
+  const Board board(position);
+  if (!now.plain) plan.liked = liked_cells(position, board, now.level);
+  if (now.level == kWeakest) return unweighed(random_neighbour(position, plan.liked, random));
 
   const Network& network = memory_->network(position.rules());
   if (position.swap2().step() != Swap2::Step::Done) {
-    OpeningPlanner planner(network, memory_->table(limits, plan.budget), Seed{random.next()});
+    OpeningPlanner planner(network, memory_->table(now, plan.budget), Seed{random.next()});
     // A depth alone would leave the planner's searches without any bound.
-    const Budget budget = limits.time ? plan.budget : budget_for(limits, skill_of(limits.level).nodes);
-    return planner.swap2_move(position, budget);
+    return planner.swap2_move(position, now.time ? plan.budget : budget_for(now, skill.nodes));
   }
   if (position.grid().stones() == 0) return unweighed(first_stone(position.size(), random));
 
-  if (const Skill skill = skill_of(limits.level); random.below(100) < skill.impulse) {
-    const Board board(position);
+  if (random.below(100) < skill.impulse) {
     Evaluator evaluator(network);
-    const Point move = impulsive_move(board, evaluator, skill, random);
+    const Point move = impulsive_move(board, evaluator, skill, plan.liked, random);
     if (move != kNoPoint) return unweighed(move_of(move), evaluator.value(board));
   }
-  return memory_->think(position, limits, plan).front();
+  plan.liking = skill.liking;
+  return memory_->think(position, now, plan).front();
 }
 
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
@@ -156,8 +161,8 @@ Solution Engine::solve(const Position& position, const SearchLimits& limits) {
     if (!outcome->winner) return {Proof::Draw};
     return {outcome->winner == position.to_move() ? Proof::Win : Proof::Loss};
   }
-  // Until the colours are settled, no seat has a side whose result could be proved.
-  if (position.swap2().step() != Swap2::Step::Done) return {};
+  // Until the colours are settled and the sides take turns, no result could be proved.
+  if (position.swap2().step() != Swap2::Step::Done || position.extra_stones() > 0) return {};
   const Budget budget = budget_for(limits, limits.time ? Budget::kNoLimit : kSolveNodes);
   const Board board(position);
   Table& table = memory_->table(limits, budget);

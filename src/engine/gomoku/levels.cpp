@@ -7,12 +7,19 @@ namespace parlour::gomoku {
 namespace {
 
 constexpr std::array<Skill, 7> kSkills{{
-    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 400, .misses_three = 55, .misses_four = 15},
-    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 265, .misses_three = 12},
-    {.nodes = 50, .noise = 150, .impulse = 72, .whim = 150, .misses_three = 2},
-    {.nodes = 115, .noise = 100, .impulse = 25, .whim = 100},
-    {.nodes = 240, .noise = 60},
-    {.nodes = 1200, .noise = 15},
+    {.nodes = 0,
+     .noise = 0,
+     .impulse = 100,
+     .whim = 400,
+     .misses_three = 55,
+     .misses_four = 15,
+     .liking = 120,
+     .amends = 25},
+    {.nodes = 0, .noise = 0, .impulse = 100, .whim = 265, .misses_three = 12, .liking = 110, .amends = 20},
+    {.nodes = 50, .noise = 150, .impulse = 72, .whim = 150, .misses_three = 2, .liking = 170, .amends = 50},
+    {.nodes = 115, .noise = 100, .impulse = 25, .whim = 100, .liking = 130, .amends = 60},
+    {.nodes = 240, .noise = 60, .liking = 120, .amends = 40},
+    {.nodes = 1200, .noise = 15, .liking = 90, .amends = 60},
     {.nodes = 1'000'000, .noise = 4},
 }};
 
@@ -25,17 +32,35 @@ PointSet own_business(const Board& board, const Replies& replies) {
 
 }  // namespace
 
-Skill skill_of(Level level) { return kSkills[std::clamp(level.value, 2, kStrongest.value) - 2]; }
+Skill skill_of(const SearchLimits& limits) {
+  constexpr int kDoublingsInTenths = 96;  // From the nodes of level 7 to those of level 8.
+  Skill skill = kSkills[std::clamp(limits.level.value, 2, kStrongest.value) - 2];
+  const int steps = steps_past_seven(limits);
+  skill.nodes = doubled(skill.nodes, steps * kDoublingsInTenths / Strength::kRung);
+  skill.noise -= (skill.noise - kSkills.back().noise) * steps / Strength::kRung;
+  const int taste = limits.plain ? 0 : Strength::kRung - steps;
+  const int amends = skill.amends * taste / Strength::kRung;
+  skill.liking = skill.liking * taste / Strength::kRung;
+  skill.nodes += skill.nodes * amends / 100;
+  skill.whim = skill.whim * 100 / (100 + amends);
+  return skill;
+}
 
-Move random_neighbour(const Position& position, Random& random) {
+Move random_neighbour(const Position& position, const PointSet& liked, Random& random) {
   const std::vector<Move> moves = position.legal_moves();
   const auto last = position.last_stone();
   std::vector<Move> near = moves;
   std::erase_if(near, [&](Move move) { return !last || !move.places() || !touches(move.cell, *last); });
-  return random.pick(near.empty() ? moves : near);
+  if (near.empty()) return random.pick(moves);
+  constexpr int kSecondThoughts = 2;
+  Move move = random.pick(near);
+  for (int i = 0; i < kSecondThoughts && !liked.empty() && !liked.contains(point_at(move.cell)); ++i)
+    move = random.pick(near);
+  return move;
 }
 
-Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skill, Random& random) {
+Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skill, const PointSet& liked,
+                     Random& random) {
   if (const auto win = immediate_win(board); win && win->plies <= 3) return win->move;
   PointSet cells = board.lively();
   if (const auto replies = forced_replies(board)) {
@@ -45,6 +70,7 @@ Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skil
   MoveList moves;
   moves.add(cells, board, evaluator);
   if (moves.empty()) return kNoPoint;
+  moves.favour(liked, skill.liking);
   for (Candidate& move : moves.rest()) {
     move.promise = static_cast<std::int16_t>(move.promise + random.below(skill.whim + 1));
   }

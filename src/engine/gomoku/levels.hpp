@@ -3,7 +3,7 @@
 
 #include "base/random.hpp"
 #include "engine/gomoku/network.hpp"
-#include "engine/level.hpp"
+#include "engine/rungs.hpp"
 
 namespace parlour::gomoku {
 
@@ -14,15 +14,18 @@ struct Skill {
   int whim = 0;          ///< By how much promise chance may then lift a move.
   int misses_three = 0;  ///< How often, in percent, such a move overlooks the opponent's open three.
   int misses_four = 0;   ///< The same for a four.
+  Score liking = 0;      ///< By how much it overrates the moves that it is fond of.
+  int amends = 0;        ///< The percent more nodes, and less whim, that make up for what its taste costs it.
 };
 
-/// For the levels from 2 up.
-[[nodiscard]] Skill skill_of(Level level);
+/// For the levels from 2 up, and the way from the seventh to the last.
+[[nodiscard]] Skill skill_of(const SearchLimits& limits);
 
-/// Level 1's move: any legal one that touches the last stone; failing that, any at all.
-[[nodiscard]] Move random_neighbour(const Position& position, Random& random);
+/// Level 1's move: any legal one that touches the last stone; failing that, any at all. A `liked` one is likelier.
+[[nodiscard]] Move random_neighbour(const Position& position, const PointSet& liked, Random& random);
 
 /// A move that looks good, with no look ahead. It always takes a five. kNoPoint if nothing catches the eye.
-[[nodiscard]] Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skill, Random& random);
+[[nodiscard]] Point impulsive_move(const Board& board, Evaluator& evaluator, const Skill& skill, const PointSet& liked,
+                                   Random& random);
 
 }  // namespace parlour::gomoku

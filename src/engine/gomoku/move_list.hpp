@@ -27,6 +27,12 @@ class MoveList {
   [[nodiscard]] bool empty() const { return next_ == size_; }
   [[nodiscard]] std::span<Candidate> rest() { return std::span(moves_).subspan(next_, size_ - next_); }
 
+  void favour(const PointSet& cells, int promise) {
+    for (Candidate& move : rest()) {
+      if (cells.contains(move.point)) move.promise = static_cast<std::int16_t>(move.promise + promise);
+    }
+  }
+
   /// The list is not empty.
   Candidate take_best() {
     // The low half of a rank holds the place, so that the loop needs no branch. The first of equals wins.

@@ -98,6 +98,7 @@ void Searcher::list_root_moves() {
   const auto list = [&](const PointSet& cells, Score score) {
     MoveList moves;
     moves.add(cells - listed, board_, evaluator_);
+    moves.favour(plan_.liked, plan_.liking);
     while (!moves.empty()) root_.push_back({moves.take_best().point, score});
     listed = listed | cells;
   };
@@ -139,7 +140,10 @@ Score Searcher::search_root(std::size_t rank, Window window, int depth) {
       const bool remote = !is_lively(board_.spot(move.move).threats) || tried >= 8 + 3 * depth;
       if (remote && !is_loss(best)) continue;
       const int reduction = reduction_for(depth * kPly, tried, 0);
-      const Score score = try_move(move.move, window, (depth - 1) * kPly, reduction, best);
+      const Score liking = plan_.liked.contains(move.move) ? plan_.liking : 0;
+      const auto raised = [](Score score, Score by) { return is_proved(score) ? score : score + by; };
+      const Window lowered{raised(window.alpha, -liking), raised(window.beta, -liking)};
+      const Score score = raised(try_move(move.move, lowered, (depth - 1) * kPly, reduction, best), liking);
       if (meter_.spent()) break;
       ++tried;
       move.score = score;

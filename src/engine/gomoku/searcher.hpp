@@ -30,6 +30,8 @@ struct SearchPlan {
   Score noise = 0;              ///< The most by which an estimate is blurred, so that games vary.
   Seed seed{};
   std::function<void(const RootMove&, std::uint64_t nodes)> progress{};
+  PointSet liked{};
+  Score liking = 0;  ///< Added to the estimate of a first move that is `liked`, and to its promise.
 };
 
 class Searcher {

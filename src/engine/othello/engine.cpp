@@ -4,6 +4,8 @@
 
 #include "engine/othello/novice.hpp"
 #include "engine/othello/plan.hpp"
+#include "engine/othello/tastes.hpp"
+#include "engine/rungs.hpp"
 
 namespace parlour::othello {
 namespace {
@@ -33,13 +35,14 @@ Analysis carry_out(Plan plan, const SearchLimits& limits, Table& table) {
 }
 
 /// The move that seems best when each is misjudged by up to `lapse`: the worse a move, the rarer, and never one
-/// that is worse by more than that.
-const ScoredMove& misjudged_best(const std::vector<ScoredMove>& moves, Score lapse, Seed seed) {
+/// that is worse by more than that. Of the lapse, `liking` is no chance, and goes to the `liked` moves.
+const ScoredMove& misjudged_best(const std::vector<ScoredMove>& moves, Score lapse, CellSet liked, Score liking,
+                                 Seed seed) {
   Random random(seed);
   const ScoredMove* choice = &moves.front();
   Score best = -kInfinite;
   for (const ScoredMove& move : moves) {
-    const Score seems = move.score + random.below(lapse + 1);
+    const Score seems = move.score + random.below(lapse - liking + 1) + ((liked & bit(move.cell)) != 0 ? liking : 0);
     if (seems > best) choice = &move;
     best = std::max(best, seems);
   }
@@ -63,13 +66,17 @@ Table& Engine::table() {
 }
 
 SearchResult Engine::search(const Position& position, const SearchLimits& limits) {
-  if (limits.level <= kWeakest) return play_on_impulse(position, limits);
-  if (limits.level == Level{2}) return play_for_discs(position, limits);
-  const Plan plan = plan_to_play(position, limits);
+  const SearchLimits now = for_one_move(limits);
+  if (now.level == kGiving) return rank_moves(position, now, position.size() * position.size()).back();
+  if (now.level <= kWeakest) return play_on_impulse(position, now);
+  if (now.level == Level{2}) return play_for_discs(position, now);
+  const Plan plan = plan_to_play(position, now);
   const Analysis analysis = carry_out(plan, limits, table());
   // A player who has counted the game out does not then misjudge it.
-  const Score lapse = analysis.proved || plan.passes ? 0 : plan.request.margin;
-  return result_of(misjudged_best(analysis.moves, lapse, limits.seed), analysis, plan.passes);
+  if (analysis.proved || plan.passes) return result_of(analysis.moves.front(), analysis, plan.passes);
+  return result_of(
+      misjudged_best(analysis.moves, plan.request.margin, liked_moves(position, now), plan.liking, now.seed), analysis,
+      false);
 }
 
 Solution Engine::solve(const Position& position, const SearchLimits& limits) {

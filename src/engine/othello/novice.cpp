@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/othello/board/geometry.hpp"
+#include "engine/othello/tastes.hpp"
 
 namespace parlour::othello {
 namespace {
@@ -46,6 +47,8 @@ SearchResult reported(SearchResult result, const SearchLimits& limits) {
 SearchResult play_on_impulse(const Position& position, const SearchLimits& limits) {
   constexpr int kWhim = 36;  // In discs of lead, like the liking for the rim.
   constexpr int kRimLiking = 1;
+  constexpr int kLiking = 16;
+  const CellSet liked = liked_moves(position, limits);
   Random random(limits.seed);
   const auto on_rim = [&](int line) { return line == 0 || line == position.size() - 1 ? kRimLiking : 0; };
   SearchResult result{.depth = 1};
@@ -53,7 +56,8 @@ SearchResult play_on_impulse(const Position& position, const SearchLimits& limit
   for (const Move move : position.legal_moves()) {
     ++result.nodes;
     const int lead = -disc_lead(discs_after(position, move));
-    const int urge = lead + on_rim(move.cell.column) + on_rim(move.cell.row) + random.below(kWhim);
+    const int urge = lead + on_rim(move.cell.column) + on_rim(move.cell.row) + random.below(kWhim) +
+                     ((liked & bit(move.cell)) != 0 ? kLiking : 0);
     if (urge <= strongest) continue;
     strongest = urge;
     result.move = move;
@@ -65,6 +69,8 @@ SearchResult play_on_impulse(const Position& position, const SearchLimits& limit
 SearchResult play_for_discs(const Position& position, const SearchLimits& limits) {
   std::vector<Move> moves = position.legal_moves();
   Random(limits.seed).shuffle(moves);
+  const CellSet liked = liked_moves(position, limits);
+  std::ranges::stable_partition(moves, [&](Move move) { return (liked & bit(move.cell)) != 0; });
   SearchResult result{.depth = std::clamp(limits.depth.value_or(kCountingDepth), 1, kCountingDepth)};
   DiscCounter counter{whole_board(position.size())};
   int best = -kBeyondAnyCount;

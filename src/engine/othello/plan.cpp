@@ -1,5 +1,7 @@
 #include "engine/othello/plan.hpp"
 
+#include "engine/rungs.hpp"
+
 namespace parlour::othello {
 namespace {
 
@@ -12,16 +14,18 @@ struct Skill {
   int solve_from;  ///< Empty cells.
   Score lapse;     ///< The most by which it misjudges a move.
   int hasty = 0;   ///< How often, in percent, it moves without a look at the reply.
+  int liking = 0;  ///< The share of the lapse, in percent, by which it overrates the moves that it is fond of.
+  int amends = 0;  ///< The percent by which the lapse then grows, so that the taste leaves it no stronger or weaker.
 };
 
 /// Levels 1 and 2 play as novice.hpp says; their rows serve only to judge moves.
 constexpr std::array<Skill, 8> kSkills{{{1, 0, 0},
                                         {1, 0, 0},
-                                        {2, 2, 20 * kDisc, 50},
-                                        {2, 4, 15 * kDisc},
-                                        {3, 6, 11 * kDisc},
-                                        {4, 8, 8 * kDisc},
-                                        {5, 10, 6 * kDisc},
+                                        {2, 2, 20 * kDisc, 50, 30, -10},
+                                        {2, 4, 15 * kDisc, 0, 50, 5},
+                                        {3, 6, 11 * kDisc, 0, 40, 35},
+                                        {4, 8, 8 * kDisc, 0, 45, 50},
+                                        {5, 10, 6 * kDisc, 0, 55, 15},
                                         {kNoLimit, kNoLimit, 0}}};
 
 /// About a second. The other sizes have no vector code, and so get less.
@@ -55,6 +59,18 @@ Plan plan_within(const Position& position, const SearchLimits& limits, std::size
   return plan;
 }
 
+/// From level 7 to level 8: first the lapses fade, and then the work doubles again and again.
+void strengthen(Request& request, int steps) {
+  constexpr int kStepsOfCare = 45;
+  constexpr int kStepsADoubling = 5;
+  request.margin = request.margin * std::max(kStepsOfCare - steps, 0) / kStepsOfCare;
+  if (steps <= kStepsOfCare) return;
+  request.depth = request.solve_from = kNoLimit;
+  request.certainty = Certainty::Usual;
+  const std::uint64_t least = request.budget.work >> ((Strength::kRung - kStepsOfCare) / kStepsADoubling);
+  request.budget.work = doubled(least, (steps - kStepsOfCare) * 10 / kStepsADoubling);
+}
+
 }  // namespace
 
 Plan plan_to_judge(const Position& position, const SearchLimits& limits) {
@@ -84,9 +100,16 @@ Plan plan_to_play(const Position& position, const SearchLimits& limits) {
   const Skill& skill = skill_of(limits.level);
   request.margin = skill.lapse + (skill.lapse > 0 && request.size == 8 ? kNetworkLapse : 0);
   if (Random(derived(limits.seed, 2)).below(100) < skill.hasty) request.depth = 1;
+  if (!limits.plain) request.margin += request.margin * skill.amends / 100;
+  strengthen(request, steps_past_seven(limits));
+  if (request.depth == kNoLimit && skill.depth != kNoLimit) {
+    plan.table_bytes =
+        plan_within(position, limits, std::min<std::size_t>(request.budget.work, 16 * kMegabyte)).table_bytes;
+  }
   if (count(request.discs.mine | request.discs.theirs) <= kOpeningDiscs && request.size > 4) {
     request.margin = std::max(request.margin, kOpeningLapse);
   }
+  if (!limits.plain) plan.liking = request.margin * skill.liking / 100;
   // With no choice to make, only the score is of interest, and nobody should wait for that.
   if (request.thrifty && position.legal_moves().size() == 1) request.budget.work /= 32;
   return plan;

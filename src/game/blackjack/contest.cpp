@@ -8,11 +8,19 @@ bool contest_over(const Record& record, const Table& table) {
          (table.rounds_played() >= kContestRounds || std::ranges::any_of(table.seats(), broke));
 }
 
+Night::Scores contest_scores(const Table& table) {
+  Night::Scores scores;
+  for (const Seat& seat : table.seats()) {
+    scores.push_back(table.rules().casino() ? seat.chips.tenths : seat.tally.wins - seat.tally.losses);
+  }
+  return scores;
+}
+
 std::optional<std::size_t> chip_leader(const Table& table) {
-  const std::span<const Seat> seats = table.seats();
-  const auto richest = std::ranges::max_element(seats, {}, &Seat::chips);
-  if (std::ranges::count(seats, richest->chips, &Seat::chips) > 1) return std::nullopt;
-  return static_cast<std::size_t>(richest - seats.begin());
+  const Night::Scores scores = contest_scores(table);
+  const auto best = std::ranges::max_element(scores);
+  if (std::ranges::count(scores, *best) > 1) return std::nullopt;
+  return static_cast<std::size_t>(best - scores.begin());
 }
 
 std::optional<Ending> ending_at(const Record& record, const Table& table) {

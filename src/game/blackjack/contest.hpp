@@ -11,7 +11,9 @@ inline constexpr std::int64_t kContestRounds = 5;
 /// Whether `record` is a contest that has ended at `table`: the last round is settled, or a player cannot bet.
 [[nodiscard]] bool contest_over(const Record& record, const Table& table);
 
-/// The seat with more chips than any other.
+/// Each seat's chips; or under the simple rules, which have none, its wins less its losses.
+[[nodiscard]] Night::Scores contest_scores(const Table& table);
+/// The seat whose score is above any other's.
 [[nodiscard]] std::optional<std::size_t> chip_leader(const Table& table);
 
 /// A contest ends on the table; any other sitting only pauses, between its rounds.

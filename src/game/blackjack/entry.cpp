@@ -16,7 +16,12 @@ Game game_entry() {
           .complete = [](const Options& options) { return Setup::from(options).options(); },
           .split_moves = split_moves,
           .check = check,
-          .open = check};
+          .open = check,
+          .scores =
+              [](const Record& record) {
+                Record copy = record;
+                return contest_scores(replay(copy));
+              }};
 }
 
 }  // namespace parlour::blackjack

@@ -149,7 +149,7 @@ class GomocupClient final : public Client {
   }
 
   void send_limits(std::chrono::milliseconds turn, const std::optional<OwnClock>& clock, std::size_t memory) {
-    const auto whole_match = clock ? Clocks::wound(clock->control).left.front() : std::max(kEndlessMatch, turn);
+    const auto whole_match = clock ? clock->control.at_first() : std::max(kEndlessMatch, turn);
     if (board_ == Board::Empty) {
       send("INFO rule " + std::to_string(gomocup_rule(rules_)));
       send("INFO timeout_match " + std::to_string(whole_match.count()));

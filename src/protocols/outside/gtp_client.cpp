@@ -63,7 +63,7 @@ class GtpClient final : public Client {
       return std::to_string(std::max<long long>(time / 1s, 1));
     };
     if (std::exchange(control_, clock.control) != clock.control) {
-      request("time_settings " + seconds(Clocks::wound(clock.control).left.front()) + " 0 0", patience_.start);
+      request("time_settings " + seconds(clock.control.at_first()) + " 0 0", patience_.start);
     }
     request("time_left " + side + " " + seconds(clock.left) + " 0", patience_.start);
   }

@@ -16,6 +16,7 @@ constexpr int kUsualDepth = 12;
 /// is said to have taken all that it has spent.
 std::string ggf_moves(const BoardGame& game) {
   const auto& clocks = game.record().clocks;
+  const auto own = clock_to_move(game);
   std::string text;
   std::array<int, 2> turns{};
   for (std::size_t ply = 0; ply < game.plies().size(); ++ply) {
@@ -23,8 +24,8 @@ std::string ggf_moves(const BoardGame& game) {
     text += (before.to_move() == Side::First ? "B[" : "W[") + nboard_text(game.plies()[ply].move);
     const std::size_t seat = index(before.seat_to_move());
     ++turns[seat];
-    if (clocks && ply + 2 >= game.plies().size()) {
-      const auto given = Clocks::wound(clocks->control).left[seat] + turns[seat] * clocks->control.increment;
+    if (own && clocks->control[seat] == own->control && ply + 2 >= game.plies().size()) {
+      const auto given = own->control.at_first() + turns[seat] * own->control.increment;
       const std::chrono::duration<double> spent = given - clocks->left[seat];
       text += "//" + exact_text(std::max(spent.count(), 0.0));
     }
@@ -40,8 +41,8 @@ std::string bare_ggf(const BoardGame& game) {
   std::ranges::replace(board, 'X', '*');
   std::ranges::replace(board, '.', '-');
   std::string time = "0";
-  if (const auto& clocks = game.record().clocks) {
-    time = clock_face(Clocks::wound(clocks->control).left.front()) + "/" + clock_face(clocks->control.increment);
+  if (const auto own = clock_to_move(game)) {
+    time = clock_face(own->control.at_first()) + "/" + clock_face(own->control.increment);
   }
   return "(;GM[Othello]PC[Parlour]PB[Black]PW[White]RE[?]TI[" + time + "]TY[8]BO[8 " + board + "]" + ggf_moves(game) +
          ";)";

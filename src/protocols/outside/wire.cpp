@@ -34,6 +34,9 @@ void check_protocol(Protocol protocol, const Record& record) {
   if (protocol == Protocol::Gtp && record.options.has("position")) {
     throw OptionError(name + " cannot start from a set-up position: use nboard");
   }
+  if (protocol != Protocol::NBoard && record.options.has("handicap")) {
+    throw OptionError(name + " cannot play with a handicap: leave out --handicap");
+  }
 }
 
 std::string nboard_text(Move move) { return move.places() ? capitalised(kNBoardNotation.text(move)) : "PA"; }

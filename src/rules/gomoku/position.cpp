@@ -23,6 +23,7 @@ Position::Setup Position::Setup::from(const Options& options) {
   if (setup.opening == Opening::Swap2 && setup.start.diagram) {
     throw BadOption(tr("opening swap2 starts from the empty board: leave out --position, or use --opening free"));
   }
+  setup.handicap = handicap_from(options, setup.opening);
   return setup;
 }
 
@@ -30,6 +31,7 @@ Options Position::Setup::options() const {
   Options result = start.options();
   result.set("rules", name_of(rules, kRuleNames));
   result.set("opening", name_of(opening, kOpenings));
+  if (handicap > 0) result.set("handicap", std::to_string(handicap));
   return result;
 }
 
@@ -50,6 +52,7 @@ const GameInfo& Position::info() {
         tr("Opening"),
         "free, balanced or swap2",
         {{"free", tr("Free")}, {"balanced", tr("Balanced")}, {"swap2", tr("Swap2")}}},
+       handicap_option("1 to 4 more stones that Black places first"),
        {"position", tr("Position"), "a board to start from"}}};
   return game;
 }
@@ -59,7 +62,14 @@ Position::Position(const Setup& setup)
       rules_(setup.rules),
       swap2_(setup.opening == Opening::Swap2 ? Swap2::Step::LayThree : Swap2::Step::Done),
       to_move_(setup.start.diagram ? setup.start.diagram->to_move : Side::First),
+      extra_stones_(setup.handicap),
       outcome_(grid_.judge_whole([this](const Run& run, Side side) { return wins(run, side); })) {}
+
+Phrase Position::instruction() const {
+  if (extra_stones_ == 0) return swap2_.instruction();
+  return trn("Black has a head start: place {1} extra stone.", "Black has a head start: place {1} extra stones.",
+             extra_stones_);
+}
 
 bool Position::wins(const Run& run, Side side) const {
   const bool shut = at(run.before()) == other(side) && at(run.after()) == other(side);
@@ -108,7 +118,8 @@ BoardEvents Position::play(Move move) {
   }
   BoardEvents events = move.places() ? place(move.cell) : pass();
   passed_ = !move.places();
-  to_move_ = other(to_move_);
+  if (extra_stones_ == 0) to_move_ = other(to_move_);
+  extra_stones_ = std::max(extra_stones_ - 1, 0);
   return events;
 }
 

@@ -15,6 +15,7 @@ class Position {
     BoardStart start{15, std::nullopt};
     Rules rules = Rules::Freestyle;
     Opening opening = Opening::Free;
+    int handicap = 0;  ///< Stones that Black places before the usual first one.
 
     [[nodiscard]] static Setup from(const Options& options);
     [[nodiscard]] Options options() const;
@@ -36,18 +37,20 @@ class Position {
 
   /// Renju lets a side pass at will. That is no legal move in the sense of `legal_moves` and `refusal`.
   [[nodiscard]] bool may_pass() const {
-    return rules_ == Rules::Renju && !outcome_ && swap2_.step() == Swap2::Step::Done;
+    return rules_ == Rules::Renju && !outcome_ && extra_stones_ == 0 && swap2_.step() == Swap2::Step::Done;
   }
   /// Two passes in a row are a draw.
   [[nodiscard]] bool pass_would_draw() const { return passed_ && !outcome_; }
   [[nodiscard]] std::vector<ForbiddenCell> forbidden() const;
   [[nodiscard]] Seat seat_of(Side side) const { return swap2_.seat_of(side); }
   [[nodiscard]] Seat seat_to_move() const { return swap2_.seat_to_move(to_move_); }
-  [[nodiscard]] Phrase instruction() const { return swap2_.instruction(); }
+  [[nodiscard]] Phrase instruction() const;
 
   [[nodiscard]] Rules rules() const { return rules_; }
   [[nodiscard]] const StoneGrid& grid() const { return grid_; }
   [[nodiscard]] const Swap2& swap2() const { return swap2_; }
+  /// Those of a handicap that Black has yet to place. Each leaves Black to move.
+  [[nodiscard]] int extra_stones() const { return extra_stones_; }
   /// None unless the last move was a stone: so on a set-up board too.
   [[nodiscard]] std::optional<Cell> last_stone() const { return last_stone_; }
 
@@ -61,6 +64,7 @@ class Position {
   Rules rules_;
   Swap2 swap2_;
   Side to_move_;
+  int extra_stones_;
   bool passed_ = false;
   std::optional<Cell> last_stone_;
   std::optional<Outcome> outcome_;

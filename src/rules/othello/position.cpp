@@ -8,13 +8,16 @@ constexpr std::array<Named<Opening>, 2> kOpenings{{{"free", Opening::Free}, {"ba
 }  // namespace
 
 Position::Setup Position::Setup::from(const Options& options) {
-  return {BoardStart::from(options, {8, 4, 6, 10}, tr("{1} or {2}", "4, 6, 8", 10)),
-          options.choice("opening", kOpenings)};
+  Setup setup{BoardStart::from(options, {8, 4, 6, 10}, tr("{1} or {2}", "4, 6, 8", 10)),
+              options.choice("opening", kOpenings)};
+  setup.handicap = handicap_from(options, setup.opening);
+  return setup;
 }
 
 Options Position::Setup::options() const {
   Options result = start.options();
   result.set("opening", name_of(opening, kOpenings));
+  if (handicap > 0) result.set("handicap", std::to_string(handicap));
   return result;
 }
 
@@ -25,6 +28,7 @@ const GameInfo& Position::info() {
       "reversi",
       {{"size", tr("Board"), "8, 4, 6 or 10", {{"4", "4 × 4"}, {"6", "6 × 6"}, {"8", "8 × 8"}, {"10", "10 × 10"}}},
        {"opening", tr("Opening"), "free or balanced", {{"free", tr("Free")}, {"balanced", tr("Balanced")}}},
+       handicap_option("1 to 4 corners for Black, and White begins"),
        {"position", tr("Position"), "a board to start from"}}};
   return game;
 }
@@ -39,6 +43,10 @@ Position::Position(const Setup& setup) : board_(whole_board(setup.start.size)), 
     const int high = size_ / 2;
     const int low = high - 1;
     discs_ = {bit({high, low}) | bit({low, high}), bit({low, low}) | bit({high, high})};
+    const int last = size_ - 1;
+    const std::array<Cell, kLargestHandicap> corners{{{0, 0}, {last, last}, {last, 0}, {0, last}}};
+    for (int i = 0; i < setup.handicap; ++i) discs_[index(Side::First)] |= bit(corners[i]);
+    if (setup.handicap > 0) to_move_ = Side::Second;
   }
   find_moves();
 }

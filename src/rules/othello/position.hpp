@@ -15,6 +15,7 @@ class Position {
   struct Setup {
     BoardStart start{8, std::nullopt};
     Opening opening = Opening::Free;
+    int handicap = 0;  ///< Corners that Black is given, after which White begins.
 
     [[nodiscard]] static Setup from(const Options& options);
     [[nodiscard]] Options options() const;

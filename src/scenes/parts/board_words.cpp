@@ -177,7 +177,7 @@ Phrase caption_of(const Record& record) {
       parts.push_back(offer == option.offers.end() ? capitalised(value) : offer->label);
     }
   }
-  if (record.clocks) parts.emplace_back(to_text(record.clocks->control));
+  if (record.clocks) parts.emplace_back(to_text(*record.clocks));
   if (record.assistance.hints || record.assistance.undo) {
     parts.push_back(!record.assistance.undo   ? tr("With hints")
                     : record.assistance.hints ? tr("With hints and undo")
@@ -216,7 +216,7 @@ Phrase described(const BoardGame& game, const Notation& notation) {
     }
     const Phrase title = side_title(side, notation);
     text = text.then(cells.empty() ? tr("{1} has nothing.", title) : tr("{1} has {2}.", title, joined(cells, " ")));
-    if (const auto& clocks = game.record().clocks) {
+    if (const auto& clocks = game.record().clocks; clocks && clocks->time_left(position.seat_of(side))) {
       text = text.then(tr("{1} is left on the clock.", clock_face(clocks->left[index(position.seat_of(side))])));
     }
   }

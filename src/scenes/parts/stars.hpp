@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/characters.hpp"
+#include "library/careers.hpp"
 #include "library/household.hpp"
 #include "library/library.hpp"
 #include "ui/widgets.hpp"
@@ -21,14 +22,6 @@ inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
   for (Level level = kWeakest; level <= kStrongest; ++level.value) {
     draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
   }
-}
-
-/// Whose stars the title shows: the last player to have met the computer, or else the name in the game's setup.
-[[nodiscard]] inline Career current_career(Library& library, const GameId& game, std::span<const Career> careers) {
-  const auto found = std::ranges::find_if(careers, &Career::has_met_the_computer);
-  return found != careers.end()
-             ? *found
-             : career_of(game, careers, {library.household().last_setup(game).text("name1").value_or("")});
 }
 
 }  // namespace parlour::scenes

@@ -40,7 +40,7 @@ Entrant chosen_entrant(const Options& flags, Contender who, const Record& start,
   } catch (const OptionError&) {
     refuse();  // What a match allows differs from what the window does.
   }
-  if (std::holds_alternative<Member>(control)) refuse();
+  if (control == Role(Member{}) || control == Role(kFairMatch)) refuse();
   check_player(control, start);
   Entrant entrant{make_mover(control, patience)};
   if (limits.time && std::holds_alternative<Character>(control)) {

@@ -101,6 +101,7 @@ void BoardScene::show_jump(const std::string& announcement) {
 void BoardScene::ask_for_hint() {
   complaint_ = {};
   if (hint_) return hint_->show(HintDisplay::Detail::GoodMoves);
+  if (!session_->may_hint()) return stage().notify(tr("In this game the hints are for the other player."));
   session_->take_help();
   hint_.emplace(game().position_after(game().plies().size()), stage().host().wake);
 }
@@ -189,9 +190,7 @@ void BoardScene::show_result() {
   if (news.star) stage().announce("star " + name() + " " + std::to_string(news.star->value));
 
   const auto swap_sides = [this] {
-    Record swapped = record();
-    std::swap(swapped.players[0], swapped.players[1]);
-    start_anew(swapped, [this] { std::swap(score_.wins[0], score_.wins[1]); });
+    start_anew(seats_exchanged(record()), [this] { std::swap(score_.wins[0], score_.wins[1]); });
   };
   const auto meet_next = [this, news] {
     Record like = record();
@@ -234,7 +233,7 @@ PlayerCard BoardScene::card(Seat seat) const {
   PlayerCard card = board_->card(game().position().side_of(seat), seat_name(record(), index(seat)), &player);
   card.to_move = card.to_move && !record().finished();
   const Phrase side = card.line;
-  if (record().clocks) card.clock = record().clocks->left[index(seat)];
+  if (record().clocks) card.clock = record().clocks->time_left(seat);
   if (card.level) card.line += " · " + tr("level {1}", card.level->value);
   if (card.to_move && player.is_human()) card.line = tr("Your turn");
   if (card.to_move && !player.is_human()) {
@@ -316,7 +315,7 @@ Widget BoardScene::panel_view(bool below) {
 
 Widget BoardScene::view() {
   const auto& night = record().night;
-  const Phrase occasion = night ? tr("Games night {1} of {2}", night->earlier.size() + 1, games().size()) + " · " : "";
+  const Phrase occasion = night ? tr("Games night") + " · " : "";
   return table_page(occasion + caption_of(record()), beside_board(
                                                          is_compact(area()), [this] { return board_view(); },
                                                          [this](bool below) { return panel_view(below); }));

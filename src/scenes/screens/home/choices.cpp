@@ -38,7 +38,7 @@ void Choices::follow(const Record& record) {
   if (!is_duel()) return;
   choose("opponent", human == 2 ? "friend" : "computer");
   if (const auto seat = lone_human(record)) choose("side", seat == Seat::One ? "first" : "second");
-  choose("clock", record.clocks ? to_text(record.clocks->control) : "off");
+  choose("clock", record.clocks ? to_text(*record.clocks) : "off");
 }
 
 bool Choices::against_computer() const { return is_duel() && answers_.text("opponent") != "friend"; }

@@ -25,12 +25,13 @@ LadderScene::LadderScene(House& house, const route::Ladder& route) : Scene(house
 }
 
 void LadderScene::show(const GameId& game) {
-  const std::optional<Player> wanted = careers_.empty() ? std::nullopt : std::optional(career().player());
+  const Player wanted = careers_.empty() ? house_.library.household().playing() : career().player();
   game_ = game;
-  careers_ = house_.library.careers(game);
-  const Career shown = wanted ? career_of(game, careers_, *wanted) : current_career(house_.library, game, careers_);
-  player_ = static_cast<std::size_t>(std::ranges::find(careers_, shown.player(), &Career::player) - careers_.begin());
-  if (player_ == careers_.size()) careers_.push_back(shown);
+  careers_.clear();
+  for (const Profile& member : house_.library.household().members()) {
+    if (member.player == wanted) player_ = careers_.size();
+    careers_.push_back(career_of(house_.library, game, member.player));
+  }
 }
 
 void LadderScene::challenge(Level level) {

@@ -1,6 +1,7 @@
 // The ladder of one board game: its eight opponents, and one player's stars, streaks and bests.
 #pragma once
 
+#include "library/careers.hpp"
 #include "scenes/route/house.hpp"
 
 namespace parlour::scenes {

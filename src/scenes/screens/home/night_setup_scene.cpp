@@ -29,17 +29,19 @@ Phrase NightSetupScene::spoken() const {
 }
 
 void NightSetupScene::start() {
-  std::array<Player, 2> players;
+  std::vector<Player> players(2);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     players[seat].name = trimmed(names_[seat].text());
     house_.library.settings().set(Section::NightSetup, kNameKeys[seat], players[seat].name);
+    if (players[seat].name.empty()) players[seat].role = Guest{static_cast<int>(seat) + 1};
   }
-  house_.go(route::Table{new_start(house_.library, open_night(players, house_.next_seed()))});
+  house_.go(route::Table{
+      new_start(house_.library, NightStanding(Night{players, usual_programme()}).next_game(house_.next_seed()))});
 }
 
 Widget NightSetupScene::view() {
   Widgets tiles;
-  for (const GameId& game : night_programme())
+  for (const auto& [game, options] : usual_programme())
     tiles.push_back(column(8, square(look_of(game).draw_tile),
                            label(look_of(game).title(), type::kHeading.sized(20), Align::Centre)));
   const std::size_t count = tiles.size();

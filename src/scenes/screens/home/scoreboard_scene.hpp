@@ -16,14 +16,16 @@ class ScoreboardScene final : public ui::Scene {
 
  private:
   [[nodiscard]] ui::Widget view() override;
+  [[nodiscard]] Phrase name_of(std::size_t player) const;
   [[nodiscard]] Phrase headline() const;
   [[nodiscard]] Phrase state_of(const GameId& game) const;
   [[nodiscard]] ui::Widget ways_onward();
-  [[nodiscard]] ui::Widget player_panel(Seat player) const;
+  [[nodiscard]] ui::Widget player_panel(std::size_t player) const;
   [[nodiscard]] ui::Widget game_panel(const GameId& game) const;
 
   House& house_;
   NightStanding night_;
+  bool in_play_;
   std::function<void()> resume_;
   ui::Tween celebration_;
 };

@@ -47,7 +47,7 @@ void TitleScene::read_tiles() {
     const GameId& id = tile.look->game;
     const auto unfinished = library.to_continue(id);
     tile.can_continue = unfinished.has_value();
-    if (find_game(id).seating == Seating::Duel) tile.career = current_career(library, id, library.careers(id));
+    if (find_game(id).seating == Seating::Duel) tile.career = career_of(library, id, library.household().playing());
     if (unfinished) {
       tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
       continue;

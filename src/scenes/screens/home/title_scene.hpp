@@ -1,6 +1,7 @@
 // The title screen: one tile for each game, with its state in one line.
 #pragma once
 
+#include "library/careers.hpp"
 #include "scenes/parts/game_look.hpp"
 
 namespace parlour::scenes {

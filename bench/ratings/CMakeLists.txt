@@ -1,0 +1,2 @@
+add_executable(bench-ratings main.cpp)
+target_link_libraries(bench-ratings PRIVATE parlour_protocols)
