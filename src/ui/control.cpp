@@ -93,13 +93,14 @@ void draw_key_tip(Canvas& canvas, const Control& control) {
   canvas.text(name, tag, type::kKey.in(colour::kText), Align::Centre);
 }
 
-void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window) {
+void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window, Rect avoided) {
   const TextStyle style = type::kCaption.in(colour::kText).sized(15);
   const Rect room = window.inset(8);
   const float width = std::min({canvas.width_of(text, style) + 1, room.w - 2 * kPadding, 640.0F});
   const Vec size{width + 2 * kPadding, canvas.height_of(text, width, style) + 20};
   Rect bubble{std::max(room.x, std::min(target.centre().x - size.x / 2, room.right() - size.x)), target.y - size.y - 8,
               size.x, size.y};
+  if (bubble.overlaps(avoided)) bubble.y = avoided.y - size.y;
   if (bubble.y < room.y) bubble.y = target.bottom() + 8;
   canvas.shadow(bubble, kButtonCorner, 8);
   canvas.box(bubble, kButtonCorner, colour::kWell);

@@ -79,7 +79,7 @@ void draw_focus(Canvas& canvas, Rect rect, float corner = kButtonCorner);
 
 /// Names the shortcut on a small tag at the control's corner.
 void draw_key_tip(Canvas& canvas, const Control& control);
-/// A line of text in a bubble, above `target` where there is room, and inside `window`.
-void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window);
+/// A line of text in a bubble, above `target` where there is room, inside `window` and clear of `avoided`.
+void draw_tip(Canvas& canvas, const Phrase& text, Rect target, Rect window, Rect avoided = {});
 
 }  // namespace parlour::ui

@@ -256,6 +256,13 @@ Widget fitting(std::function<Widget(Rect, const Ruler&)> make) {
   });
 }
 
+Widget kept_in_view(Widget child) {
+  return holding(std::move(child), [](Layout& layout, Rect rect, Widget& held) {
+    layout.kept_in_view = layout.kept_in_view.joined(rect);
+    held.place(layout, rect);
+  });
+}
+
 Widget reserved_for(Widget child) {
   return holding(std::move(child), [](Layout& /*layout*/, Rect /*rect*/, Widget& /*held*/) {});
 }

@@ -39,6 +39,8 @@ template <class... Parts>
 [[nodiscard]] Widget layered(Widget back, Widget front);
 /// A child that is made once the box is known, as for a list that shows as many rows as fit. It measures as nothing.
 [[nodiscard]] Widget fitting(std::function<Widget(Rect, const Ruler&)> make);
+/// No tip covers the child, as for the words that say whose turn it is.
+[[nodiscard]] Widget kept_in_view(Widget child);
 /// Keeps the child's room empty.
 [[nodiscard]] Widget reserved_for(Widget child);
 /// The same, and notes it in `room`, for an overlay to fill.

@@ -159,7 +159,7 @@ void Scene::draw(Canvas& canvas, bool on_top) {
   for (const Control& control : layout.controls) {
     if (!attention.on(control).hovered) continue;
     if (!control.why_not.empty()) {
-      draw_tip(canvas, control.why_not, control.rect, area());
+      draw_tip(canvas, control.why_not, control.rect, area(), layout.kept_in_view);
     } else if (control.shortcut && !canvas.shows_keys()) {
       draw_key_tip(canvas, control);
     }

@@ -7,6 +7,7 @@ namespace parlour::ui {
 void Stage::close() {
   if (top()) top()->leaving();
   requests_.clear();
+  toasts_.clear();
   while (!scenes_.empty()) scenes_.pop_back();  // An overlay may refer to the scene below it.
 }
 
@@ -119,6 +120,7 @@ void Stage::update() {
     skip_motion();
     if (top()) top()->update();
   } while (!requests_.empty() || (speed_ == 0 && top() && top()->timeline().busy()));
+  while (top() && !toasts_.empty() && !toasts_.front()->update()) toasts_.pop_front();
   play_sounds();
 }
 
@@ -146,6 +148,7 @@ Drawing Stage::draw() {
     const Vec slide{0, scene.cover() == Cover::Hides ? 0 : 14 * (1 - arrived)};
     canvas.group(arrived, slide, [&] { scene.draw(canvas, &scene == top()); });
   }
+  if (!toasts_.empty()) toasts_.front()->draw(canvas);
   if (!notice_.empty()) draw_tip(canvas, notice_, {size_.x / 2, 0, 0, 4}, area());
   drawn_top_ = top();
   for (std::string& line : std::exchange(lines_, {})) drawn_lines_.push_back(std::move(line));

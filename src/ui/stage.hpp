@@ -2,6 +2,7 @@
 // the program's loop, or a test, hands it input and the time, and takes its frames.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "ui/language.hpp"
 #include "ui/scene.hpp"
+#include "ui/toast.hpp"
 
 namespace parlour::ui {
 
@@ -54,6 +56,8 @@ class Stage {
   void announce(const Phrase& line) { lines_.push_back(say(line)); }
   /// A sentence shown over every scene for a few seconds.
   void notify(Phrase text);
+  /// They are shown one after another.
+  void toast(std::unique_ptr<Toast> toast) { toasts_.push_back(std::move(toast)); }
   /// Has the loop turn at `moment`, even if nothing moves. A request lasts for one turn.
   void wake_at(Time moment);
 
@@ -125,6 +129,7 @@ class Stage {
   float display_scale_ = 1;
   std::vector<Layer> scenes_;
   std::vector<Request> requests_;
+  std::deque<std::unique_ptr<Toast>> toasts_;
   std::vector<std::string> lines_;        ///< Announced since the last frame was drawn.
   std::vector<std::string> drawn_lines_;  ///< Those whose frame is on its way to the screen.
   const Scene* drawn_top_ = nullptr;

@@ -37,6 +37,7 @@ struct Layout {
   const Ruler& ruler;
   std::vector<Control> controls{};                                       ///< In the order that Tab visits them.
   std::vector<std::function<void(Canvas&, const Attention&)>> paints{};  ///< From back to front.
+  Rect kept_in_view{};                                                   ///< No tip covers it.
 };
 
 class Element {
