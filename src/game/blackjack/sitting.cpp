@@ -68,6 +68,7 @@ void Sitting::close_round(const Table& table) {
     story_.bets.push_back(table.rules().casino() ? seat.bet : kSmallestBet);
     story_.gains.push_back(score_of(seat, table.rules()));
   }
+  for (std::size_t seat = 0; seat < table.seats().size(); ++seat) medals_[seat].note_round(table, seat);
   stories_.push_back(std::exchange(story_, {}));
   if (stories_.size() > stories_kept_) stories_.pop_front();
   if (!table.shuffle_due()) return;

@@ -5,6 +5,7 @@
 
 #include "engine/blackjack/odds.hpp"
 #include "game/blackjack/contest.hpp"
+#include "game/cast/medals.hpp"
 
 namespace parlour::blackjack {
 
@@ -72,6 +73,8 @@ class Sitting {
   /// Of the cards seen since the last shuffle.
   [[nodiscard]] Count count() const;
   [[nodiscard]] const std::optional<FinishedShoe>& finished_shoe() const { return finished_shoe_; }
+  /// Earned in the rounds that are over.
+  [[nodiscard]] MedalSet medals(std::size_t seat) const { return medals_[seat].earned(); }
   /// The latest rounds that are over, oldest first.
   [[nodiscard]] const std::deque<RoundStory>& stories() const { return stories_; }
   /// Those of the round that lies on the table.
@@ -97,6 +100,7 @@ class Sitting {
   RoundStory story_;
   std::deque<RoundStory> stories_;
   Events round_events_;
+  std::array<SeatMedals, kMostSeats> medals_{};
 
   Record record_;
   Table table_;

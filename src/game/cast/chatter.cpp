@@ -19,10 +19,6 @@ struct Topic {
   Interest interest;
 };
 
-int disc_lead(const Position& position, Seat seat) {
-  return pieces_of(position, seat) - pieces_of(position, other(seat));
-}
-
 bool nearly_full(const Position& position) {
   const int cells = position.size() * position.size();
   return 8 * (pieces_of(position, Seat::One) + pieces_of(position, Seat::Two)) >= 7 * cells;
@@ -35,7 +31,7 @@ std::vector<Topic> topics_of(const BoardGame& game, const Deed& deed, Seat own) 
   const Position& position = *game.position_after(deed.ply + 1);
   const bool mine = deed.seat == own;
   // Only after its own move does a count stand for long enough to be read.
-  const int lead = is_othello(game) && mine && !deed.forces_pass ? disc_lead(position, own) : 0;
+  const int lead = is_othello(game) && mine && !deed.forces_pass ? lead_of(position, own) : 0;
   const auto before = deed.ply > 0 ? deed_at(game, deed.ply - 1) : std::nullopt;
   const bool beside = before && before->seat == own && std::abs(before->cell.column - deed.cell.column) <= 1 &&
                       std::abs(before->cell.row - deed.cell.row) <= 1;

@@ -130,7 +130,7 @@ Phrase what_went_well(const BoardGame& game, Seat seat) {
   for (const Deed& deed : deeds) most_flipped = std::max(most_flipped, deed.flipped.size());
 
   if (is_othello(game)) {
-    const int gap = pieces_of(game.position(), other(seat)) - pieces_of(game.position(), seat);
+    const int gap = lead_of(game.position(), other(seat));
     if (game.position().outcome() && gap > 0 && gap <= kCloseFinish)
       return trn("It was close: only {1} disc in it.", "It was close: only {1} discs in it.", gap);
     if (const auto corners = times(&Deed::corner)) return trn("You took {1} corner.", "You took {1} corners.", corners);

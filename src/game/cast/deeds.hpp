@@ -37,6 +37,10 @@ struct Deed {
 
 [[nodiscard]] bool is_othello(const BoardGame& game);
 [[nodiscard]] int pieces_of(const Position& position, Seat seat);
+/// How many more pieces than the other seat.
+[[nodiscard]] inline int lead_of(const Position& position, Seat seat) {
+  return pieces_of(position, seat) - pieces_of(position, other(seat));
+}
 [[nodiscard]] int corners_of(const Position& position, Seat seat);
 
 /// A move that deserves a sparkle and a sound.
