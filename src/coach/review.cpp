@@ -1,17 +1,10 @@
 #include "coach/review.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "coach/game_line.hpp"
 
 namespace parlour {
-namespace {
-
-/// While the colours are unsettled, nobody plays to win for the side whose piece they place.
-bool in_swap_opening(const Position& position) { return !position.instruction().empty(); }
-
-}  // namespace
 
 Review::Review(BoardGame game, Judgements known, int threads, const Wake& wake)
     : game_(std::move(game)), judgements_(std::move(known)) {
@@ -33,10 +26,7 @@ void Review::work(const std::stop_token& stop, const Judging::Report& report) {
   const std::unique_ptr<Engine> engine = game_.position().make_engine();
   for (std::size_t place = next_++; place < unjudged_.size(); place = next_++) {
     const std::size_t ply = unjudged_[place];
-    const Position& position = *game_.position_after(ply);
-    const Advice unweighed{{game_.plies()[ply].move}};
-    Judgement judgement = in_swap_opening(position) ? Judgement{unweighed, unweighed, 0, Verdict::Good}
-                                                    : engine->judge(position, unweighed.move(), Scrutiny::Quick, stop);
+    Judgement judgement = engine->judge(*game_.position_after(ply), game_.plies()[ply].move, stop);
     if (stop.stop_requested()) return;
     report({ply, std::move(judgement)});
   }
@@ -49,26 +39,55 @@ const Judgements& Review::so_far() {
   return judgements_;
 }
 
+Judgements reviewed(const BoardGame& game, Judgements known, const std::stop_token& stop) {
+  known.resize(game.plies().size());
+  const std::unique_ptr<Engine> engine = game.position().make_engine();
+  for (std::size_t ply = 0; ply < known.size(); ++ply) {
+    if (known[ply]) continue;
+    Judgement judgement = engine->judge(*game.position_after(ply), game.plies()[ply].move, stop);
+    if (stop.stop_requested()) break;
+    known[ply] = std::move(judgement);
+  }
+  return known;
+}
+
 std::size_t count_judged(const Judgements& judgements) {
   return std::ranges::count_if(judgements, [](const auto& judgement) { return judgement.has_value(); });
 }
 
 bool is_decision(const BoardGame& game, std::size_t ply) {
   const Position& position = *game.position_after(ply);
-  return ply >= static_cast<std::size_t>(game.record().given_moves) && !in_swap_opening(position) &&
+  return ply >= static_cast<std::size_t>(game.record().given_moves) && !position.in_opening() &&
          position.legal_moves().size() > 1;
 }
 
-std::optional<double> accuracy(const BoardGame& game, const Judgements& judgements, Side side) {
-  constexpr double kSteepness = 5;
-  double sum = 0;
-  int decisions = 0;
+std::vector<std::size_t> decisions_of(const BoardGame& game, const Judgements& judgements, Side side) {
+  std::vector<std::size_t> plies;
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
-    if (!judgements[ply] || game.position_after(ply)->to_move() != side || !is_decision(game, ply)) continue;
-    sum += 100 * std::exp(-kSteepness * judgements[ply]->chances_lost());
-    ++decisions;
+    if (judgements[ply] && game.position_after(ply)->to_move() == side && is_decision(game, ply)) plies.push_back(ply);
   }
-  return decisions == 0 ? std::nullopt : std::optional(sum / decisions);
+  return plies;
+}
+
+Accuracy Grade::accuracy() const {
+  Accuracy whole;
+  for (const Accuracy phase : phases) whole += phase;
+  return whole;
+}
+
+Grade grade_of(const BoardGame& game, const Judgements& judgements, Side side) {
+  Grade grade;
+  for (const std::size_t ply : decisions_of(game, judgements, side)) {
+    const Judgement& judgement = *judgements[ply];
+    if (judgement.accuracy) grade.phases[static_cast<std::size_t>(judgement.phase)] += {*judgement.accuracy, 1};
+    if (judgement.is_error() && judgement.reason)
+      grade.faults.push_back({ply, judgement.reason->kind, judgement.chances_lost()});
+  }
+  return grade;
+}
+
+std::optional<double> accuracy(const BoardGame& game, const Judgements& judgements, Side side) {
+  return grade_of(game, judgements, side).accuracy().percent();
 }
 
 std::vector<std::size_t> errors_by_cost(const Judgements& judgements) {
@@ -91,16 +110,34 @@ std::optional<std::size_t> turning_point(const BoardGame& game, const Judgements
   return losers == errors.end() ? errors.front() : *losers;
 }
 
+std::optional<std::size_t> finest_move(const BoardGame& game, const Judgements& judgements, Side side) {
+  std::vector<std::size_t> best = decisions_of(game, judgements, side);
+  std::erase_if(best, [&](std::size_t ply) { return judgements[ply]->verdict != Verdict::Best; });
+  const auto merit = [&](std::size_t ply) {
+    const bool punishes = ply > 0 && judgements[ply - 1] && judgements[ply - 1]->is_error();
+    const double chances = judgements[ply]->played.chances;
+    return std::pair(punishes ? judgements[ply - 1]->chances_lost() : 0,
+                     chances * (1 - chances) * static_cast<double>(ply));
+  };
+  return best.empty() ? std::nullopt : std::optional(std::ranges::max(best, {}, merit));
+}
+
+std::span<const Move> telling_part(const Advice& advice) {
+  constexpr std::size_t kLongestEstimate = 10;
+  return std::span(advice.line)
+      .first(advice.proved ? advice.line.size() : std::min(advice.line.size(), kLongestEstimate));
+}
+
 Phrase explained(const Judgement& judgement, const Notation& notation) {
   constexpr std::size_t kLongestQuoted = 5;
   const Advice& played = judgement.played;
   if (played.outlook.empty()) return "";
   const bool changed = judgement.is_error() && judgement.best.outlook != played.outlook;
   const Phrase& best = judgement.best.outlook;
-  if (!judgement.reason.empty()) {
+  if (judgement.reason) {
     // TRANSLATORS: {1} and {2} are outlooks, such as "a proved draw": with the best move, and with the one played.
-    return judgement.reason.then(changed ? tr("That turns {1} into {2}.", best, played.outlook)
-                                         : tr("That leaves {1}.", played.outlook));
+    return judgement.reason->sentence.then(changed ? tr("That turns {1} into {2}.", best, played.outlook)
+                                                   : tr("That leaves {1}.", played.outlook));
   }
   const Phrase cost =
       changed ? tr("It turns {1} into {2}.", best, played.outlook) : tr("It leaves {1}.", played.outlook);
@@ -116,9 +153,9 @@ Job<Hint> ask_for_hint(PositionPtr position, const Wake& wake) {
           wake};
 }
 
-Job<Judgement> ask_for_judgement(PositionPtr position, Move move, Scrutiny scrutiny, const Wake& wake) {
-  return {[position = std::move(position), move, scrutiny](const std::stop_token& stop) {
-            return position->make_engine()->judge(*position, move, scrutiny, stop);
+Job<Judgement> ask_for_judgement(PositionPtr position, Move move, const Wake& wake) {
+  return {[position = std::move(position), move](const std::stop_token& stop) {
+            return position->make_engine()->judge(*position, move, stop);
           },
           wake};
 }

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "base/options.hpp"
-#include "base/phrase.hpp"
-#include "rules/board.hpp"
+#include "engine/coach/reason.hpp"
 
 namespace parlour {
 
@@ -24,9 +23,13 @@ inline constexpr std::array<Named<Verdict>, 5> kVerdicts{{{"best", Verdict::Best
   return chances_lost < 0.25 ? Verdict::Mistake : Verdict::Blunder;
 }
 
+/// The values are stored.
+enum class Phase : std::uint8_t { Opening, Middle, End };
+inline constexpr std::size_t kPhases = 3;
+
 /// A move and what it is worth to the side that makes it.
 struct Advice {
-  std::vector<Move> line;  ///< The move, then the play that is expected.
+  std::vector<Move> line;  ///< The move, then the play that is expected: to the end of the game, if it is proved.
   double score = 0;        ///< In the engine's own unit.
   bool proved = false;
   double chances = 0.5;  ///< The share of the game's point to expect: a win is 1 and a draw a half.
@@ -40,8 +43,8 @@ struct Advice {
 };
 
 struct Hint {
-  std::vector<Advice> moves;  ///< Best first.
-  Phrase why;                 ///< One sentence on the best, which follows its name: "takes a corner".
+  std::vector<Advice> moves;  ///< Best first. Only the first line is followed to its end.
+  Phrase why{};               ///< One sentence on the best, which follows its name: "takes a corner".
 };
 
 struct Judgement {
@@ -49,7 +52,10 @@ struct Judgement {
   Advice played;
   double loss = 0;  ///< What the move gave away, in the game's own unit.
   Verdict verdict = Verdict::Best;
-  Phrase reason{};  ///< Whole sentences that do not give the better move away; empty where none is sure.
+  std::optional<Reason> reason{};
+  Phrase cost{};                     ///< The loss in words, such as "costs 10 discs".
+  std::optional<double> accuracy{};  ///< From 0 to 100. None where no move could have done better or worse.
+  Phase phase = Phase::Opening;
 
   [[nodiscard]] double chances_lost() const {
     return best.chances > played.chances ? best.chances - played.chances : 0;
@@ -57,8 +63,5 @@ struct Judgement {
   [[nodiscard]] bool is_error() const { return verdict > Verdict::Good; }
   bool operator==(const Judgement&) const = default;
 };
-
-/// How hard the coach looks: a review has a whole game to get through, a hint or a puzzle one position.
-enum class Scrutiny : std::uint8_t { Quick, Deep };
 
 }  // namespace parlour

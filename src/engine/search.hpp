@@ -30,6 +30,7 @@ struct SearchLimits {
   Level level = kStrongest;
   std::optional<std::chrono::milliseconds> time{};
   std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};  ///< In Gomoku, takes the place of the level's or the solver's own bound.
   int threads = 1;
   std::optional<std::size_t> memory{};  ///< Bytes for the whole process, where less than the usual is allowed.
   Seed seed{};

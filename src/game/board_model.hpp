@@ -1,6 +1,7 @@
 // Puts a game's concrete position and engine behind the handles of position.hpp, and makes its row of the table.
 #pragma once
 
+#include "engine/coach/coach.hpp"
 #include "engine/coach/plain_tutor.hpp"
 #include "game/board_game.hpp"
 #include "game/games.hpp"
@@ -82,6 +83,16 @@ class BoardModel final : public Position {
     return {};
   }
 
+  [[nodiscard]] bool in_opening() const override { return parlour::in_opening(position_); }
+
+  [[nodiscard]] Judgement concluded(const Advice& best, const Advice& played) const override {
+    return parlour::concluded<P, T>(position_, best, played);
+  }
+
+  [[nodiscard]] std::optional<Reason> reason_against(const Advice& played, const Advice& better) const override {
+    return parlour::reason_against<P, T>(position_, played, better);
+  }
+
  private:
   class EngineModel final : public Engine {
    public:
@@ -108,16 +119,11 @@ class BoardModel final : public Position {
     }
 
     Hint hint(const Position& position, const std::stop_token& stop) override {
-      return Coach<P, E, T>(engine_, Scrutiny::Deep, stop).hint(concrete(position));
+      return Coach<P, E, T>(engine_, concrete(position), stop).hint();
     }
 
-    Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) override {
-      Judgement judgement = Coach<P, E, T>(engine_, scrutiny, stop).judge(concrete(position), move);
-      if (const auto foul = position.refusal(move); foul && move.places()) {
-        judgement.verdict = std::max(judgement.verdict, Verdict::Mistake);
-        judgement.reason = tr("The foul loses: {1}.", foul->said_of(position.notation().text(move)));
-      }
-      return judgement;
+    Judgement judge(const Position& position, Move move, const std::stop_token& stop) override {
+      return Coach<P, E, T>(engine_, concrete(position), stop).judge(move);
     }
 
    private:

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/judgement.hpp"
 #include "engine/search.hpp"
 #include "rules/board.hpp"
 #include "rules/diagram.hpp"
@@ -14,6 +13,10 @@
 namespace parlour {
 
 class Position;
+struct Advice;
+struct Hint;
+struct Judgement;
+struct Reason;
 
 /// Positions never change, so they are shared freely, between threads too.
 using PositionPtr = std::shared_ptr<const Position>;
@@ -31,7 +34,7 @@ class Engine {
 
   /// See Coach for these two.
   virtual Hint hint(const Position& position, const std::stop_token& stop) = 0;
-  virtual Judgement judge(const Position& position, Move move, Scrutiny scrutiny, const std::stop_token& stop) = 0;
+  virtual Judgement judge(const Position& position, Move move, const std::stop_token& stop) = 0;
 };
 
 /// See BoardPosition for the contract.
@@ -63,6 +66,12 @@ class Position {
   [[nodiscard]] virtual Seat seat_to_move() const = 0;
   /// What the seat to move must do at this step of such an opening; empty in ordinary play.
   [[nodiscard]] virtual Phrase instruction() const = 0;
+  /// Whether such an opening is under way. Its moves are not judged.
+  [[nodiscard]] virtual bool in_opening() const = 0;
+
+  /// What the coach makes of lines that have been searched: see engine/coach/coach.hpp. These take no search.
+  [[nodiscard]] virtual Judgement concluded(const Advice& best, const Advice& played) const = 0;
+  [[nodiscard]] virtual std::optional<Reason> reason_against(const Advice& played, const Advice& better) const = 0;
 
   [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Engine> make_engine() const = 0;

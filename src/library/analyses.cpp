@@ -1,69 +1,56 @@
 #include "library/analyses.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 #include "coach/game_line.hpp"
+#include "engine/coach/edition.hpp"
 
 namespace parlour {
 namespace {
 
-/// Change it when the engines or the verdicts change enough to make old analyses misleading.
-constexpr std::string_view kCoach = "1 ";
+/// Change it when Blackjack's exact values change.
+constexpr std::string_view kOdds = "1 ";
 
-constexpr std::size_t kAdviceFields = 6;
+constexpr std::size_t kAdviceFields = 3;
 
-void write_advice(const Advice& advice, const Notation& notation, std::vector<std::string>& fields) {
-  fields.insert(fields.end(),
-                {line_text(advice.line, notation), exact_text(advice.score), advice.proved ? "proved" : "estimate",
-                 exact_text(advice.chances), advice.label.encoded(), advice.outlook.encoded()});
+std::string advice_text(const Advice& advice, const Notation& notation) {
+  return line_text(advice.line, notation) + '\t' + exact_text(advice.score) +
+         (advice.proved ? "\tproved" : "\testimate");
 }
 
-std::optional<Advice> read_advice(std::span<const std::string> fields, PositionPtr position) {
+/// `made` is the move of the game, which may be a foul.
+std::optional<Advice> read_advice(std::span<const std::string> fields, PositionPtr position, Move made) {
   const auto score = parse_number<double>(fields[1]);
-  const auto chances = parse_number<double>(fields[3]);
-  const auto label = Phrase::decoded(fields[4]);
-  const auto outlook = Phrase::decoded(fields[5]);
-  if (!score || !chances || !label || !outlook) return std::nullopt;
-  Advice advice{{}, *score, fields[2] == "proved", *chances, *label, *outlook};
+  if (!score || !std::isfinite(*score)) return std::nullopt;
+  Advice advice{{}, *score, fields[2] == "proved"};
   for (const std::string& text : split(fields[0])) {
     const auto move = position->notation().parse(text);
-    if (!move || position->refusal(*move)) return std::nullopt;
+    if (!move) return std::nullopt;
+    const bool excused = (advice.line.empty() && *move == made) || (*move == Move::pass() && position->may_pass());
+    if (position->refusal(*move) && !excused) return std::nullopt;
     advice.line.push_back(*move);
     position = position->after(*move).position;
   }
   return advice.line.empty() ? std::nullopt : std::optional(advice);
 }
 
-std::optional<Judgement> read_judgement(std::string_view text, const PositionPtr& position) {
-  const std::vector<std::string> fields = tab_fields(text);
-  if (fields.size() != 3 + 2 * kAdviceFields) return std::nullopt;
-  const auto* const verdict = std::ranges::find(kVerdicts, fields[0], &Named<Verdict>::name);
-  const auto loss = parse_number<double>(fields[1]);
-  const auto best = read_advice(std::span(fields).subspan(3), position);
-  const auto played = read_advice(std::span(fields).last(kAdviceFields), position);
-  const auto reason = Phrase::decoded(fields[2]);
-  if (verdict == kVerdicts.end() || !reason || !loss || !best || !played) return std::nullopt;
-  return Judgement{*best, *played, *loss, verdict->value, *reason};
-}
-
 }  // namespace
 
-std::string judgements_subject(const Record& record) { return std::string(kCoach) + fingerprint(game_line(record)); }
+std::string judgements_subject(const Record& record) {
+  return std::string(coach_edition()) + " " + fingerprint(game_line(record));
+}
 
 std::string round_values_subject(const Record& record) {
-  return judgements_subject({.game = record.game, .options = record.options});
+  return std::string(kOdds) + fingerprint(game_line({.game = record.game, .options = record.options}));
 }
 
 std::string judgements_text(const BoardGame& game, const Judgements& judgements) {
+  const Notation notation = game.position().notation();
   std::string text;
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
     if (!judgements[ply]) continue;
-    const Judgement& judgement = *judgements[ply];
-    std::vector<std::string> fields{std::string(name_of(judgement.verdict, kVerdicts)), exact_text(judgement.loss),
-                                    judgement.reason.encoded()};
-    write_advice(judgement.best, game.position().notation(), fields);
-    write_advice(judgement.played, game.position().notation(), fields);
-    text += std::to_string(ply) + " " + joined(fields, "\t") + "\n";
+    text += std::to_string(ply) + '\t' + advice_text(judgements[ply]->best, notation) + '\t' +
+            advice_text(judgements[ply]->played, notation) + '\n';
   }
   return text;
 }
@@ -71,9 +58,13 @@ std::string judgements_text(const BoardGame& game, const Judgements& judgements)
 Judgements read_judgements(std::string_view text, const BoardGame& game) {
   Judgements judgements(game.plies().size());
   for (const std::string& line : split(text, "\n")) {
-    const std::size_t space = line.find(' ');
-    const std::size_t ply = parse_number<std::size_t>(line.substr(0, space)).value_or(judgements.size());
-    if (ply < judgements.size()) judgements[ply] = read_judgement(line.substr(space + 1), game.position_after(ply));
+    const std::vector<std::string> fields = tab_fields(line);
+    const std::size_t ply = parse_number<std::size_t>(fields[0]).value_or(judgements.size());
+    if (ply >= judgements.size() || fields.size() != 1 + 2 * kAdviceFields) continue;
+    const PositionPtr& position = game.position_after(ply);
+    const auto best = read_advice(std::span(fields).subspan(1), position, game.plies()[ply].move);
+    const auto played = read_advice(std::span(fields).last(kAdviceFields), position, game.plies()[ply].move);
+    if (best && played) judgements[ply] = position->concluded(*best, *played);
   }
   return judgements;
 }

@@ -1,4 +1,4 @@
-// Analyses as text. They are a cache: what is missing or cannot be read is worked out again.
+// Analyses as text: only what took a search. They are a cache: what is missing or cannot be read is worked out again.
 #pragma once
 
 #include "coach/blackjack/ledger.hpp"

@@ -71,6 +71,7 @@ void Library::after_saved(std::function<void()> callback) const { vault().after_
 bool Library::poll() {
   const std::uint64_t before = revision();
   parts_->imports.poll();
+  parts_->reviews.poll();
   vault().poll();
   return revision() != before;
 }

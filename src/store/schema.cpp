@@ -149,6 +149,32 @@ CREATE TABLE reviews (
   analysis TEXT NOT NULL
 );
 
+-- What the whole review of a finished game comes to. Each sum is of its moves' accuracies, in thousandths.
+CREATE TABLE grades (
+  game_id       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat          INTEGER NOT NULL,
+  coach         TEXT    NOT NULL,
+  opening_sum   INTEGER NOT NULL,
+  opening_moves INTEGER NOT NULL,
+  middle_sum    INTEGER NOT NULL,
+  middle_moves  INTEGER NOT NULL,
+  end_sum       INTEGER NOT NULL,
+  end_moves     INTEGER NOT NULL,
+  PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+CREATE TABLE slips (
+  game_id INTEGER NOT NULL,
+  seat    INTEGER NOT NULL,
+  ply     INTEGER NOT NULL,
+  kind    TEXT    NOT NULL, -- its reason's code
+  cost    INTEGER NOT NULL, -- in thousandths of the game's point
+  PRIMARY KEY (game_id, seat, ply),
+  FOREIGN KEY (game_id, seat) REFERENCES grades ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE TRIGGER grades_go_with_the_moves AFTER UPDATE OF moves ON games
+WHEN (old.options, old.length, old.moves) != (new.options, new.length, new.moves)
+BEGIN DELETE FROM grades WHERE game_id = old.id; END;
+
 CREATE TABLE puzzles (
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   game      TEXT    NOT NULL,

@@ -1,4 +1,5 @@
 // Renju as it is played: the voluntary pass, and the foul that ends a record.
+#include "engine/judgement.hpp"
 #include "game/board_game.hpp"
 #include "support/catch.hpp"
 
@@ -44,10 +45,11 @@ TEST_CASE("a foul is refused in play, and loses at the end of a record", "[game]
   game.rewind(8);
   CHECK_FALSE(game.outcome());
   CHECK(std::get<Refusal>(game.play(foul)).code == "double-three");
-  const Judgement judgement = game.position().make_engine()->judge(game.position(), foul, Scrutiny::Quick, {});
+  const Judgement judgement = game.position().make_engine()->judge(game.position(), foul, {});
   CHECK(judgement.played.loses());
   CHECK(judgement.is_error());
-  CHECK(judgement.reason.english() == "The foul loses: j8 is forbidden to Black: it makes a double three.");
+  CHECK(judgement.reason.value().sentence.english() ==
+        "The foul loses: j8 is forbidden to Black: it makes a double three.");
 }
 
 TEST_CASE("after a pass, a side that is lost draws by passing too", "[game]") {
@@ -57,7 +59,7 @@ TEST_CASE("after a pass, a side that is lost draws by passing too", "[game]") {
   CHECK(engine->search(game.position(), {.depth = 4}).move == Move::pass());
   CHECK(engine->solve(game.position(), {}).proof == Proof::Draw);
   CHECK(engine->hint(game.position(), {}).moves.front().move() == Move::pass());
-  const Judgement judgement = engine->judge(*game.position_after(9), Move::pass(), Scrutiny::Quick, {});
+  const Judgement judgement = engine->judge(*game.position_after(9), Move::pass(), {});
   CHECK(judgement.verdict == Verdict::Blunder);
   CHECK(judgement.played.chances == 0.5);
 }

@@ -23,14 +23,10 @@ BoardGame game_of(const std::string& game, const std::string& moves, const Optio
 Judgement judge_last(const std::string& game, const std::string& moves, const Options& options = {}) {
   const BoardGame played = game_of(game, moves, options);
   const Position& before = *played.position_after(played.plies().size() - 1);
-  return before.make_engine()->judge(before, played.plies().back().move, Scrutiny::Quick, {});
+  return before.make_engine()->judge(before, played.plies().back().move, {});
 }
 
-Judgements reviewed(const BoardGame& game) {
-  Review review(game, {}, 2, [] {});
-  while (count_judged(review.so_far()) < game.plies().size()) std::this_thread::sleep_for(1ms);
-  return review.so_far();
-}
+std::string sentence_of(const Judgement& judgement) { return judgement.reason.value().sentence.english(); }
 
 /// A plain minimax that remembers: the final lead for the side to move, in whatever `lead` counts.
 template <class Lead>
@@ -69,7 +65,7 @@ TEST_CASE("tic-tac-toe's verdicts equal a plain minimax in all 5,478 positions",
     for (const Move move : position->legal_moves()) {
       to_visit.push_back(position->after(move).position);
       const int loss = plain_lead(*position, line_lead, known) + plain_lead(*to_visit.back(), line_lead, known);
-      const Judgement judgement = engine->judge(*position, move, Scrutiny::Quick, {});
+      const Judgement judgement = engine->judge(*position, move, {});
       const bool right = judgement.loss == loss &&
                          judgement.verdict == (loss == 0 ? Verdict::Best : Verdict::Blunder) && judgement.best.proved &&
                          judgement.played.proved;
@@ -81,9 +77,9 @@ TEST_CASE("tic-tac-toe's verdicts equal a plain minimax in all 5,478 positions",
 }
 
 TEST_CASE("tic-tac-toe's mistakes are named", "[coach]") {
-  CHECK(judge_last("tictactoe", "a1 b1 a2 b2 c1").reason.english().starts_with("It missed a win"));
-  CHECK(judge_last("tictactoe", "b2 a1 c3 a3 c1").reason.english().starts_with("It missed a block"));
-  CHECK(judge_last("tictactoe", "a1 b2 c3 c1").reason.english().starts_with("It allowed a fork"));
+  CHECK(sentence_of(judge_last("tictactoe", "a1 b1 a2 b2 c1")).starts_with("It missed a win"));
+  CHECK(sentence_of(judge_last("tictactoe", "b2 a1 c3 a3 c1")).starts_with("It missed a block"));
+  CHECK(sentence_of(judge_last("tictactoe", "a1 b2 c3 c1")).starts_with("It allowed a fork"));
 }
 
 TEST_CASE("late in Othello a loss is the exact number of discs given away", "[coach]") {
@@ -97,7 +93,7 @@ TEST_CASE("late in Othello a loss is the exact number of discs given away", "[co
       const Position& before = *game.position_after(ply);
       const int best = plain_lead(before, disc_lead, known);
       const int played = -plain_lead(*game.position_after(ply + 1), disc_lead, known);
-      const Judgement judgement = before.make_engine()->judge(before, game.plies()[ply].move, Scrutiny::Quick, {});
+      const Judgement judgement = before.make_engine()->judge(before, game.plies()[ply].move, {});
       CAPTURE(game.record().moves.line(), ply);
       CHECK(judgement.loss == best - played);
       // A move in a decided game is no blunder, however many discs it costs.
@@ -111,7 +107,7 @@ TEST_CASE("with 14 to 16 empty cells the coach finds the published score and bes
     if (std::stoi(row[2]) > 16) continue;
     const BoardGame game = game_of("othello", "", {{"position", row[1]}});
     for (const Move move : game.position().legal_moves()) {
-      const Judgement judgement = game.position().make_engine()->judge(game.position(), move, Scrutiny::Quick, {});
+      const Judgement judgement = game.position().make_engine()->judge(game.position(), move, {});
       CAPTURE(row[0], game.position().notation().text(move));
       CHECK(judgement.played.score + judgement.loss == std::stoi(row[3]));
       CHECK((judgement.loss == 0) == (row[4].find(game.position().notation().text(move)) != std::string::npos));
@@ -122,9 +118,9 @@ TEST_CASE("with 14 to 16 empty cells the coach finds the published score and bes
 TEST_CASE("in Gomoku a missed five or an unblocked four is a blunder, unless the game was lost", "[coach]") {
   const Options rules{{"rules", GENERATE("freestyle", "standard", "renju", "caro")}};
   const Judgement missed = judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7 o15", rules);  // It still wins.
-  CHECK((missed.verdict == Verdict::Blunder && missed.reason.english() == "It missed a five on the spot."));
+  CHECK((missed.verdict == Verdict::Blunder && sentence_of(missed) == "It missed a five on the spot."));
   const Judgement unblocked = judge_last("gomoku", "a8 h8 b8 h10 c8 k3 d8 m12", rules);
-  CHECK((unblocked.verdict == Verdict::Blunder && unblocked.reason.english() == "It left a four unanswered."));
+  CHECK((unblocked.verdict == Verdict::Blunder && sentence_of(unblocked) == "It left a four unanswered."));
   CHECK_FALSE(judge_last("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7", {{"rules", "freestyle"}}).is_error());
 }
 
@@ -164,8 +160,9 @@ TEST_CASE("a review finds the turning point, is stored whole, and can be left at
 
 TEST_CASE("an analysis that cannot be read is worked out again", "[coach]") {
   const BoardGame game = game_of("tictactoe", "a1");
-  const std::string advice = "\ta1\t0\tproved\t0.5\tDraw\ta proved draw";
-  CHECK(count_judged(read_judgements("0 best\t0\t" + advice + advice + "\n7 \nx", game)) == 0);
+  const std::string advice = "\ta1\t0\tproved";
+  CHECK(count_judged(read_judgements("0" + advice + advice, game)) == 1);
+  CHECK(count_judged(read_judgements("0" + advice + "\ta1 a1\t0\tproved\n7" + advice + advice + "\nx", game)) == 0);
   CHECK(read_judgements(judgements_text(game, reviewed(game)), game).front()->best.outlook == tr("a proved draw"));
 }
 

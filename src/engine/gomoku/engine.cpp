@@ -21,7 +21,7 @@ constexpr std::uint64_t kLeastRankingNodes = 20'000;
 constexpr std::uint64_t kSolveNodes = 10'000'000;
 
 Budget budget_for(const SearchLimits& limits, std::uint64_t nodes) {
-  Budget budget{.nodes = nodes, .stop = limits.stop};
+  Budget budget{.nodes = limits.nodes.value_or(nodes), .stop = limits.stop};
   if (limits.time) budget.deadline = Budget::Clock::now() + *limits.time;
   return budget;
 }
@@ -149,7 +149,7 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
   if (position.swap2().step() != Swap2::Step::Done || position.grid().stones() == 0) return {search(position, limits)};
   SearchPlan plan = plan_for(limits);
-  plan.budget.nodes = std::max(plan.budget.nodes, kLeastRankingNodes);
+  plan.budget.nodes = limits.nodes.value_or(std::max(plan.budget.nodes, kLeastRankingNodes));
   plan.best_moves = std::max(count, 1);
   plan.hurry_if_forced = false;
   plan.noise = 0;

@@ -92,6 +92,7 @@ std::vector<SearchResult> Engine::rank_moves(const Position& position, const Sea
   if (position.outcome() || count < 1) return {};
   Plan plan = plan_to_judge(position, limits);
   plan.request.count = plan.passes ? 1 : count;
+  plan.request.whole_line = true;
   const Analysis analysis = carry_out(plan, limits, table());
   std::vector<SearchResult> ranked;
   ranked.reserve(analysis.moves.size());

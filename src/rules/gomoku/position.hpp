@@ -46,6 +46,9 @@ class Position {
   [[nodiscard]] Seat seat_to_move() const { return swap2_.seat_to_move(to_move_); }
   [[nodiscard]] Phrase instruction() const;
 
+  /// Whether an opening's own rules still hold, so that a stone is not laid simply to win.
+  [[nodiscard]] bool in_opening() const { return swap2_.step() != Swap2::Step::Done || extra_stones_ > 0; }
+
   [[nodiscard]] Rules rules() const { return rules_; }
   [[nodiscard]] const StoneGrid& grid() const { return grid_; }
   [[nodiscard]] const Swap2& swap2() const { return swap2_; }

@@ -39,8 +39,8 @@ void TrialScene::play_line(std::span<const Move> line) {
   std::erase(line_, Move::pass());  // The game makes those by itself.
 }
 
-void TrialScene::judge(const PositionPtr& from, Move move, Scrutiny scrutiny) {
-  judging_ = ask_for_judgement(from, move, scrutiny, stage().host().wake);
+void TrialScene::judge(const PositionPtr& from, Move move) {
+  judging_ = ask_for_judgement(from, move, stage().host().wake);
 }
 
 void TrialScene::reveal() {
@@ -63,6 +63,10 @@ void TrialScene::announce_note(const Note& note) {
 void TrialScene::announce_verdict(const Judgement& judgement) {
   stage().announce("verdict " + game_->position().notation().text(judgement.played.move()) + " " +
                    std::string(name_of(judgement.verdict, kVerdicts)));
+}
+
+void TrialScene::entered() {
+  if (board_) board_->restyle();
 }
 
 void TrialScene::update() {
@@ -112,7 +116,7 @@ Widget TrialScene::note_panel(const Note& note, bool small) const {
       .steady(small ? 110 : 134);
 }
 
-Widget TrialScene::trial_page(Phrase caption, BoardMarks marks, std::vector<Control> keys) {
+Widget TrialScene::trial_page(Phrase caption, BoardMarks marks, std::vector<Control> keys, Widget beside_caption) {
   if (answer_) marks.values = answer_->values();
   const auto board = [this, marks = std::move(marks)] {
     return board_->view(marks, {open_to_moves(), open_to_moves() && focused("board"), pointer()}, takes_moves());
@@ -131,9 +135,11 @@ Widget TrialScene::trial_page(Phrase caption, BoardMarks marks, std::vector<Cont
   };
   keys.insert(keys.end(), {on_key(Key::Escape, [this] { stage().pop(); }),
                            on_key(Key::F2, [this] { stage().announce("table " + described(*game_, notation())); })});
-  return with_keys(page(stage(), {look_of(game_->record().game).title(), std::move(caption), {}, std::nullopt},
-                        beside_board(is_compact(area()), board, beside)),
-                   std::move(keys));
+  return with_keys(
+      page(stage(),
+           {look_of(game_->record().game).title(), std::move(caption), {}, std::nullopt, {}, std::move(beside_caption)},
+           beside_board(is_compact(area()), board, beside)),
+      std::move(keys));
 }
 
 }  // namespace parlour::scenes

@@ -12,6 +12,7 @@ namespace parlour::scenes {
 class TrialScene : public ui::Scene {
  public:
   [[nodiscard]] bool working() const override { return judging_ || (answer_ && !answer_->hint()); }
+  void entered() override;
   void update() override;
 
   [[nodiscard]] BoardGeometry geometry() const { return board_->geometry(); }
@@ -49,7 +50,8 @@ class TrialScene : public ui::Scene {
   void play_move(Move move);
   /// Plays the moves one after another, at a pace to follow.
   void play_line(std::span<const Move> line);
-  void judge(const PositionPtr& from, Move move, Scrutiny scrutiny);
+  [[nodiscard]] bool playing_line() const { return !line_.empty(); }
+  void judge(const PositionPtr& from, Move move);
   [[nodiscard]] bool judging() const { return judging_.has_value(); }
   /// Asks for the value of every move in the position on the board, and marks them when they come.
   void reveal();
@@ -62,7 +64,8 @@ class TrialScene : public ui::Scene {
   /// Cells are typed only while the board has the focus.
   bool intercept(const ui::Input& input) override;
   /// The board and the panel. Esc goes back unless a control takes it.
-  [[nodiscard]] ui::Widget trial_page(Phrase caption, BoardMarks marks, std::vector<ui::Control> keys = {});
+  [[nodiscard]] ui::Widget trial_page(Phrase caption, BoardMarks marks, std::vector<ui::Control> keys = {},
+                                      ui::Widget beside_caption = {});
   /// A refusal, or the cell being typed, takes the place of the note's text.
   [[nodiscard]] ui::Widget note_panel(const Note& note, bool small) const;
 

@@ -9,7 +9,6 @@
 #include "scenes/screens/board/board_viewer.hpp"
 #include "scenes/screens/board/lesson_scene.hpp"
 #include "scenes/screens/board/puzzle_scene.hpp"
-#include "scenes/screens/board/review_scene.hpp"
 #include "scenes/screens/home/ladder_scene.hpp"
 #include "scenes/screens/home/night_setup_scene.hpp"
 #include "scenes/screens/home/scoreboard_scene.hpp"
@@ -20,6 +19,7 @@
 #include "scenes/screens/library/library_scene.hpp"
 #include "scenes/screens/library/picker_scene.hpp"
 #include "scenes/screens/library/statistics_scene.hpp"
+#include "scenes/screens/review/review_scene.hpp"
 
 namespace parlour::scenes {
 
@@ -58,7 +58,10 @@ class Router {
 
   void operator()(const route::Review& to) {
     const GameLook& look = look_of(to.game.record.game);
-    stage_.push(screens_of(look).review(house_, look, to.game));
+    Screens::Made screen = screens_of(look).review(house_, look, to.game);
+    if (auto* const board = dynamic_cast<ReviewScene*>(screen.get()); board && to.at_turning_point)
+      board->seek_turning_point();
+    stage_.push(std::move(screen));
   }
 
   void operator()(const route::Viewer& to) {

@@ -60,10 +60,10 @@ TEST_CASE("a hint names a move and marks the game, and a second press shows the 
 TEST_CASE("the review hides the better move until it is asked for, and then plays its line", "[coach]") {
   Rig rig;
   review_a_loss(rig);
-  CHECK(on_the_board(rig) == "a1 b2 c3");
-  CHECK(rig.shows("?? c1 was a blunder"));
+  CHECK(on_the_board(rig) == "a1 b2 c3 c1");
+  CHECK(rig.shows("4. c1 allows a fork"));
   CHECK(rig.shows("It allowed a fork"));
-  CHECK_FALSE(rig.shows("Draw"));
+  CHECK(rig.shows("Can you find better?"));
   check_every_size(rig);
   rig.control('h');
   rig.settle();
@@ -72,7 +72,7 @@ TEST_CASE("the review hides the better move until it is asked for, and then play
   rig.control('h');
   rig.until([&] { return split(on_the_board(rig)).size() == 9; });
   rig.press(Key::Escape);
-  CHECK(on_the_board(rig) == "a1 b2 c3");
+  CHECK(on_the_board(rig) == "a1 b2 c3 c1");
 }
 
 TEST_CASE("a retry meets the engine's answer, until a good move is found", "[coach]") {
@@ -86,7 +86,6 @@ TEST_CASE("a retry meets the engine's answer, until a good move is found", "[coa
   rig.settle();
   CHECK(rig.shows("is the best move"));
   rig.press(Key::Escape);
-  rig.press(Key::Right);
   CHECK(on_the_board(rig) == "a1 b2 c3 c1");
   rig.press(Key::Escape);
   rig.settle();
@@ -115,8 +114,6 @@ TEST_CASE("the review of a resigned game ends by saying so", "[coach]") {
   record.ending = Ending::lost_by(Seat::One, Ending::Cause::Resigned);
   test::review_game(rig.house, record);
   rig.settle();
-  rig.press(Key::End);
-  rig.settle();
   CHECK((rig.shows("Bo wins") && rig.shows("X resigned.")));
 }
 
@@ -129,7 +126,7 @@ TEST_CASE("a review opens at once the second time, and steps over a pass", "[coa
   rig.press(Key::Escape);
   rig.control('r');
   rig.frame();
-  CHECK(rig.shows("Review · move 1 of 9"));
+  CHECK(rig.shows("The game turned at move"));
   rig.press(Key::End);
   rig.press(Key::Left);
   CHECK(on_the_board(rig).ends_with("h6 pass"));

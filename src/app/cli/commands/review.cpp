@@ -1,3 +1,4 @@
+#include <cmath>
 #include <iomanip>
 #include <nlohmann/json.hpp>
 #include <semaphore>
@@ -42,12 +43,20 @@ void review_board(const Arguments& arguments, const BoardGame& game) {
                              {"chances", judgement.played.chances},
                              {"chances_lost", judgement.chances_lost()},
                              {"proved", judgement.best.proved && judgement.played.proved},
-                             {"reason", judgement.reason.english()},
-                             {"line", split(line)}});
+                             {"reason", judgement.reason ? judgement.reason->sentence.english() : ""},
+                             {"line", split(line)},
+                             {"played_line", split(line_text(judgement.played.line, notation))}});
+    if (const auto& reason = judgement.reason) {
+      Json& move = json["moves"].back();
+      move["kind"] = code_of(reason->kind);
+      move["cells"] = Json::array();
+      for (const Cell cell : reason->cells()) move["cells"].push_back(notation.text(cell));
+    }
     text << std::right << std::setw(3) << ply + 1 << ". " << std::left << std::setw(5) << side << ' ' << std::setw(6)
          << game.record().moves[ply] << verdict << '\n';
-    if (judgement.is_error())
-      text << "     " << explained(judgement, notation).english() << "\n     Better: " << line << '\n';
+    if (!judgement.is_error()) continue;
+    text << "     " << explained(judgement, notation).english()
+         << "\n     Better: " << line_text(telling_part(judgement.best), notation) << '\n';
   }
   for (const Side side : {Side::First, Side::Second}) {
     // With no decision made, none was made wrongly.

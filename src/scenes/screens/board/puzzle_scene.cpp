@@ -74,7 +74,7 @@ void PuzzleScene::give_up() {
   reveal();
 }
 
-void PuzzleScene::tried(const PositionPtr& from, Move move) { judge(from, move, Scrutiny::Deep); }
+void PuzzleScene::tried(const PositionPtr& from, Move move) { judge(from, move); }
 
 void PuzzleScene::judged(const Judgement& judgement) {
   constexpr std::size_t kLongestProof = 15;
@@ -85,7 +85,7 @@ void PuzzleScene::judged(const Judgement& judgement) {
   // TRANSLATORS: {1} is a cell, and {2} an outlook, such as "a proved draw".
   const Phrase result =
       tr("{1} leaves {2}.", move_in_words(judgement.played.move(), notation()), judgement.played.outlook);
-  outcome_ = solved || judgement.best.wins() ? result : judgement.reason.then(result);
+  outcome_ = solved || judgement.best.wins() || !judgement.reason ? result : judgement.reason->sentence.then(result);
   play_line(
       std::span(line).subspan(1, std::min(line.size() - 1, solved && judgement.played.wins() ? kLongestProof : 1)));
   if (solved) shelves_[shelf_].solved[shelves_[shelf_].at] = true;
