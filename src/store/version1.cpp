@@ -127,14 +127,17 @@ void copy_the_rest(Database& old, Database& fresh) {
     for (Rows row = old.query(sql); row.next();) copy_setting(row.text(0), row.text(1), row.text(2), fresh);
   }
   for (const Game& game : games()) share_setup(fresh, game.info->id);
-  // The latest game of each kind was the one to continue.
+  // The latest game of each kind was the one to continue. It still is, for all who sit in it.
   for (Rows row = fresh.query("SELECT id, max(stamp) FROM games LEFT JOIN nights ON game_id = id WHERE origin = 0 "
                               "GROUP BY iif(game_id, '', game)");
        row.next();) {
     const auto number = row.number<GameNumber>(0);
     const Record record = store::find(fresh, number)->entry.record;
-    if (record.night || !record.finished())
-      take_tile(fresh, tile_of(record, first_member(record) ? *first_member(record) : Player{}), number);
+    if (record.finished() && !record.night) continue;
+    for (const Player& player : record.players) {
+      if (!player.is_human() && count_humans(record) > 0) continue;
+      take_tile(fresh, tile_of(record, player.role == Role(Member{}) ? player : Player{}), number);
+    }
   }
 }
 

@@ -109,7 +109,7 @@ TEST_CASE("the computer waits for the eye, and a click on its turn is dropped") 
   click_cell(rig, {0, 0});
   CHECK(moves_of(rig) == "h8");
   CHECK(rig.shows("Thinking"));
-  rig.until([&] { return rig.shows("Mouse played"); });
+  rig.until([&] { return rig.shows("Your turn"); });
   CHECK(board_of(rig).record().moves.size() == 2);
 }
 

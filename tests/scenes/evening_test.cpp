@@ -42,7 +42,7 @@ TEST_CASE("a win earns a star once, which the title shows, and the result card o
   win_against(rig, "computer:2");
   CHECK(!rig.shows("earned"));
   CHECK(rig.shows("2 wins in a row."));
-  rig.click_on("Play Hare");
+  rig.click_on("Meet Hare");
   CHECK(dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record().players[1].role == parlour::Role(Character{{3}}));
 
   win_against(rig, "computer:5", true);
@@ -144,7 +144,8 @@ TEST_CASE("a blind player hears the cursor, the focus and the totals") {
   for (const ui::Key key : {ui::Key::Up, ui::Key::Right, ui::Key::Down, ui::Key::Enter, ui::Key::Tab}) rig.press(key);
   rig.frame();
   CHECK(rig.announced == std::vector<std::string>{"cursor e4 black", "cursor f4 empty", "cursor f5 legal",
-                                                  "move black f5", "total black 4", "total white 1", "focus Undo"});
+                                                  "move black f5", "total black 4", "total white 1",
+                                                  "focus All moves"});
 }
 
 TEST_CASE("a setting takes effect at once and is stored, and a flag overrules it for one run only") {

@@ -33,11 +33,29 @@ void tour_the_hall(Tour tour) {
   for (const Game& game : games()) {
     tour.to_title(game.info->id);
     tour.type("n", "setup");
+    tour.type("m", "options");
+    for (int field = 0; field < 11; ++field) {
+      tour.rig.press(Key::Down);
+      tour.rig.frame();
+    }
+    tour.look("options");
   }
+  for (const char* name : {kFortyLetters, "山田 Ứ", "1", "2", "3", "4", "5", "6", "7", "8", "9"})
+    tour.rig.library.household().play_as({name});
+  tour.rig.library.household().play_as({kFortyLetters});
+  tour.to_title();
+  tour.type("a", "player");
+  tour.back();
+  tour.type("e", "player");
+  tour.control('r', "confirm");
+  tour.back();
+  tour.control('m', "merge");
+  tour.press(Key::Enter, "confirm");
   tour.rig.library.household().keep_setup({"gomoku"},
-                                          {{"opponent", "friend"}, {"name1", kFortyLetters}, {"name2", kFortyLetters}});
+                                          {{"opponent", "friend"}, {"name2", "山田 Ứ"}, {"clock", "180+30"}});
   tour.to_title(GameId{"gomoku"});
   tour.type("n", "setup");
+  tour.type("m", "options");
 
   for (const char* name : {"", kFortyLetters}) tour.store(won_from_the_computer(name));
   tour.store(between_people("othello", "f5 d6"));
@@ -62,7 +80,11 @@ void tour_the_boards(Tour tour) {
     tour.back();
     tour.press(Key::Escape, "pause");
   }
+  tour.type("m", "more");
+  tour.type("f", "files");
   tour.back();
+  tour.back();
+  tour.control('l', "gomoku");
   tour.control('p', "gomoku");
   tour.control('n', "confirm");
   tour.back();
@@ -87,6 +109,11 @@ void tour_the_boards(Tour tour) {
   tour.sit(ladder, "tictactoe");
   tour.type("a3\n", "result");
   CHECK(tour.rig.shows("ウサギの星を獲得しました。2連勝中です。"));
+  timed.players[1] = {"", Character{kStrongest}};
+  timed.moves = {};
+  tour.sit(timed, "othello");
+  tour.rig.control('g');
+  tour.press(Key::Enter, "result");
 
   tour.rig.start("othello", {}, "", {"gtp:/no/such/1", "human"});
   tour.rig.until([&] { return tour.rig.scene() == "fault"; });
@@ -303,7 +330,8 @@ TEST_CASE("an unnamed player is stored in English, and shown and found in the pl
   tour.rig.type("g");
   tour.rig.control('t');
   tour.rig.settle();
-  CHECK((tour.rig.shows("あなた") && tour.rig.shows("コンピューター レベル2")));
+  CHECK((tour.rig.shows("あなた") && tour.rig.shows("スズメ")));
+  tour.rig.press(Key::Down);
   tour.rig.press(Key::Enter);
   tour.rig.settle();
   CHECK((tour.rig.shows("1局") && tour.rig.shows("2024年12月29日") && !tour.rig.shows("Maximiliana")));

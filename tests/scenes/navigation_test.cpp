@@ -44,16 +44,15 @@ TEST_CASE("setup works by keys alone, and remembers the last choices") {
   Rig rig;
   open_title(rig);
   rig.type("2");
-  for (int field = 0; field < 3; ++field) rig.press(ui::Key::Tab);  // Back, opponent, level.
-  rig.press(ui::Key::Left);
-  rig.press(ui::Key::Down);
+  for (int field = 0; field < 4; ++field) rig.press(ui::Key::Up);  // More, First steps, friends, characters.
+  rig.press(ui::Key::Right);
+  rig.type("m");
   rig.press(ui::Key::Right);
   rig.press(ui::Key::Down);
   rig.press(ui::Key::Left);
-  for (int field = 0; field < 3; ++field) rig.press(ui::Key::Down);
-  rig.type("Linh Q\n");
+  rig.type("\n\n");
   REQUIRE(rig.scene() == "othello");
-  const std::vector<Player> players{{"", Character{{2}}}, {"Linh Q", Member{}}};
+  const std::vector<Player> players{{"", Character{{2}}}, {"", Member{}}};
   CHECK(table_record(rig).players == players);
   CHECK(table_record(rig).options.text("size") == "6");
 

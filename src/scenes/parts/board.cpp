@@ -76,8 +76,7 @@ PlayerCard Board::card(Side side, Phrase name, const Player* player) const {
   PlayerCard card{side, std::move(name), side_title(side, notation())};
   card.to_move = !position_->outcome() && position_->seat_to_move() == position_->seat_of(side);
   if (player && player->character()) card.level = player->character()->level;
-  if (art().traits().counts_pieces)
-    card.figure = std::to_string(timeline_.busy() ? view_.count(side) : score_of(*position_, side));
+  if (art().traits().counts_pieces) card.figure = std::to_string(count(side));
   return card;
 }
 

@@ -43,6 +43,8 @@ class Board {
   [[nodiscard]] const BoardArt& art() const { return look_.art(options_, view_options_); }
   /// The one that the window shows and reads.
   [[nodiscard]] Notation notation() const;
+  /// A side's pieces, as the picture has them.
+  [[nodiscard]] int count(Side side) const { return timeline_.busy() ? view_.count(side) : score_of(*position_, side); }
   /// As last laid out.
   [[nodiscard]] BoardGeometry geometry() const { return board_geometry(art(), frame_, position_->size()); }
   /// When the last move's winning line is lit, or its pieces are counted.

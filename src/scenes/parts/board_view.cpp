@@ -94,6 +94,8 @@ void BoardView::show(const BoardEvents& events, const BoardArt& art) {
     } else if (std::holds_alternative<GameOver>(event)) {
       counting_ = traits.counts_pieces;
       ending_ = timeline_->then(counting_ || !winning_line_.empty() ? motion::kWin : motion::kComputerPause);
+      for (int tick = 0; counting_ && tick < 10; ++tick)
+        timeline_->cue(Sound::Tick, {ending_.start + motion::kWin * (tick / 10.0)});
     }
   }
 }

@@ -5,24 +5,28 @@ namespace parlour::scenes {
 using namespace ui;
 
 Widget Dialog::view() {
-  constexpr std::size_t kLongestColumn = 9;
-  const std::size_t columns = content_.choices.size() > kLongestColumn ? 2 : 1;
-  Widget choices = grid_of(columns, {kGap, 8}, choice_buttons(stage(), content_.choices));
-  const float width = std::clamp(choices.across(stage().ruler()).wanted, columns == 1 ? 392.0F : 592.0F, 720.0F);
+  Widget choices = grid_of(1, {kGap, 8}, choice_buttons(stage(), content_.choices));
+  const float width = std::clamp(choices.across(stage().ruler()).wanted, 392.0F, 720.0F);
   Widget words = column(12, label(content_.title, type::kTitle), prose(content_.text, type::kBody.in(colour::kDimText)),
                         std::move(choices));
-  return padded({12, 8}, centred(overlay_card(24, std::move(words).wide(width))));
+  std::vector<Control> keys;
+  for (const Control& key : content_.keys) keys.push_back(closing(stage(), key));
+  return with_keys(padded({12, 8}, centred(overlay_card(24, std::move(words).wide(width)))), std::move(keys));
+}
+
+Control closing(Stage& stage, Control control) {
+  control.act = [&stage, act = std::move(control.act)] {
+    stage.pop();
+    if (act) act();
+  };
+  return control;
 }
 
 Widgets choice_buttons(Stage& stage, std::vector<Control> choices) {
   Widgets all;
   for (Control& each : choices) {
-    each.act = [&stage, act = std::move(each.act)] {
-      stage.pop();
-      if (act) act();
-    };
     each.look = all.empty() ? Look::Main : Look::Button;
-    all.push_back(button(std::move(each)));
+    all.push_back(button(closing(stage, std::move(each))));
   }
   return all;
 }

@@ -12,7 +12,7 @@ class Dialog : public ui::Scene {
     Phrase title;
     Phrase text;
     std::vector<ui::Control> choices;  ///< The first has the focus. Each acts after the dialog has asked to be closed.
-    std::string_view art{};            ///< A small picture beside the title of a result.
+    std::vector<ui::Control> keys{};   ///< More choices, which have only their shortcuts.
 
     [[nodiscard]] Phrase spoken() const { return joined(std::array{title, text}, ": "); }
   };
@@ -42,7 +42,9 @@ void confirm(ui::Stage& stage, Phrase title, Phrase text, Phrase yes, std::funct
 /// The question that comes before a game in progress is given up.
 void confirm_giving_up(ui::Stage& stage, bool for_a_new_game, std::function<void()> act);
 
-/// A button for each choice, which closes the overlay and then acts.
+/// The same control, but it closes the overlay and then acts.
+[[nodiscard]] ui::Control closing(ui::Stage& stage, ui::Control control);
+/// A button for each choice, which is `closing`.
 [[nodiscard]] ui::Widgets choice_buttons(ui::Stage& stage, std::vector<ui::Control> choices);
 /// The raised card on which overlays stand.
 [[nodiscard]] ui::Widget overlay_card(float inset, ui::Widget child);

@@ -24,8 +24,19 @@ inline constexpr std::size_t kLongestName = 40;
 /// Its control is called by the question's name. Left and Right choose.
 [[nodiscard]] ui::Widget question_field(const Question& question,
                                         const std::function<void(const std::string&)>& choose);
-/// For person number `human` of `humans`. Its control is called "name1", and so on.
-[[nodiscard]] ui::Widget name_field(ui::Stage& stage, ui::TextField& name, std::size_t human, std::size_t humans);
+
+/// Ctrl+V pastes into it. `hint` stands for an empty name.
+[[nodiscard]] ui::Widget name_field(ui::Stage& stage, ui::TextField& name, std::string id, const Phrase& hint);
+
+struct Amount {
+  std::string id;
+  Phrase label;
+  Phrase shown;  ///< The value with its unit.
+  int value;
+  int most;
+};
+/// A whole number from zero up, between a minus and a plus. Left and Right step it, and digits and Backspace type it.
+[[nodiscard]] ui::Widget number_field(const Amount& amount, const std::function<void(int)>& set);
 /// In the middle of the room.
 [[nodiscard]] ui::Widget form_card(ui::Rect window, ui::Widget child);
 

@@ -33,6 +33,13 @@ struct LessonStep {
   Phrase moral;              ///< Said once one of them is played.
 };
 
+/// How a game is won, in a sentence and a picture.
+struct Aim {
+  Phrase sentence;
+  std::string_view diagram{};  ///< With none, the picture is the game's tile.
+  std::vector<Cell> cells{};   ///< Those that the sentence is about.
+};
+
 /// A stored game at a glance.
 struct Summary {
   struct Line {
@@ -77,6 +84,9 @@ struct GameLook {
   /// The paragraphs of F1, for these options.
   std::vector<Phrase> (*rules)(const Options& options);
   std::vector<KeyHelp> keys;
+  Aim (*aim)(const Options& options);
+  /// What the chosen value of an option means, in plain words.
+  Phrase (*explain)(std::string_view option, const Options& options) = nullptr;
 
   // A board game gives its art, and the screens that boards share do the rest.
   const BoardArt& (*art)(const Options& options, const Options& view) = nullptr;

@@ -3,8 +3,6 @@
 
 #include "game/characters.hpp"
 #include "library/careers.hpp"
-#include "library/household.hpp"
-#include "library/library.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::scenes {

@@ -36,10 +36,10 @@ void TableScene::bring_back() {
   stage().announce("undo");
 }
 
-void TableScene::review() {
+void TableScene::review(bool at_turning_point) {
   if (record().moves.empty()) return stage().notify(tr("There is no move to review yet."));
   session().take_help();
-  house_.go(route::Review{{session().key(), record()}});
+  house_.go(route::Review{{session().key(), record()}, at_turning_point});
 }
 
 void TableScene::show_scoreboard() {
@@ -62,34 +62,55 @@ void TableScene::show_rules() {
   stage().push(std::make_unique<RulesOverlay>(stage(), look_.title(), look_.rules(record().options), std::move(keys)));
 }
 
-std::vector<Control> TableScene::commands() {
-  std::vector<Control> all{
-      choice(tr("Rules and keys"), Key::F1, [this] { show_rules(); }),
-      choice(tr("Review"), Shortcut::control('r'), [this] { review(); }),
-      new_game_control(),
-      choice(tr("Change setup"), Shortcut::control('e'),
-             [this] {
-               house_.go(route::Setup{look_.game, record()});
-             }),
-      choice(tr("Save to a file"), Shortcut::control('s'), [this] { house_.go(route::SaveFile{record()}); }),
-      choice(tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }),
-      choice(tr("Copy the game"), Shortcut::control('c'), [this] { copy_game(stage(), record()); }),
-      choice(tr("Paste a game"), Shortcut::control('v'), [this] { house_.go(route::Paste{record()}); })};
-  std::ranges::move(menu_choices(), std::back_inserter(all));
+std::vector<Control> TableScene::game_commands() {
+  std::vector<Control> all{new_game_control(), choice(tr("Review"), Shortcut::control('r'), [this] { review(); }),
+                           choice(tr("Rules and keys"), Key::F1, [this] { show_rules(); })};
+  if (const std::vector<Control> own = menu_choices(); !own.empty()) all.push_back(own.front());
+  return all;
+}
+
+std::vector<Control> TableScene::further_commands() {
+  std::vector<Control> all = menu_choices();
+  if (!all.empty()) all.erase(all.begin());
+  all.push_back(choice(tr("Change setup"), Shortcut::control('e'), [this] {
+    house_.go(route::Setup{look_.game, record()});
+  }));
   all.push_back(choice(tr("Settings"), Shortcut::control('t'), [this] { house_.go(route::Settings{}); }));
   return all;
 }
 
+std::vector<Control> TableScene::file_commands() {
+  return {choice(tr("Save to a file"), Shortcut::control('s'), [this] { house_.go(route::SaveFile{record()}); }),
+          choice(tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }),
+          choice(tr("Copy the game"), Shortcut::control('c'), [this] { copy_game(stage(), record()); }),
+          choice(tr("Paste a game"), Shortcut::control('v'), [this] { house_.go(route::Paste{record()}); })};
+}
+
+void TableScene::show_submenu(Dialog::Content menu) {
+  menu.choices.push_back(choice(tr("Back"), Key::Escape, [this] { show_menu(); }));
+  ask(stage(), std::move(menu));
+}
+
 void TableScene::show_menu() {
-  std::vector<Control> choices = commands();
-  choices.insert(choices.begin(), choice(tr("Resume"), Key::Escape));
-  choices.push_back(choice(tr("Back to title"), 't', [this] { go_to_title(); }));
-  choices.push_back(choice(tr("Quit"), Shortcut::control('q'), [this] { stage().ask_to_quit(); }));
-  ask(stage(), Dialog::Content{"pause", tr("Paused"), "", std::move(choices)});
+  const auto files = [this] { show_submenu(Dialog::Content{"files", tr("Files and clipboard"), "", file_commands()}); };
+  const auto more = [this, files] {
+    std::vector<Control> choices = further_commands();
+    choices.push_back(choice(tr("Files and clipboard"), 'f', files));
+    choices.push_back(choice(tr("Quit"), Shortcut::control('q'), [this] { stage().ask_to_quit(); }));
+    show_submenu(Dialog::Content{"more", tr("More"), "", std::move(choices)});
+  };
+  auto menu = Dialog::Content{"pause", tr("Paused"), "", game_commands()};
+  menu.choices.insert(menu.choices.begin(), choice(tr("Resume"), Key::Escape));
+  menu.choices.push_back(choice(tr("More"), 'm', more));
+  menu.choices.push_back(choice(tr("Back to title"), 't', [this] { go_to_title(); }));
+  menu.keys = further_commands();
+  std::ranges::move(file_commands(), std::back_inserter(menu.keys));
+  ask(stage(), std::move(menu));
 }
 
 Widget TableScene::table_page(Phrase caption, Widget body, Widget beside_caption) {
-  std::vector<Control> keys = commands();
+  std::vector<Control> keys = game_commands();
+  for (const auto& more : {further_commands(), file_commands()}) keys.insert(keys.end(), more.begin(), more.end());
   keys.insert(keys.end(), {menu_control(), on_key(Shortcut::control('z'), [this] { bring_back(); }),
                            on_key(Key::F2, [this] { stage().announce("table " + description()); })});
   return with_keys(page(stage(),

@@ -20,7 +20,8 @@ class TableScene : public ui::Scene {
   virtual void seat(const Start& start) = 0;
   /// The whole table in words, for F2.
   [[nodiscard]] virtual Phrase description() const = 0;
-  /// The game's own lines in the menu. Their shortcuts work at the table too.
+  /// The game's own lines in the menu: the first on its first page, and up to two under More. Their shortcuts work at
+  /// the table too.
   [[nodiscard]] virtual std::vector<ui::Control> menu_choices() = 0;
   /// The page around `body`, with the keys that all tables share. Those of `body` win.
   [[nodiscard]] ui::Widget table_page(Phrase caption, ui::Widget body, ui::Widget beside_caption = {});
@@ -35,13 +36,16 @@ class TableScene : public ui::Scene {
   /// Returns to the game that was given up for this one.
   void bring_back();
   void go_to_title() { house_.go(route::Title{look_.game}); }
-  void review();
+  void review(bool at_turning_point = false);
   void show_scoreboard();
 
  private:
-  /// The menu's lines that work by their keys at the table as well.
-  [[nodiscard]] std::vector<ui::Control> commands();
+  // The lines of the menu's three pages. They work by their keys at the table as well.
+  [[nodiscard]] std::vector<ui::Control> game_commands();
+  [[nodiscard]] std::vector<ui::Control> further_commands();
+  [[nodiscard]] std::vector<ui::Control> file_commands();
   void show_menu();
+  void show_submenu(Dialog::Content menu);
   void show_rules();
 
   House& house_;

@@ -31,4 +31,7 @@ struct House {
   }
 };
 
+/// From now on this member is the one who is playing, which is announced.
+void choose_player(House& house, const Player& member);
+
 }  // namespace parlour::scenes

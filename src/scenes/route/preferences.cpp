@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view kAutomatic = "auto";
 constexpr std::array<Named<bool>, 2> kDecks{{{"two-colour", false}, {"four-colour", true}}};
+constexpr std::array<Named<bool>, 2> kChatter{{{"on", true}, {"off", false}}};
 
 std::string word_at(const Options& values, std::string_view name) {
   return lower(trimmed(values.text(name).value_or("")));
@@ -65,6 +66,7 @@ void put_into_force(House& house) {
 void Preferences::read(const Options& values) {
   if (values.has("theme")) theme = theme_from(values);
   if (values.has("deck")) four_colours = values.choice("deck", kDecks);
+  if (values.has("chatter")) chatter = values.choice("chatter", kChatter);
   if (values.has("scale")) scale = scale_from(values);
   if (values.has("animation-speed")) animation_speed = speed_from(values);
   if (values.has("lang")) language = language_from(values);
@@ -77,6 +79,7 @@ Options Preferences::values() const {
           {"scale", scale ? std::to_string(std::lround(*scale * 100)) + "%" : std::string(kAutomatic)},
           {"animation-speed", exact_text(animation_speed)},
           {"volume", std::to_string(volume.percent)},
+          {"chatter", std::string(name_of(chatter, kChatter))},
           {"lang", std::string(language ? name_of(*language, ui::kLanguages) : kAutomatic)}};
 }
 

@@ -18,9 +18,11 @@ struct Preferences {
   std::optional<float> scale{};  ///< None follows the display.
   double animation_speed = 1;
   ui::Volume volume{75};
+  bool chatter = true;
   std::optional<ui::Language> language{};  ///< None follows the system.
 
-  /// Takes over those of theme, deck, scale, animation-speed, volume and lang that `values` has. Throws OptionError.
+  /// Takes over those of theme, deck, scale, animation-speed, volume, chatter and lang that `values` has. Throws
+  /// OptionError.
   void read(const Options& values);
   [[nodiscard]] Options values() const;
   bool operator==(const Preferences&) const = default;

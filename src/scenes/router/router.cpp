@@ -9,17 +9,17 @@
 #include "scenes/screens/board/board_viewer.hpp"
 #include "scenes/screens/board/lesson_scene.hpp"
 #include "scenes/screens/board/puzzle_scene.hpp"
-#include "scenes/screens/home/ladder_scene.hpp"
 #include "scenes/screens/home/night_setup_scene.hpp"
 #include "scenes/screens/home/scoreboard_scene.hpp"
 #include "scenes/screens/home/settings_scene.hpp"
-#include "scenes/screens/home/setup_scene.hpp"
 #include "scenes/screens/home/title_scene.hpp"
 #include "scenes/screens/home/unsaved_dialog.hpp"
 #include "scenes/screens/library/library_scene.hpp"
 #include "scenes/screens/library/picker_scene.hpp"
 #include "scenes/screens/library/statistics_scene.hpp"
 #include "scenes/screens/review/review_scene.hpp"
+#include "scenes/screens/setup/ladder_scene.hpp"
+#include "scenes/screens/setup/setup_scene.hpp"
 
 namespace parlour::scenes {
 

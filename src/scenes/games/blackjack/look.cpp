@@ -5,6 +5,7 @@
 #include "scenes/games/blackjack/blackjack_scene.hpp"
 #include "scenes/games/blackjack/lesson_scene.hpp"
 #include "scenes/games/blackjack/review_sheet.hpp"
+#include "scenes/games/blackjack/setup_words.hpp"
 #include "scenes/games/blackjack/sitting_viewer.hpp"
 
 namespace parlour::blackjack {
@@ -88,7 +89,7 @@ namespace parlour::scenes {
 GameLook blackjack_look() {
   return {
       .game = blackjack::info().id,
-      .tagline = tr("With an exact coach"),
+      .tagline = tr("Get close to 21"),
       .draw_tile = blackjack::draw_title_tile,
       .rules = blackjack::rules_in_words,
       .keys = {{"H, S", tr("Hit, stand")},
@@ -99,6 +100,8 @@ GameLook blackjack_look() {
                {"C, K", tr("Coach, Hi-Lo count")},
                {"T, L, O", tr("Chart, drill, last shoe")},
                {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
+      .aim = blackjack::aim_in_words,
+      .explain = blackjack::option_in_words,
       .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,
                          make_screen<blackjack::SittingViewer, StoredGame>, make_screen<blackjack::LessonScene>},
       .standing = blackjack::sitting_standing,

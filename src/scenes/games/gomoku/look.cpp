@@ -119,6 +119,24 @@ std::vector<Phrase> gomoku_rules(const Options& options) {
   return all;
 }
 
+Aim gomoku_aim(const Options& /*options*/) {
+  return {tr("Get five of your stones in a row: across, down or slanting."),
+          "------- -----X- --OOX-- --OX--- --XO--- -X----- ------- O",
+          {{5, 1}, {4, 2}, {3, 3}, {2, 4}, {1, 5}}};
+}
+
+Phrase gomoku_choice(std::string_view option, const Options& options) {
+  if (option == "size") return tr("15 × 15 is the usual board. 9 × 9 makes a quick first game.");
+  if (option == "rules") return winning_rule(gomoku::Position::Setup::from(options).rules);
+  if (option == "handicap")
+    return tr("A head start: Black places this many more stones first. It earns no star or rating.");
+  if (options.text("opening") == "free")
+    return tr("Free: Black begins anywhere. Between strong players, Black then nearly always wins.");
+  return options.text("opening") == "balanced"
+             ? tr("Balanced: a few random moves that leave the game even, so that no two games are alike.")
+             : gomoku_rules(options).back();
+}
+
 std::vector<LessonStep> gomoku_lesson() {
   const Options small{{"size", "9"}};
   return {{small, "", tr("Place a stone"),
@@ -150,6 +168,8 @@ GameLook gomoku_look() {
               },
           .rules = gomoku_rules,
           .keys = board_keys({{"Ctrl+M, Ctrl+P", tr("Move numbers; Caro on paper, or Renju's pass")}}),
+          .aim = gomoku_aim,
+          .explain = gomoku_choice,
           .art = gomoku_art,
           .switches = gomoku_switches,
           .lesson = gomoku_lesson};

@@ -81,6 +81,22 @@ std::vector<Phrase> othello_rules(const Options& /*options*/) {
           tr("A disc in a corner can never be turned, so think twice before you play next to an empty one.")};
 }
 
+Aim othello_aim(const Options& /*options*/) {
+  return {tr("Trap discs between two of yours to turn them. Whoever has more discs at the end wins."),
+          "---- XOOX -XO- ---- X",
+          {{1, 1}, {2, 1}}};
+}
+
+Phrase othello_choice(std::string_view option, const Options& options) {
+  if (option == "size")
+    return tr("8 × 8 is the usual board. 6 × 6 makes a good first game, and is over in five minutes.");
+  if (option == "handicap")
+    return tr("A head start: Black is given this many corners, and White begins. It earns no star or rating.");
+  return options.text("opening") == "free"
+             ? tr("Free: the game starts from the four discs in the middle.")
+             : tr("Balanced: a few random moves that leave the game even, so that no two games are alike.");
+}
+
 std::vector<LessonStep> othello_lesson() {
   return {{{{"size", "6"}},
            "",
@@ -125,6 +141,8 @@ GameLook othello_look() {
               },
           .rules = othello_rules,
           .keys = board_keys(),
+          .aim = othello_aim,
+          .explain = othello_choice,
           .art = othello_art,
           .lesson = othello_lesson};
 }

@@ -51,8 +51,14 @@ const BoardArt& slate_art(const Options& /*options*/, const Options& /*view*/) {
 std::vector<Phrase> tictactoe_rules(const Options& /*options*/) {
   return {tr("X moves first. Take turns to mark a free cell."),
           tr("Three of your marks in a line win: across, down or corner to corner. A full board is a draw."),
-          tr("Two threats at once cannot both be blocked. That is how games are won, but not against level 8, which "
+          tr("Two threats at once cannot both be blocked. That is how games are won, but not against the Dragon, who "
              "never loses.")};
+}
+
+Aim tictactoe_aim(const Options& /*options*/) {
+  return {tr("Get three of your marks in a row: across, down or corner to corner."),
+          "X-O OX- --X O",
+          {{0, 0}, {1, 1}, {2, 2}}};
 }
 
 std::vector<LessonStep> tictactoe_lesson() {
@@ -92,6 +98,7 @@ GameLook tictactoe_look() {
                       Rect rect) { draw_thumbnail(canvas, slate_art({}, {}), rect, parse_diagram("X-O OX- --- X")); },
       .rules = tictactoe_rules,
       .keys = board_keys({{tr("1 to 9"), tr("The cells, as on a keypad")}}),
+      .aim = tictactoe_aim,
       .art = slate_art,
       .lesson = tictactoe_lesson};
 }

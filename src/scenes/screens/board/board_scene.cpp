@@ -6,7 +6,9 @@
 #include "game/characters.hpp"
 #include "game/seats.hpp"
 #include "library/ladder_news.hpp"
+#include "library/reviews.hpp"
 #include "library/settings.hpp"
+#include "scenes/screens/board/stakes.hpp"
 
 namespace parlour::scenes {
 
@@ -22,16 +24,24 @@ void BoardScene::seat(const Start& start) {
   timeline().skip();
   board_.emplace(house(), timeline(), look(), game(), game().plies().size());
   focus("board");
+  company_.reset();
+  career_.reset();
   game_changed();
+  const auto human = lone_human(record());
+  if (!human || !record().players[index(other(*human))].character()) return;
+  company_.emplace(house(), timeline(), game(), other(*human));
+  const Player& player = record().players[index(*human)];
+  career_ = career_from(record().game, player, bouts_of(house().library, player, session_->key()));
 }
 
 void BoardScene::game_changed() {
   complaint_ = {};
   hint_.reset();
-  list_.follow();
+  sparkle_.reset();
+  panel_.list().follow();
   last_change_ = stage().now();
   result_due_ = record().finished();
-  stalled_ = false;
+  just_ended_ = stalled_ = false;
 }
 
 std::vector<Move> BoardScene::choices() const {
@@ -44,9 +54,12 @@ std::vector<Move> BoardScene::choices() const {
 bool BoardScene::intercept(const Input& input) {
   if (stage().top() == this) run_clock();
   const auto* const key = std::get_if<KeyPress>(&input);
-  if (key && (key->key == Key::PageUp || key->key == Key::PageDown)) list_.scroll(key->key == Key::PageUp ? -4 : 4);
+  if (key && (key->key == Key::PageUp || key->key == Key::PageDown)) {
+    if (panel_.lists_moves()) panel_.list().scroll(key->key == Key::PageUp ? -4 : 4);
+    panel_.list_moves(true);
+  }
   if (const auto* wheel = std::get_if<Scrolled>(&input)) {
-    list_.scroll(wheel->steps);
+    panel_.list().scroll(wheel->steps);
     return true;
   }
   if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) timeline().finish();
@@ -73,35 +86,34 @@ void BoardScene::submit(const MoveEntry::Reading& tried) {
   complaint_ = board_->refuse(tried, refusal);
 }
 
-void BoardScene::show(const BoardEvents& events) {
+void BoardScene::show(const BoardEvents& events, bool by_computer) {
   game_changed();
   const Notation notation = game().position().notation();
   board_->show(game(), game().plies().size(), events);
   for (const Phrase& line : events.empty() ? ending_lines(game()) : announcements(events, notation))
     stage().announce(line);
-  if (record().finished()) {
-    const auto winner = record().ending->winner;
-    const auto human = lone_human(record());
-    timeline().cue(!winner                            ? Sound::Draw
-                   : human && index(*human) != winner ? Sound::Loss
-                                                      : Sound::Win,
-                   events.empty() ? timeline().then(motion::kComputerPause) : board_->ending());
-  } else if (board_->art().traits().counts_pieces) {
+  if (!record().finished() && board_->art().traits().counts_pieces) {
     for (const Side side : {Side::First, Side::Second})
       stage().announce("total " + notation.side(side) + " " + std::to_string(score_of(game().position(), side)));
   }
+  just_ended_ = record().finished();
+  if (events.empty()) timeline().then(motion::kComputerPause);
+  if (auto flourish = events.empty() || just_ended_ ? std::nullopt : flourish_of(game()))
+    sparkle_.emplace(timeline(), std::move(*flourish));
+  if (company_) company_->follow(game(), by_computer);
 }
 
 void BoardScene::show_jump(const std::string& announcement) {
   game_changed();
   board_->jump_to(game(), game().plies().size());
   stage().announce(announcement);
+  if (company_) company_->follow(game(), false);
 }
 
 void BoardScene::ask_for_hint() {
   complaint_ = {};
-  if (hint_) return hint_->show(HintDisplay::Detail::GoodMoves);
   if (!session_->may_hint()) return stage().notify(tr("In this game the hints are for the other player."));
+  if (hint_) return hint_->show(HintDisplay::Detail::GoodMoves);
   session_->take_help();
   hint_.emplace(game().position_after(game().plies().size()), stage().host().wake);
 }
@@ -145,7 +157,7 @@ void BoardScene::let_computer_move() {
                   (waited < pause ? pause : motion::kThinkingBeat * (std::floor(waited / motion::kThinkingBeat) + 1)));
   if (waited < pause || timeline().busy() || !session_->has_answer()) return;
   try {
-    show(session_->play_answer());
+    show(session_->play_answer(), true);
     ask_anew();
     stage().wake_at(stage().now());  // The next turn may be a computer's too.
   } catch (const InputError& error) {
@@ -181,36 +193,44 @@ void BoardScene::ask_to_resign() {
           });
 }
 
+void BoardScene::play_again(const Record& like) {
+  const std::vector<Player> before = record().players;
+  start_anew(like, [this, before, after = like.players] {
+    if (after == before) return;
+    score_ =
+        std::ranges::is_permutation(after, before) ? Score{{score_.wins[1], score_.wins[0]}, score_.draws} : Score{};
+  });
+}
+
 void BoardScene::show_result() {
   result_due_ = false;
-  const LadderNews news = record().night ? LadderNews{} : ladder_news(house().library, session_->key(), record());
-  const Score score = news.words.empty() ? score_.with(game()) : Score{};
-  const Phrase text = result_text(game(), board_->notation(), score, board_->art().traits().counts_pieces);
-  result_ = Dialog::Content{"result", result_title(game()), text.then(news.words), {}, news.star ? "emblems/star" : ""};
-  if (news.star) stage().announce("star " + name() + " " + std::to_string(news.star->value));
-
-  const auto swap_sides = [this] {
-    start_anew(seats_exchanged(record()), [this] { std::swap(score_.wins[0], score_.wins[1]); });
-  };
-  const auto meet_next = [this, news] {
-    Record like = record();
-    like.players[index(other(*lone_human(like)))] = {"", Character{*news.next}};
-    start_anew(like, [this] { score_ = {}; });
-  };
-  const auto look_back = [this] {
+  Library& library = house().library;
+  LadderNews news = ladder_news(library, session_->key(), record());
+  if (record().night) news.next.reset();
+  const auto look_back = [this](bool at_turning_point) {
     result_due_ = true;
-    review();
+    review(at_turning_point);
   };
-  std::vector<Control>& all = result_.choices;
-  all.push_back(record().night ? choice(tr("Scoreboard"), Key::Enter, [this] { show_scoreboard(); })
-                               : choice(tr("Play again"), Key::Enter, [this] { start_anew(record()); }));
-  if (news.next) all.push_back(choice(trc("an opponent", "Play {1}", opponent_at(*news.next).name), 'n', meet_next));
-  all.push_back(choice(tr("Review"), Shortcut::control('r'), look_back));
-  if (!record().night)
-    all.insert(all.end(),
-               {choice(tr("Swap sides"), 's', swap_sides), choice(tr("Title"), 't', [this] { go_to_title(); })});
-  all.push_back(choice(tr("Close"), Key::Escape));
-  stage().push(std::make_unique<ResultOverlay>(stage(), result_, result_place_, *this));
+  const Score score = news.words.empty() ? score_.with(game()) : Score{};
+  Result result = result_of(library, game(), news,
+                            result_text(game(), board_->notation(), score, board_->art().traits().counts_pieces),
+                            {[this](const Record& like) { play_again(like); }, look_back, [this] { show_scoreboard(); },
+                             [this] { go_to_title(); }});
+  if (just_ended_) {
+    if (news.star) stage().announce("star " + name() + " " + std::to_string(news.star->value));
+    for (const RatingChange& change : news.ratings)
+      stage().announce("rating " + name() + " " + std::to_string(change.after));
+    library.reviews().request(session_->key(), record());
+  }
+  if (company_) {
+    company_->last_word();
+    timeline().finish();
+    (result.sound == Sound::Loss ? result.face : result.speaker) = company_->face();
+    result.remark = company_->remark();
+    if (!record().players[index(company_->seat())].character()->fair) result.career = career_;
+  }
+  stage().push(std::make_unique<ResultOverlay>(house(), session_->key(), std::move(result),
+                                               std::exchange(just_ended_, false), result_place_, *this));
 }
 
 std::vector<Control> BoardScene::menu_choices() {
@@ -228,26 +248,48 @@ std::vector<Control> BoardScene::menu_choices() {
   return all;
 }
 
-PlayerCard BoardScene::card(Seat seat) const {
+TablePanel::Sitter BoardScene::sitter(Seat seat) const {
   const Player& player = record().players[index(seat)];
-  PlayerCard card = board_->card(game().position().side_of(seat), seat_name(record(), index(seat)), &player);
-  card.to_move = card.to_move && !record().finished();
-  const Phrase side = card.line;
-  if (record().clocks) card.clock = record().clocks->time_left(seat);
-  if (card.level) card.line += " · " + tr("level {1}", card.level->value);
-  if (card.to_move && player.is_human()) card.line = tr("Your turn");
-  if (card.to_move && !player.is_human()) {
-    const auto beats = static_cast<std::size_t>((stage().now() - last_change_) / motion::kThinkingBeat);
-    card.line = stalled_ ? tr("Stopped") : tr("Thinking") + std::string(1 + (beats + 2) % 3, '.');
+  const Side side = game().position().side_of(seat);
+  TablePanel::Sitter shown{face_of(house().library, player), seat_name(record(), index(seat)),
+                           side_title(side, board_->notation()), side};
+  shown.to_move = !record().finished() && game().position().seat_to_move() == seat;
+  if (record().clocks) shown.clock = record().clocks->time_left(seat);
+  if (player.character()) shown.line = tr("Rated {1}", rating_of(record().game, player.character()->strength()));
+  if (company_ && company_->seat() == seat) {
+    shown.face = company_->face();
+    shown.talks = true;
+    shown.remark = company_->remark();
   }
-  if (score_.games() == 0) return card;
-  const int wins = (timeline().busy() ? score_ : score_.with(game())).wins[index(seat)];
-  if (card.figure.empty()) {
-    card.figure = std::to_string(wins);
-  } else if (!card.to_move) {
-    card.line = side + " · " + tr("won {1}", wins);
+  const int wins = (ending_shown() ? score_.with(game()) : score_).wins[index(seat)];
+  if (board_->art().traits().counts_pieces) {
+    shown.figure = std::to_string(board_->count(side));
+    if (score_.games() > 0) shown.line += " · " + tr("won {1}", wins);
+  } else if (score_.games() > 0) {
+    shown.figure = std::to_string(wins);
   }
-  return card;
+  if (!shown.to_move) return shown;
+  const auto beats = static_cast<std::size_t>((stage().now() - last_change_) / motion::kThinkingBeat);
+  shown.line = player.is_human() ? tr("Your turn")
+               : stalled_        ? tr("Stopped")
+                                 : tr("Thinking") + std::string(1 + (beats + 2) % 3, '.');
+  return shown;
+}
+
+void BoardScene::tell_status(TablePanel::Content& content) const {
+  Status& status = content.status = hint_ ? hint_->status(board_->notation()) : status_of(game(), board_->notation());
+  if (!complaint_.empty()) status = {status.headline, complaint_, colour::kBad};
+  if (record().finished() && !ending_shown())
+    status = {board_->art().traits().counts_pieces ? tr("Counting the discs…") : ""};
+  content.urgent = hint_ || record().finished() || status.detail_colour != colour::kDimText;
+  if (content.urgent) return;
+  if (company_) {
+    const Stakes stakes = stakes_of(record(), *record().players[index(company_->seat())].character(), *career_);
+    status = stakes.words;
+    content.star = stakes.star;
+  } else if (status.detail.empty()) {
+    status.detail = look().aim(record().options).sentence;
+  }
 }
 
 Widget BoardScene::board_view() {
@@ -260,65 +302,74 @@ Widget BoardScene::board_view() {
   }
   if (hint_) marks.values = hint_->values();
   const bool has_cursor = focused("board") && stage().top() == this && !record().finished();
-  return board_->view(std::move(marks), {session_->human_to_move(), has_cursor, pointer()}, choices().empty());
+  const auto sparkle = [this](Canvas& canvas, Rect /*rect*/) {
+    if (sparkle_) sparkle_->draw(canvas, timeline(), geometry());
+  };
+  return layered(board_->view(std::move(marks), {session_->human_to_move(), has_cursor, pointer()}, choices().empty()),
+                 picture(sparkle));
 }
 
-Widget BoardScene::entry_view() {
+std::vector<Control> BoardScene::links() {
+  std::vector<Control> all;
+  if (session_->can_redo()) all.push_back({"redo", tr("Redo"), Shortcut::control('y'), [this] { redo(); }});
+  all.push_back({"moves", panel_.lists_moves() ? tr("Hide moves") : tr("All moves"), Shortcut::control('l'),
+                 [this] { panel_.list_moves(!panel_.lists_moves()); }});
+  return all;
+}
+
+Widget BoardScene::actions_view() {
   const auto play = [this](Move move) { return [this, move] { submit({.move = move}); }; };
+  const Phrase not_your_turn = session_->human_to_move() ? "" : tr("It is not your turn.");
+  std::vector<Control> usual{
+      {"undo", tr("Undo"), Shortcut::control('z'), [this] { undo(); },
+       session_->can_undo() || session_->can_bring_back() ? "" : tr("There is no move to take back.")},
+      {"hint", hint_ ? tr("Values") : tr("Hint"), Shortcut::control('h'), [this] { ask_for_hint(); },
+       session_->human_to_move() ? "" : tr("A hint is for your own turn.")}};
+  std::vector<Control> keys;
+  if (!session_->can_redo())
+    keys.push_back({.shortcut = Shortcut::control('y'), .why_not = tr("There is no move to play again.")});
+  if (game().position().may_pass())
+    usual.push_back({"pass", trc("a turn", "Pass"), Shortcut::control('p'), play(Move::pass()), not_your_turn});
+  usual.push_back(menu_control());
+
   std::vector<Control> offered;
   for (const Move move : choices()) {
     const Phrase words = choice_label(move, board_->notation());
     offered.push_back(choice(words, lower(words.english().front()), play(move)));
   }
-  if (!offered.empty()) return buttons(std::move(offered), 8);
-  const Control pass{"pass", trc("a turn", "Pass"), Shortcut::control('p'), play(Move::pass()),
-                     session_->human_to_move() ? "" : tr("It is not your turn.")};
-  return row(8, board_->entry_field().wide(120).grow(),
-             game().position().may_pass() ? button(pass).wide(76) : Widget());
+  return with_keys(column(8, buttons(std::move(offered), 8), buttons(std::move(usual), 8)), std::move(keys));
 }
 
-Widget BoardScene::panel_view(bool below) {
-  const float gap = gap_in(area());
-  Widget cards = player_cards(board_->art(), {card(Seat::One), card(Seat::Two)}, is_compact(area()), below);
-  Widget moves = list_.view(game(), board_->notation(), game().plies().size());
-  const Control take_back{
-      "undo", tr("Undo"), Shortcut::control('z'), [this] { undo(); },
-      session_->can_undo() || session_->can_bring_back() ? "" : tr("There is no move to take back.")};
+Widget BoardScene::panel_view(TablePanel::Room room) {
   if (stage().shows("result")) {
-    result_place_.wide = below;
-    Widget result = reserved(result_place_.room, ResultOverlay::card(stage(), result_, below));
-    return with_keys(
-        column(gap, std::move(cards), below ? Widget() : std::move(moves), std::move(result).grow(below ? 1 : 0)),
-        {take_back});
+    result_place_.wide = room == TablePanel::Room::Below;
+    result_place_.ample = room == TablePanel::Room::Ample;
+    return with_keys(reserved(result_place_.room, space().high(232)),
+                     {on_key(Shortcut::control('z'), [this] { undo(); })});
   }
-
-  Status status = hint_ ? hint_->status(board_->notation()) : status_of(game(), board_->notation());
-  if (!complaint_.empty()) status = {status.headline, complaint_, colour::kBad};
-  Widget actions = column(
-      gap, entry_view(),
-      grid_of(3, {gap, gap},
-              gathered(
-                  button(take_back),
-                  button({"redo", tr("Redo"), Shortcut::control('y'), [this] { redo(); },
-                          session_->can_redo() ? "" : tr("There is no move to play again.")}),
-                  button({"hint", hint_ ? tr("Values") : tr("Hint"), Shortcut::control('h'), [this] { ask_for_hint(); },
-                          session_->human_to_move() ? "" : tr("A hint is for your own turn.")}))),
-      grid_of(2, {gap, gap}, gathered(button(new_game_control()), button(menu_control()))));
-  if (!below)
-    return column(gap, std::move(cards), status_panel(status).grow(0.01F), std::move(moves), std::move(actions));
-  return column(gap, std::move(cards),
-                grid_of(2, {gap, gap},
-                        gathered(column(gap, status_panel(status).grow(0.01F), std::move(moves)),
-                                 column(0, space(), std::move(actions))))
-                    .grow());
+  const Seat upper = company_ ? company_->seat() : Seat::One;
+  TablePanel::Content content{board_->art(), game(), board_->notation(), {sitter(upper), sitter(other(upper))}};
+  if (const int discs = board_->count(Side::First) + board_->count(Side::Second); board_->art().traits().counts_pieces)
+    content.lead = discs == 0 ? 0.5F : static_cast<float>(board_->count(Side::First)) / static_cast<float>(discs);
+  tell_status(content);
+  if (board_->typing()) content.entry = board_->entry_field();
+  content.links = links();
+  content.actions = actions_view();
+  return panel_.view(std::move(content), room);
 }
 
 Widget BoardScene::view() {
   const auto& night = record().night;
   const Phrase occasion = night ? tr("Games night") + " · " : "";
+  const auto panel = [this](bool below) {
+    using Room = TablePanel::Room;
+    if (below) return panel_view(Room::Below);
+    return fitting([this](Rect room, const Ruler& /*ruler*/) {
+      return panel_view(room.w >= 400 && room.h >= 660 ? Room::Ample : Room::Narrow);
+    });
+  };
   return table_page(occasion + caption_of(record()), beside_board(
-                                                         is_compact(area()), [this] { return board_view(); },
-                                                         [this](bool below) { return panel_view(below); }));
+                                                         is_compact(area()), [this] { return board_view(); }, panel));
 }
 
 }  // namespace parlour::scenes

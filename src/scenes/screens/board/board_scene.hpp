@@ -4,7 +4,10 @@
 #include "scenes/parts/board.hpp"
 #include "scenes/parts/hint_display.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/screens/board/company.hpp"
 #include "scenes/screens/board/result_overlay.hpp"
+#include "scenes/screens/board/sparkle.hpp"
+#include "scenes/screens/board/table_panel.hpp"
 #include "session/board_session.hpp"
 
 namespace parlour::scenes {
@@ -29,14 +32,16 @@ class BoardScene final : public TableScene {
   [[nodiscard]] const BoardGame& game() const { return session_->game(); }
   /// The moves of an opening that are not placements, when it is a human who must choose among them.
   [[nodiscard]] std::vector<Move> choices() const;
-  [[nodiscard]] PlayerCard card(Seat seat) const;
+  [[nodiscard]] TablePanel::Sitter sitter(Seat seat) const;
+  void tell_status(TablePanel::Content& content) const;
+  [[nodiscard]] std::vector<ui::Control> links();
   [[nodiscard]] ui::Widget board_view();
-  [[nodiscard]] ui::Widget entry_view();
-  [[nodiscard]] ui::Widget panel_view(bool below);
+  [[nodiscard]] ui::Widget actions_view();
+  [[nodiscard]] ui::Widget panel_view(TablePanel::Room room);
 
   void submit(const MoveEntry::Reading& tried);
   /// With no events, the game has ended off the board.
-  void show(const BoardEvents& events);
+  void show(const BoardEvents& events, bool by_computer = false);
   void show_jump(const std::string& announcement);
   /// After a move, an undo or a redo.
   void game_changed();
@@ -48,16 +53,22 @@ class BoardScene final : public TableScene {
   void report_fault(const Phrase& fault);
   void ask_to_resign();
   void show_result();
+  void play_again(const Record& like);
+  /// Whether the board has caught up with a game that is over, so that the winner may be named.
+  [[nodiscard]] bool ending_shown() const { return record().finished() && timeline().ended(board_->ending()); }
 
   std::unique_ptr<BoardSession> session_;
   std::optional<Board> board_;
   std::optional<HintDisplay> hint_;
-  MoveList list_;
+  std::optional<Company> company_;
+  std::optional<Career> career_;  ///< That of one person against a character, before this game.
+  std::optional<Sparkle> sparkle_;
+  TablePanel panel_;
   Score score_;       ///< Before this game.
   Phrase complaint_;  ///< Why the last try was refused.
   ui::Time last_change_{};
   bool result_due_ = false;
-  Dialog::Content result_;
+  bool just_ended_ = false;  ///< Here, and the ending has yet to be celebrated.
   ResultOverlay::Place result_place_;
   bool stalled_ = false;  ///< An outside engine has failed, and nothing is asked of it until the player says so.
 };

@@ -45,8 +45,9 @@ Widget NightSetupScene::view() {
     tiles.push_back(column(8, square(look_of(game).draw_tile),
                            label(look_of(game).title(), type::kHeading.sized(20), Align::Centre)));
   const std::size_t count = tiles.size();
-  Widget fields =
-      grid_of(2, {kPadding, 0}, gathered(name_field(stage(), names_[0], 0, 2), name_field(stage(), names_[1], 1, 2)));
+  Widget fields = grid_of(2, {kPadding, 0},
+                          gathered(name_field(stage(), names_[0], "name1", tr("Player {1}", 1)),
+                                   name_field(stage(), names_[1], "name2", tr("Player {1}", 2))));
   Widget begin =
       grid_of(2, {kPadding, 0},
               gathered(space(), button({"start", tr("Start"), Key::Enter, [this] { start(); }, {}, Look::Main})));

@@ -22,7 +22,8 @@ std::vector<Question> SettingsScene::questions() const {
       {"animation-speed",
        tr("Animation"),
        {{"0", tr("Off")}, {"0.5", tr("Slow")}, {"1", tr("Normal")}, {"2", tr("Fast")}}},
-      {"volume", tr("Sound"), {{"0", tr("Off")}, {"25", "25%"}, {"50", "50%"}, {"75", "75%"}, {"100", "100%"}}}};
+      {"volume", tr("Sound"), {{"0", tr("Off")}, {"25", "25%"}, {"50", "50%"}, {"75", "75%"}, {"100", "100%"}}},
+      {"chatter", tr("The characters"), {{"on", tr("Talk")}, {"off", tr("Keep quiet")}}}};
   const Options values = house_.preferences.values();
   for (Question& question : all) question.chosen = values.text(question.name).value_or("");
   return all;
@@ -61,7 +62,7 @@ Widget SettingsScene::view() {
     fields.push_back(
         question_field(question, [this, name = question.name](const std::string& value) { choose(name, value); }));
   Widget form = column(
-      compact ? 8 : 16, std::move(fields),
+      compact ? 4 : 12, std::move(fields),
       row(0, space(), button({"done", tr("Done"), Key::Enter, [this] { stage().pop(); }, {}, Look::Main}).wide(200)));
   Widget preview = picture([this](Canvas& canvas, Rect rect) { draw_preview(canvas, rect); }).wide({200, 400});
   return page(stage(), {tr("Settings"), tr("Each change is made at once")},

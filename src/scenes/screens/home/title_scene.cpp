@@ -1,10 +1,16 @@
 #include "scenes/screens/home/title_scene.hpp"
 
+#include "game/seats.hpp"
+#include "library/household.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/parts/page.hpp"
+#include "scenes/parts/portraits.hpp"
+#include "scenes/parts/record_words.hpp"
 #include "scenes/parts/rules_overlay.hpp"
 #include "scenes/parts/stars.hpp"
+#include "scenes/screens/home/player_scene.hpp"
+#include "scenes/screens/setup/choices.hpp"
 
 namespace parlour::scenes {
 
@@ -12,49 +18,108 @@ using namespace ui;
 
 namespace {
 
-Widget masthead(bool small) {
-  const auto rule = [](float side) {
-    return picture([side](Canvas& canvas, Rect rect) {
-             const Vec near = rect.at(side < 0 ? 1 : 0, 0.5F) + Vec{0, 1};
-             canvas.box(Rect::around(near + Vec{side * 36, 0}, {56, 1}), 0, colour::kAccent.faded(0.5F));
-             canvas.circle(near, 2, colour::kAccent);
-           })
-        .wide(64);
+void draw_plus(Canvas& canvas, Rect rect) {
+  const float radius = rect.w * 0.41F - 3;
+  for (int dash = 0; dash < 18; ++dash) {
+    const auto at = [&](float share) {
+      return rect.centre() + rotated({radius, 0}, (static_cast<float>(dash) + share) * 20);
+    };
+    canvas.line(at(0), at(0.45F), 1.5F, colour::kDimText);
+  }
+  for (const Vec arm : {Vec{7, 0}, Vec{0, 7}})
+    canvas.line(rect.centre() - arm, rect.centre() + arm, 2, colour::kDimText);
+}
+
+/// Says that a click on this face changes it.
+Paint with_pencil(Paint face) {
+  return [face = std::move(face)](Canvas& canvas, Rect rect) {
+    face(canvas, rect);
+    const Vec centre = rect.at(0.92F, 0.9F);
+    canvas.circle(centre, 10, colour::kAccent);
+    canvas.line(centre + Vec{3.5F, -3.5F}, centre + Vec{-1.5F, 1.5F}, 3.5F, colour::kOnAccent);
+    canvas.line(centre + Vec{-2, 2}, centre + Vec{-4.5F, 4.5F}, 1.5F, colour::kOnAccent);
   };
-  return column(
-      0, label("Parlour", type::kDisplay.sized(small ? 56 : 80), Align::Centre).high(small ? 62 : 88),
-      centred(row(20, rule(-1), label(tr("The classics, at one table"), type::kBody.sized(17).in(colour::kDimText)),
-                  rule(1)))
-          .high(30));
+}
+
+struct Way {
+  std::string_view art;
+  Phrase title;
+  Phrase line;
+  char key;
+  std::function<void()> act;
+  bool calls = false;  ///< Something is waiting there.
+};
+
+Widget way_card(const Way& way, bool small) {
+  const auto behind = [](Canvas& canvas, Rect rect, ControlState state) {
+    canvas.panel(rect, kPanelCorner, state.hovered ? colour::kRaisedHover : colour::kRaised);
+    if (state.focused) draw_focus(canvas, rect, kPanelCorner);
+  };
+  Widget words = column(0, label(way.title, type::kLabel.sized(small ? 16 : 18)),
+                        label(way.line, type::kCaption.in(way.calls ? colour::kAccent : colour::kDimText)));
+  return worked({.id = way.title.english(), .label = way.title, .shortcut = way.key, .act = way.act},
+                padded({small ? 10.0F : 16, 4}, row(small ? 8 : 14, icon(way.art, small ? 34 : 52).high(0),
+                                                    middle(std::move(words)).wide(0).grow())),
+                behind)
+      .steady(small ? 52 : 88);
 }
 
 }  // namespace
 
 TitleScene::TitleScene(House& house, const route::Title& route) : Scene(house.stage), house_(house) {
   for (const Game& game : games()) tiles_.push_back({&look_of(game.info->id)});
-  if (route.focus) focus(route.focus->name);
+  last_chosen_ = route.focus.value_or(tiles_.front().look->game);
+  focus(last_chosen_.name);
 }
 
 void TitleScene::update() {
   if (house_.library.revision() != read_at_) read_tiles();
 }
 
+std::function<void()> TitleScene::to(Route route) {
+  return [this, route = std::move(route)] { house_.go(route); };
+}
+
+std::optional<Resumed> TitleScene::to_continue(const GameId& game) const {
+  const auto unfinished = house_.library.to_continue(game);
+  return unfinished && (may_bet(house_.library, unfinished->record.players) || !has_bets(unfinished->record))
+             ? unfinished
+             : std::nullopt;
+}
+
 void TitleScene::read_tiles() {
   Library& library = house_.library;
   read_at_ = library.revision();
   night_in_progress_ = library.night_to_continue().has_value();
+  const std::vector<Career> careers = careers_of(library, library.household().playing());
+  progress_ = tr("Ratings and medals");
+  Stamp latest{};
   for (Tile& tile : tiles_) {
+    tile = {tile.look, tile.look->tagline};
     const GameId& id = tile.look->game;
-    const auto unfinished = library.to_continue(id);
-    tile.can_continue = unfinished.has_value();
-    if (find_game(id).seating == Seating::Duel) tile.career = career_of(library, id, library.household().playing());
-    if (unfinished) {
-      tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
-      continue;
+    if (const auto career = std::ranges::find(careers, id, &Career::game); career != careers.end()) {
+      tile.career = *career;
+      tile.opponent = career->next_opponent();
+      tile.line = tile.opponent ? tr("Next up: {1}", opponent_at(*tile.opponent).name) : tr("Every star is yours");
+      if (career->rating() && career->history().back().when > latest) {
+        latest = career->history().back().when;
+        progress_ = tile.look->title() + " " + as_phrase(*career->rating());
+      }
     }
-    const auto tally = library.tally(id, tile.career ? tile.career->player() : Player{});
-    tile.line = tally.played() == 0 ? tile.look->tagline : tr("Won {1} of {2}", tally.won, tally.played());
+    const auto unfinished = to_continue(id);
+    if (!unfinished) continue;
+    tile.can_continue = true;
+    tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
+    tile.opponent.reset();
+    for (const Player& player : unfinished->record.players) {
+      if (player.character()) tile.opponent = player.character()->level;
+    }
   }
+}
+
+void TitleScene::play_as(const Player& member) {
+  choose_player(house_, member);
+  read_tiles();
 }
 
 void TitleScene::open_night() {
@@ -68,15 +133,62 @@ void TitleScene::open_night() {
 void TitleScene::show_help() {
   std::vector<Phrase> paragraphs{
       tr("Choose a game to set it up, or to go on where you left off. Every move is saved as you make it."),
-      tr("Play against the computer, or with friends taking turns at this seat. All of it works with the mouse alone, "
-         "or with the keyboard alone: each button shows its key."),
-      tr("The ladder has eight opponents, each with a star to earn. A games night is a match for two across all the "
-         "games."),
-      tr("At a table, F1 shows that game's rules and keys.")};
+      tr("Click your face to play as yourself: stars, ratings, medals and games in progress are each player's own. "
+         "Click it again to change your name or picture."),
+      tr("Play against the eight characters, who each have a star to win, or with friends taking turns at this seat."),
+      tr("All of it works with the mouse alone, or with the keyboard alone. At a table, F1 shows that game's rules and "
+         "keys.")};
   std::vector<KeyHelp> keys{{tr("1 to {1}", tiles_.size()), tr("Choose a game")},
                             {tr("Arrows, Enter"), tr("Move the focus, and choose")},
-                            {"N", tr("A new game of the one in focus")}};
+                            {"N, L", tr("A new game of the one in focus; its ladder")},
+                            {"W, A, E", tr("Next player, add a player, change this one")},
+                            {"M, P", tr("Games night, puzzles")},
+                            {"R, G", tr("Your progress, study and library")}};
   stage().push(std::make_unique<RulesOverlay>(stage(), "Parlour", std::move(paragraphs), std::move(keys)));
+}
+
+Widget TitleScene::household_view(float side) {
+  Household& household = house_.library.household();
+  const std::vector<Profile> members = household.members();
+  const auto edit = [this](const std::optional<Player>& member) {
+    return [this, member] { stage().push(std::make_unique<PlayerScene>(house_, member)); };
+  };
+  std::vector<FaceStrip::Face> faces;
+  Player next = members.front().player;
+  for (const Profile& member : members) {
+    const Player& player = member.player;
+    if (!faces.empty() && faces.back().chosen) next = player;
+    const Paint face = face_of(house_.library, player);
+    faces.push_back(player == household.playing()
+                        ? FaceStrip::Face{short_name(player), with_pencil(face), true, edit(player), shown_name(player)}
+                        : FaceStrip::Face{short_name(player), face, false, [this, player] { play_as(player); },
+                                          shown_name(player)});
+  }
+  const auto behind = [](Canvas& canvas, Rect rect, ControlState state) {
+    if (state.hovered) canvas.box(rect, kButtonCorner, colour::kRaised);
+    if (state.focused) draw_focus(canvas, rect.inset(3), kButtonCorner - 3);
+  };
+  const Control add{"add", tr("Add a player"), 'a', edit(std::nullopt)};
+  return with_keys(
+      row(0,
+          household_.view({.id = "household", .label = tr("Who is playing"), .act = edit(household.playing())},
+                          std::move(faces), side),
+          worked(add,
+                 column(0, square(draw_plus).high({0, side}),
+                        label(trc("a player", "Add"), type::kCaption, Align::Centre).high(28)),
+                 behind)
+              .wide({52, side + 12})),
+      {on_key('e', edit(household.playing())), on_key('w', [this, next] { play_as(next); })});
+}
+
+Widget TitleScene::masthead(bool small) {
+  const Player playing = house_.library.household().playing();
+  const Phrase greeting = playing.name.empty()
+                              ? tr("What shall we play?")
+                              : tr("Hello, {1}.", playing.name.size() > 24 ? short_name(playing) : playing.name);
+  Widget words = column(0, label("Parlour", type::kDisplay.sized(small ? 44 : 76)).high(small ? 50 : 84),
+                        label(greeting, type::kBody.sized(small ? 15 : 18).in(colour::kDimText)).high(28));
+  return row(16, middle(std::move(words)).wide(small ? 170 : 300).grow(), middle(household_view(small ? 54 : 84)));
 }
 
 Widget TitleScene::tile_view(std::size_t place, bool small) {
@@ -89,82 +201,91 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
     house_.go(route::Setup{id});
   };
   const auto open = [this, &id, set_up] {
-    const auto unfinished = house_.library.to_continue(id);
+    const auto unfinished = to_continue(id);
     unfinished ? house_.go(route::Table{{unfinished->key, unfinished->record}}) : set_up();
   };
 
-  Widget image = square(tile.look->draw_tile);
+  Widget image = square([&tile](Canvas& canvas, Rect rect) {
+    tile.look->draw_tile(canvas, rect);
+    const float side = std::round(rect.w * 0.29F);
+    if (tile.opponent) draw_character(canvas, Rect::around(rect.at(0.89F, 0.92F), {side, side}), *tile.opponent);
+  });
   if (chosen && tile.can_continue) {
     Widget anew = button({.id = "new", .label = tr("New game"), .shortcut = 'n', .act = set_up, .takes_focus = false});
-    image = layered(std::move(image), padded({6, 8}, aligned({1, 1}, std::move(anew).high(34))));
+    image = layered(std::move(image), padded({6, 6}, aligned({0, 0}, std::move(anew).high(34))));
   }
   const auto stars = [&tile](Canvas& canvas, Rect rect) {
     if (tile.career) draw_stars(canvas, rect, *tile.career);
   };
   Widget words =
       column(2,
-             row(2, label(tile.look->title(), type::kTitle.sized(small ? 22 : 28)).wide(0).grow(),
-                 label(std::to_string(place + 1), type::kKey.sized(14)))
-                 .high(32),
+             row(2, label(tile.look->title(), type::kTitle.sized(small ? 21 : 28)).wide(0).grow(),
+                 label(stage().keyboard_in_use() ? std::to_string(place + 1) : "", type::kKey.sized(14)))
+                 .high(small ? 28 : 34),
              prose(tile.line, type::kCaption.in(tile.can_continue ? colour::kAccent : colour::kDimText)).grow(),
-             picture(stars).high(16));
-  const float inset = small ? 10 : 14;
+             picture(stars).high(small ? 14 : 20));
+  const float inset = small ? 8 : 14;
   Widget card = panel(
-      column(small ? 8 : 16, std::move(image), padded({small ? 4.0F : 8, 0}, std::move(words)).high(small ? 92 : 100)),
+      column(small ? 8 : 14, std::move(image), padded({small ? 2.0F : 6, 0}, std::move(words)).high(small ? 82 : 92)),
       {.inset = {inset, inset}, .corner = kCardCorner, .height = chosen ? 14.0F : 5, .lit = chosen});
 
   Phrase spoken = tile.look->title() + ": " + tile.line;
   if (tile.career) spoken += " · " + trn("{1} star", "{1} stars", tile.career->stars());
-  Widget whole = worked({.id = id.name,
-                         .shortcut = static_cast<char>('1' + place),
-                         .act = open,
-                         .spoken = spoken,
-                         .hover = [this, &id] { focus(id.name); }},
+  Widget whole = worked({.id = id.name, .act = open, .spoken = spoken, .hover = [this, &id] { focus(id.name); }},
                         shifted({0, chosen ? -6.0F : 0}, std::move(card)));
-  return chosen ? with_keys(std::move(whole), {on_key('n', set_up), on_key(Shortcut::control('n'), set_up)})
-                : std::move(whole);
+  std::vector<Control> keys{on_key(static_cast<char>('1' + place), open)};
+  if (chosen) keys.insert(keys.end(), {on_key('n', set_up), on_key(Shortcut::control('n'), set_up)});
+  return with_keys(std::move(whole), std::move(keys));
 }
 
-Widget TitleScene::ways_onward(float gap) {
-  const auto to = [this](Route route) { return [this, route = std::move(route)] { house_.go(route); }; };
-  const std::vector<Control> all{
-      choice(night_in_progress_ ? tr("Continue the night") : tr("Games night"), 'm', [this] { open_night(); }),
-      choice(tr("Ladder"), 'l', to(route::Ladder{last_chosen_})),
-      choice(tr("Puzzles"), 'p', to(route::Puzzles{})),
-      choice(tr("Your games"), 'g', to(route::Games{})),
-      choice(tr("Open"), Shortcut::control('o'), to(route::OpenFile{})),
-      choice(tr("Settings"), 's', to(route::Settings{})),
-      choice(tr("Help"), Key::F1, [this] { show_help(); }),
-      choice(tr("Quit"), 'q', [this] { stage().ask_to_quit(); })};
-  Widgets cells;
-  for (Control each : all) {
-    if (cells.size() >= all.size() / 2) each.look = Look::Quiet;
-    cells.push_back(button(std::move(each)));
+Widget TitleScene::ways_onward(std::size_t columns, float gap, bool small) {
+  const std::array<Way, 4> ways{
+      {{"emblems/night", tr("Games night"), night_in_progress_ ? tr("Continue the night") : tr("For two to six"), 'm',
+        [this] { open_night(); }, night_in_progress_},
+       {"emblems/puzzles", tr("Puzzles"), tr("Find the winning move"), 'p', to(route::Puzzles{})},
+       {"emblems/progress", tr("Your progress"), progress_, 'r', to(route::Ladder{last_chosen_})},
+       {"emblems/study", tr("Study"), tr("Board and library"), 'g', to(route::Games{})}}};
+  Widgets cards;
+  for (const Way& way : ways) cards.push_back(way_card(way, small));
+  return grid_of(columns, {gap, std::min(gap, 10.0F)}, std::move(cards));
+}
+
+Widget TitleScene::footer() {
+  Widgets all;
+  for (Control each :
+       {choice(tr("Ladder"), 'l', to(route::Ladder{last_chosen_})),
+        choice(tr("Open"), Shortcut::control('o'), to(route::OpenFile{})),
+        choice(tr("Settings"), 's', to(route::Settings{})), choice(tr("Help"), Key::F1, [this] { show_help(); }),
+        choice(tr("Quit"), 'q', [this] { stage().ask_to_quit(); })}) {
+    each.look = Look::Quiet;
+    all.push_back(button(std::move(each)));
   }
-  return with_keys(grid_of(all.size() / 2, {gap, 6}, std::move(cells)),
-                   {on_key(Shortcut::control('v'), to(route::Paste{}))});
+  return with_keys(centred(row(8, std::move(all))), {on_key(Shortcut::control('v'), to(route::Paste{}))});
 }
 
 Widget TitleScene::view() {
   const Rect window = area();
-  const bool small = window.h < 720 || window.w < 900;
-  const bool one_row = window.w > window.h * 0.9F;
+  const bool small = window.h < 760 || window.w < 960;
+  const bool one_row = window.w > window.h * 0.8F;
   const std::size_t columns = one_row ? tiles_.size() : (tiles_.size() + 1) / 2;
-  const float gap = small ? 14 : 24;
+  const float gap = small ? 10 : 24;
+  const bool two_by_two = !one_row || window.w < 760;
   const auto share = [&](float length, std::size_t parts) { return (length + gap) / static_cast<float>(parts) - gap; };
   // A tile's picture is square, so the height that is left for the tiles limits their width.
+  const float rest = (small ? 240.0F : 400.0F) + (two_by_two ? 64.0F : 0);
   const float width = std::floor(std::min({share(window.w - (small ? 32 : 128), columns),
-                                           share(window.h - (small ? 260 : 320), one_row ? 1 : 2) - 116, 320.0F}));
-  const float block = (width + gap) * static_cast<float>(columns) - gap;
+                                           share(window.h - rest, one_row ? 1 : 2) - (small ? 90 : 106), 320.0F}));
+  const float block = std::max((width + gap) * static_cast<float>(columns) - gap, std::min(window.w - 32, 568.0F));
 
   Widgets tiles;
   for (std::size_t place = 0; place < tiles_.size(); ++place) tiles.push_back(tile_view(place, width < 220));
-  const auto breath = [] { return space().high({4, 10}).grow(1, 52); };
-  return padded(
-      {16, 8},
-      column(0, space(), masthead(small), breath(), centred(grid_of(columns, {gap, gap}, std::move(tiles)).wide(block)),
-             breath(), centred(ways_onward(one_row ? gap : 8).wide(one_row ? block : window.w)),
-             prose(house_.library.trouble().value_or(""), type::kCaption.in(colour::kBad), Align::Centre), space()));
+  const auto breath = [] { return space().high({4, 10}).grow(1, 28); };
+  Widget all = column(
+      0, space(), masthead(small), breath(),
+      centred(grid_of(columns, {gap, gap}, std::move(tiles)).wide((width + gap) * static_cast<float>(columns) - gap)),
+      breath(), ways_onward(two_by_two ? 2 : 4, gap, small), breath(), footer(),
+      prose(house_.library.trouble().value_or(""), type::kCaption.in(colour::kBad), Align::Centre), space());
+  return padded({16, 8}, row(0, space(), std::move(all).wide(block), space()));
 }
 
 }  // namespace parlour::scenes

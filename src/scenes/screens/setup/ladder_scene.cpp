@@ -1,10 +1,12 @@
-#include "scenes/screens/home/ladder_scene.hpp"
+#include "scenes/screens/setup/ladder_scene.hpp"
 
+#include "game/styles.hpp"
 #include "library/household.hpp"
 #include "scenes/parts/page.hpp"
+#include "scenes/parts/portraits.hpp"
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/stars.hpp"
-#include "scenes/screens/home/choices.hpp"
+#include "scenes/screens/setup/choices.hpp"
 
 namespace parlour::scenes {
 
@@ -35,11 +37,11 @@ void LadderScene::show(const GameId& game) {
 }
 
 void LadderScene::challenge(Level level) {
-  Choices choices(find_game(game_), house_.library.household().last_setup(game_));
-  choices.choose("opponent", "computer");
-  choices.choose("level", std::to_string(level.value));
-  choices.set_name(0, career().player().name);
-  start_as_chosen(house_, choices);
+  if (career().player() != house_.library.household().playing()) choose_player(house_, career().player());
+  Choices choices(house_.library, game_);
+  choices.seat(1, {"", Character{level}});
+  choices.choose("handicap", "0");
+  choices.start(house_);
 }
 
 std::vector<std::pair<Phrase, Phrase>> LadderScene::figures() const {
@@ -102,8 +104,8 @@ Widget LadderScene::opponent_card(Level level, bool upright) {
       column(0,
              label(opponent.name,
                    type::kHeading.in(career().next_opponent() == level ? colour::kAccent : colour::kText), align),
-             prose(opponent.style, type::kCaption, align).steady(upright ? 44 : 0));
-  Widget emblem = icon(opponent.emblem, 0);
+             prose(style_of(game_, level), type::kCaption, align).steady(upright ? 44 : 0));
+  Widget emblem = square([level](Canvas& canvas, Rect rect) { draw_character(canvas, rect, level); });
   const auto paint = [level, starred](Canvas& canvas, Rect card, ControlState state) {
     canvas.shadow(card, kPanelCorner, 4, 0.3F);
     canvas.panel(card, kPanelCorner, state.hovered ? colour::kRaised : colour::kPanel);
@@ -111,14 +113,15 @@ Widget LadderScene::opponent_card(Level level, bool upright) {
     canvas.text_at(as_phrase(level.value), card.corner() + Vec{14, 16}, type::kKey.sized(14));
     draw_star(canvas, {card.right() - 20, card.y + 20}, 26, starred);
   };
-  return worked({.id = level_id(level),
-                 .shortcut = static_cast<char>('0' + level.value),
-                 .act = [this, level] { challenge(level); },
-                 .spoken = tr("{1}.", opponent.name).then(opponent.style).then(starred ? tr("Star earned.") : "")},
-                padded({12, upright ? 12.0F : 6},
-                       upright ? column(6, std::move(emblem).high(30).grow(), std::move(words))
-                               : row(12, std::move(emblem).high(0).grow(), middle(std::move(words)).wide(0).grow(2))),
-                paint);
+  return worked(
+      {.id = level_id(level),
+       .shortcut = static_cast<char>('0' + level.value),
+       .act = [this, level] { challenge(level); },
+       .spoken = tr("{1}.", opponent.name).then(style_of(game_, level)).then(starred ? tr("Star earned.") : "")},
+      padded({12, upright ? 12.0F : 6},
+             upright ? column(6, std::move(emblem).high(30).grow(), std::move(words))
+                     : row(12, std::move(emblem).high(0).grow(), middle(std::move(words)).wide(0).grow(2))),
+      paint);
 }
 
 Widget LadderScene::view() {
