@@ -193,6 +193,17 @@ CREATE TABLE mistakes (
   PRIMARY KEY (player_id, position)
 );
 
+-- What each seat earned, as the game stood at that stamp and edition. A row that is missing is worked out again.
+CREATE TABLE medals (
+  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat    INTEGER NOT NULL,
+  stamp   INTEGER NOT NULL,
+  edition INTEGER NOT NULL,
+  rules   INTEGER NOT NULL, -- the version of the list of medals
+  earned  INTEGER NOT NULL, -- a bit for each in that list
+  PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+
 CREATE TABLE drills (
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   rules     INTEGER NOT NULL, -- 0 casino, 1 simple

@@ -65,6 +65,14 @@ void tour_the_hall(Tour tour) {
   tour.type("l", "ladder");
 }
 
+void tour_the_medals(Tour tour) {
+  tour.store(won_from_the_computer(kFortyLetters));
+  for (const Game& game : games()) {
+    tour.rig.house.go(scenes::route::Medals{{kFortyLetters}, game.info->id});
+    tour.look("medals");
+  }
+}
+
 void tour_the_boards(Tour tour) {
   for (const Record& record :
        {between_people("othello", "f5 f6 d3 g5 h5 h4 f7 h6 c5"), between_people("tictactoe", "a1 b2 c3 c1"),
@@ -300,7 +308,7 @@ void tour_the_files(Tour tour) {
 
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
-  for (const auto tour : {tour_the_hall, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
+  for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
                           tour_the_library, tour_the_files}) {
     tour(Tour(inspector));
   }

@@ -54,6 +54,10 @@ struct Puzzles {};
 struct Ladder {
   GameId game;
 };
+struct Medals {
+  Player member;
+  GameId game;
+};
 struct NightSetup {};
 struct Scoreboard {
   Record game;  ///< The night's latest.
@@ -76,7 +80,7 @@ struct Settings {};
 
 using Route =
     std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup, route::Lesson,
-                 route::Review, route::Puzzles, route::Ladder, route::NightSetup, route::Scoreboard, route::Games,
-                 route::Statistics, route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
+                 route::Review, route::Puzzles, route::Ladder, route::Medals, route::NightSetup, route::Scoreboard,
+                 route::Games, route::Statistics, route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

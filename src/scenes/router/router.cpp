@@ -17,6 +17,7 @@
 #include "scenes/screens/library/library_scene.hpp"
 #include "scenes/screens/library/picker_scene.hpp"
 #include "scenes/screens/library/statistics_scene.hpp"
+#include "scenes/screens/medals/medals_scene.hpp"
 #include "scenes/screens/review/review_scene.hpp"
 #include "scenes/screens/setup/ladder_scene.hpp"
 #include "scenes/screens/setup/setup_scene.hpp"
@@ -40,6 +41,7 @@ class Router {
   void operator()(const route::Title& to) { stage_.replace(std::make_unique<TitleScene>(house_, to)); }
   void operator()(const route::Setup& to) { push<SetupScene>(to); }
   void operator()(const route::Ladder& to) { push<LadderScene>(to); }
+  void operator()(const route::Medals& to) { push<MedalsScene>(to); }
   void operator()(const route::NightSetup& /*to*/) { push<NightSetupScene>(); }
   void operator()(const route::Scoreboard& to) { push<ScoreboardScene>(to); }
   void operator()(const route::Games& /*to*/) { push<LibraryScene>(); }

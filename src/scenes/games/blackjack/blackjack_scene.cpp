@@ -1,11 +1,13 @@
 #include "scenes/games/blackjack/blackjack_scene.hpp"
 
 #include "coach/blackjack/wording.hpp"
+#include "library/household.hpp"
 #include "scenes/games/blackjack/chart_sheet.hpp"
 #include "scenes/games/blackjack/drill_sheet.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "scenes/games/blackjack/quiz_sheet.hpp"
 #include "scenes/games/blackjack/shoe_sheet.hpp"
+#include "scenes/parts/medals.hpp"
 #include "session/blackjack_lines.hpp"
 
 namespace parlour::blackjack {
@@ -36,6 +38,8 @@ void BlackjackScene::seat(const Start& start) {
   quizzed_after_ = -1;
   advice_told_ = false;
   complaint_ = {};
+  medals_.clear();
+  for (std::size_t seat = 0; seat < table().seats().size(); ++seat) medals_.push_back(sitting().medals(seat));
   offer_bet();
   catch_up();
   narrator_.tell_turn(sitting(), *felt_);
@@ -67,6 +71,14 @@ void BlackjackScene::catch_up() {
   if (shown_.phase != table().phase() || shown_.tallies.empty() || focused("hand"))
     focus(table().phase() == Phase::Betting ? "deal" : "hand");
   shown_ = Shown::of(sitting());
+  show_medals();
+}
+
+void BlackjackScene::show_medals() {
+  std::vector<MedalSet> added;
+  for (std::size_t seat = 0; seat < medals_.size(); ++seat)
+    added.push_back(sitting().medals(seat) & ~std::exchange(medals_[seat], sitting().medals(seat)));
+  award_medals(house(), session_->key(), record(), added);
 }
 
 void BlackjackScene::update() {
@@ -177,13 +189,17 @@ std::vector<Control> BlackjackScene::tools() {
   constexpr std::array kModeLabels{msg("the coach", "Always"), msg("the coach", "Second chance"),
                                    msg("the coach", "Off")};
   const Phrase mode = kModeLabels[static_cast<std::size_t>(session_->coach_mode())];
-  return {{.id = "coach", .label = mode, .shortcut = 'c', .act = next_mode, .spoken = tr("Coach: {1}", mode)},
-          {"chart", trc("small button: the strategy chart", "Chart"), 't', chart},
-          {"drill", trc("small button: practice", "Drill"), 'l', drill},
-          {"shoe", casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o',
-           shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
-          {"count", trc("small button: card counting", "Count"), 'k', next_counting,
-           casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
+  std::vector<Control> all{
+      {.id = "coach", .label = mode, .shortcut = 'c', .act = next_mode, .spoken = tr("Coach: {1}", mode)},
+      {"chart", trc("small button: the strategy chart", "Chart"), 't', chart},
+      {"drill", trc("small button: practice", "Drill"), 'l', drill},
+      {"shoe", casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o',
+       shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
+      {"count", trc("small button: card counting", "Count"), 'k', next_counting,
+       casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
+  const auto may_count = [this](const Player& player) { return house().library.household().profile(player).betting; };
+  if (!casino && !std::ranges::all_of(record().players, may_count)) all.pop_back();
+  return all;
 }
 
 std::vector<Control> BlackjackScene::menu_choices() {
@@ -269,7 +285,7 @@ Widget BlackjackScene::betting_bar() {
 }
 
 Widget BlackjackScene::table_view() {
-  FeltNotes notes = notes_of(sitting(), deck_of(house().preferences));
+  FeltNotes notes = notes_of(house(), sitting());
   notes.deciding = shown_.phase != Phase::Betting;
   notes.shake = timeline().progress(shake_);
   if (!shown_.ended) {
@@ -288,10 +304,10 @@ Widget BlackjackScene::moves_view() {
   const bool compact = is_compact(area());
   const TextStyle style = type::kBody.sized(compact ? 15 : 16)
                               .in(!complaint_.empty() || session_->held_back() ? colour::kBad : colour::kText);
-  return column(
-      0,
-      middle(label(complaint_.empty() ? words().status() : complaint_, style, Align::Centre)).high(compact ? 34 : 40),
-      (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
+  return column(0,
+                kept_in_view(middle(label(complaint_.empty() ? words().status() : complaint_, style, Align::Centre)))
+                    .high(compact ? 34 : 40),
+                (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
 }
 
 Widget BlackjackScene::view() {
@@ -301,7 +317,7 @@ Widget BlackjackScene::view() {
   const bool coach_open = session_->coach_mode() != CoachMode::Off || session_->hinted() != Hinted::No;
   Widget coach = coach_panel(words().coach_view(), small.front(), compact);
   small.erase(small.begin());
-  Widget players = players_panel(words().player_rows(), compact);
+  Widget players = players_panel(words().player_rows(), notes_of(house(), sitting()).faces, compact);
   Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(),
                                  session_->coach().ledger(pupil()), compact);
   const Control ask_hint{"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};

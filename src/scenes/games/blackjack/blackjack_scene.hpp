@@ -38,6 +38,8 @@ class BlackjackScene final : public scenes::TableScene {
   /// Runs `edit` on the bet that is being made up.
   void edit_bet(const std::function<void()>& edit);
   void catch_up();
+  /// Once the round that earned them has been seen.
+  void show_medals();
   void hint();
 
   [[nodiscard]] ui::Control move_control(Action action);
@@ -55,6 +57,7 @@ class BlackjackScene final : public scenes::TableScene {
   Narrator narrator_;
   Shown shown_;
   BetEntry bet_;
+  std::vector<MedalSet> medals_;  ///< By seat: those of the rounds that have been seen.
   bool advice_told_ = false;
   Phrase complaint_;
   ui::Tween shake_;

@@ -14,6 +14,7 @@ constexpr Time kQuickShuffling{480};  ///< Where the deck is shuffled for every 
 constexpr Time kParting{240};
 constexpr Time kPeeking{420};
 constexpr Time kResultShowing{180};
+constexpr Time kShining{1000};
 
 }  // namespace
 
@@ -161,6 +162,12 @@ Time Felt::show(const HandSettled& event) {
   ShownHand& hand = state_.spread.seats[event.hand.seat].hands[event.hand.hand];
   pay(event.hand.seat, Spot::Circle, event.stake, event.gain);
   hand.result = event.result;
+  Cards cards;
+  for (const ShownCard& each : hand.cards) cards.add(*each.card, state_.rules);
+  if (cards.two_card_21() && !hand.from_split && event.result == Result::Win) {
+    hand.shine = timeline_.after(all_seen_, kShining);
+    timeline_.cue(Sound::Natural, hand.shine);
+  }
   hand.settled = take_turn(kResultShowing);
   return all_seen_;
 }

@@ -21,6 +21,7 @@ struct ShownHand {
   bool surrendered = false;
   std::optional<Result> result;
   ui::Tween settled;
+  ui::Tween shine{};  ///< Of a natural that wins.
 };
 struct ShownSeat {
   std::vector<ShownHand> hands = std::vector<ShownHand>(1);

@@ -67,14 +67,25 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
       return Rect::around(circle + Vec{way * (radius + 6 + width / 2), 0}, {width, layout.label_size * 1.3F});
     };
     const Vec half_line{0, layout.label_size * 0.65F};
-    const Rect name = stacked ? beside(-outward).moved(half_line * -1) : beside(-1);
-    layout.seats.push_back(
-        {.hands = place.inset(7, 0),
-         .circle = circle,
-         .name = betting ? name : on_felt(layout, strip.inset(column * 0.16F, layout.pill_height() * 0.3F)),
-         .amount = stacked ? name.moved(half_line * 2) : beside(1),
-         .insurance = circle + Vec{(stacked ? outward : 1) * 0.7F, -0.85F} * radius,
-         .purse = {x, table.bottom()}});
+    Rect name = stacked ? beside(-outward).moved(half_line * -1) : beside(-1);
+    const Rect amount = stacked ? name.moved(half_line * 2) : beside(1);
+    const float side = std::floor(betting ? std::min(1.7F * radius, column * 0.35F - radius - 6) : strip.h);
+    Rect face =
+        Rect::around(circle + Vec{outward * (radius + 5 + side / 2), stacked ? radius - side / 2 : 0}, {side, side});
+    if (!betting) {
+      name = on_felt(layout, strip.inset(column * 0.08F, layout.pill_height() * 0.3F));
+      name.cut_left(std::max(0.0F, name.w / 2 - side - layout.label_size * 1.5F));
+      face = Rect::around(name.cut_left(side, 6).centre(), face.size());
+    } else if (!stacked) {
+      name.x -= side + 6;
+    }
+    layout.seats.push_back({.hands = place.inset(7, 0),
+                            .circle = circle,
+                            .face = face,
+                            .name = name,
+                            .amount = amount,
+                            .insurance = circle + Vec{(stacked ? outward : 1) * 0.7F, -0.85F} * radius,
+                            .purse = {x, table.bottom()}});
   }
   return layout;
 }

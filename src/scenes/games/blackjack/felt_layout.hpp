@@ -14,6 +14,7 @@ inline constexpr float kCardIndexWidth = 0.27F;
 struct SeatLayout {
   ui::Rect hands;
   ui::Vec circle;  ///< Where the bet lies.
+  ui::Rect face;
   ui::Rect name;
   ui::Rect amount;
   ui::Vec insurance;

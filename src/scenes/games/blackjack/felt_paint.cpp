@@ -1,5 +1,6 @@
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "coach/blackjack/wording.hpp"
+#include "scenes/parts/faces.hpp"
 
 namespace parlour::blackjack {
 
@@ -11,6 +12,7 @@ constexpr float kShoeDegrees = 24;
 constexpr float kTrayDegrees = -8;
 /// The cards in the shoe and the tray, as a share of those in play.
 constexpr float kFurnitureScale = 0.68F;
+constexpr float kSmallestPortrait = 18;
 constexpr Colour kPillFace = rgb(0x0b1f17);
 
 Rect mixed(Rect from, Rect to, float t) {
@@ -69,6 +71,7 @@ class FeltPainter {
   };
   void draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
   void draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes, std::size_t seat) const;
+  void draw_shine(Canvas& canvas, const FeltLayout& layout, std::size_t seat) const;
   void draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
   void draw_cards(Canvas& canvas, const FeltLayout& layout, Deck deck) const;
   void draw_slides(Canvas& canvas, const FeltLayout& layout) const;
@@ -225,8 +228,12 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
     canvas.box(place.hands.inset(-3, -2), kButtonCorner, colour::kFeltLine.faded(0.32F));
   }
   const Phrase name = short_name(canvas, notes.names[seat], seat, place.name.w * 0.88F, style);
+  if (place.face.w >= kSmallestPortrait) {
+    if (its_turn) canvas.ring(place.face.centre(), place.face.w / 2 + 3.5F, 2, colour::kAccentHover);
+    notes.faces[seat](canvas, place.face);
+  }
   if (!state_.rules.casino()) {
-    draw_writing(canvas, name, place.name, style, Align::Centre);
+    draw_writing(canvas, name, place.name, style, Align::Left);
     return;
   }
   const auto towards_circle = [&](Rect rect) { return rect.x < place.circle.x ? Align::Right : Align::Left; };
@@ -251,6 +258,24 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
                            : amount > Chips{} ? chips_text(amount)
                                               : "";
   draw_writing(canvas, text, place.amount, style.in(colour::kText), towards_circle(place.amount));
+}
+
+void FeltPainter::draw_shine(Canvas& canvas, const FeltLayout& layout, std::size_t seat) const {
+  const Tween shine = state_.spread.seats[seat].hands.front().shine;
+  if (!timeline_.begun(shine) || timeline_.ended(shine)) return;
+  constexpr int kStars = 9;
+  const float progress = timeline_.progress(shine);
+  const float spread = ease_out(progress);
+  const Vec centre = above_label(cell_of(state_.spread, {seat, 0}, layout), layout).centre();
+  canvas.group(1 - part(progress, 0.55F, 1), {}, [&] {
+    canvas.add(
+        Sprite{"emblems/rays", centre, Vec{4, 4} * layout.card_width, Vec{1, 1} * mix(0.4F, 1, spread), 30 * progress});
+    for (int star = 0; star < kStars; ++star) {
+      const float degrees = 360 * static_cast<float>(star) / kStars;
+      const Vec flown = rotated({0, -layout.card_width * (star % 2 == 0 ? 1.4F : 1.15F) * spread}, degrees);
+      canvas.add(Sprite{"emblems/star", centre + flown, Vec{0.26F, 0.26F} * layout.card_width, {1, 1}, 140 * progress});
+    }
+  });
 }
 
 void FeltPainter::draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
@@ -330,6 +355,7 @@ void FeltPainter::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes
   canvas.unthemed([&] {
     draw_furniture(canvas, layout, notes);
     for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_seat(canvas, layout, notes, seat);
+    for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_shine(canvas, layout, seat);
     draw_cards(canvas, layout, notes.deck);
     draw_labels(canvas, layout, notes);
     draw_shuffle(canvas, layout);
@@ -339,13 +365,16 @@ void FeltPainter::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes
 
 }  // namespace
 
-FeltNotes notes_of(const Sitting& sitting, Deck deck) {
+FeltNotes notes_of(scenes::House& house, const Sitting& sitting) {
   const Table& table = sitting.table();
   FeltNotes notes{
       .deciding = table.phase() != Phase::Betting,
       .discards = static_cast<float>(table.shoe().discards().size()) / static_cast<float>(table.shoe().size()),
-      .deck = deck};
-  for (std::size_t seat = 0; seat < table.seats().size(); ++seat) notes.names.push_back(sitting.name(seat));
+      .deck = deck_of(house.preferences)};
+  for (std::size_t seat = 0; seat < table.seats().size(); ++seat) {
+    notes.names.push_back(sitting.name(seat));
+    notes.faces.push_back(scenes::face_of(house.library, sitting.record().players[seat]));
+  }
   return notes;
 }
 

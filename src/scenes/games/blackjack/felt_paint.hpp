@@ -3,6 +3,7 @@
 
 #include "game/blackjack/sitting.hpp"
 #include "scenes/games/blackjack/felt.hpp"
+#include "scenes/route/house.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::blackjack {
@@ -10,6 +11,7 @@ namespace parlour::blackjack {
 /// What the scene adds to the picture of the cards and chips.
 struct FeltNotes {
   std::vector<Phrase> names;
+  std::vector<ui::Paint> faces;
   std::optional<HandId> turn;
   bool deciding = false;       ///< The turn is a hand's, and not a bet's.
   std::optional<Chips> draft;  ///< The bet that is being made up.
@@ -19,8 +21,8 @@ struct FeltNotes {
   Deck deck = Deck::TwoColours;
 };
 
-/// With the names and the discards of a sitting.
-[[nodiscard]] FeltNotes notes_of(const Sitting& sitting, Deck deck);
+/// With the players and the discards of a sitting.
+[[nodiscard]] FeltNotes notes_of(scenes::House& house, const Sitting& sitting);
 [[nodiscard]] ui::Widget felt_view(const Felt& felt, FeltNotes notes);
 
 }  // namespace parlour::blackjack

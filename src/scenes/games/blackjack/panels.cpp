@@ -90,13 +90,14 @@ Widget value_row(const Advice& advice, ActionValue each, bool taken, double reac
 
 }  // namespace
 
-Widget players_panel(std::span<const PlayerRow> rows, bool compact) {
+Widget players_panel(std::span<const PlayerRow> rows, std::span<const Paint> faces, bool compact) {
   Widgets lines;
   for (const PlayerRow& line : rows) {
     const TextStyle name = line.minor ? type::kCaption : type::kLabel.sized(compact ? 15 : 17);
     const TextStyle figure = line.minor ? type::kCaption.in(colour::kText) : name.sized(compact ? 15 : 18);
-    lines.push_back(pair(line.name, line.its_turn ? name.in(colour::kAccent) : name, line.figure, figure)
-                        .steady(compact ? 22 : 28));
+    Widget face = lines.size() < faces.size() ? picture(faces[lines.size()]).wide(compact ? 20 : 26) : Widget();
+    Widget words = pair(line.name, line.its_turn ? name.in(colour::kAccent) : name, line.figure, figure);
+    lines.push_back(row(compact ? 4 : 8, std::move(face), std::move(words).grow()).steady(compact ? 22 : 28));
   }
   return side_panel(compact, column(0, std::move(lines)));
 }

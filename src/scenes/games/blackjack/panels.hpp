@@ -13,7 +13,8 @@ struct PlayerRow {
   bool minor = false;  ///< A line that is not a player's, such as the count.
 };
 
-[[nodiscard]] ui::Widget players_panel(std::span<const PlayerRow> rows, bool compact);
+/// The first rows are those of the seats, which have `faces`.
+[[nodiscard]] ui::Widget players_panel(std::span<const PlayerRow> rows, std::span<const ui::Paint> faces, bool compact);
 
 /// A bar for each action, both ways from a zero line. `taken` is marked if it is not the best.
 [[nodiscard]] ui::Widget values_view(const Advice& advice, std::optional<Action> taken);

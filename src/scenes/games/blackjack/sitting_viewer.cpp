@@ -51,7 +51,7 @@ Phrase SittingViewer::status() const {
 
 Widget SittingViewer::game_view() {
   constexpr float kBelowTable = 148;
-  FeltNotes notes = notes_of(*sitting_, deck_of(house().preferences));
+  FeltNotes notes = notes_of(house(), *sitting_);
   if (notes.deciding && felt_->caught_up()) notes.turn = table().turn();
   const float width = std::min(area().w - 32, (area().h - 104 - kBelowTable) * 1.9F);
   return centred(column(8, felt_view(*felt_, std::move(notes)).grow(),
