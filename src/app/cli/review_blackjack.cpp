@@ -49,8 +49,9 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
     json["accuracy"][blackjack::seat_word(seat)] = accuracy;
     json["ledger"][blackjack::seat_word(seat)] = {{"won", sums.won}, {"worth", sums.worth}, {"luck", sums.luck()}};
     text += sitting.name(seat).english() + ": accuracy " + blackjack::percent_text(accuracy / 100) + "; result " +
-            blackjack::signed_text(sums.won, 1) + ", decisions worth " + blackjack::signed_text(sums.worth, 1) +
-            ", luck " + blackjack::signed_text(sums.luck(), 1) + '\n';
+            blackjack::signed_text(sums.won, 1).english() + ", decisions worth " +
+            blackjack::signed_text(sums.worth, 1).english() + ", luck " +
+            blackjack::signed_text(sums.luck(), 1).english() + '\n';
   }
   if (const auto worst = costliest(choices)) json["turning_point"] = choices[*worst].choice.move_number;
   answer(arguments, json, text);

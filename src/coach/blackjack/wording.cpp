@@ -15,11 +15,11 @@ std::string with_commas(std::string digits) {
 }
 
 /// Not by printf, whose decimal point follows the locale.
-std::string decimal_text(double size, int decimals) {
+Phrase decimal_text(double size, int decimals) {
   const auto scale = std::llround(std::pow(10, decimals));
   const auto scaled = std::llround(size * static_cast<double>(scale));
-  return with_commas(std::to_string(scaled / scale)) +
-         (decimals > 0 ? "." + std::to_string(scale + scaled % scale).substr(1) : "");
+  return Phrase::numeral(with_commas(std::to_string(scaled / scale)) +
+                         (decimals > 0 ? "." + std::to_string(scale + scaled % scale).substr(1) : ""));
 }
 
 Phrase doing(Action action) {
@@ -34,7 +34,8 @@ Phrase doing(Action action) {
 Phrase cost_phrase(const JudgedChoice& verdict) {
   const std::optional<Chips>& bet = verdict.choice.bet;
   const double amount = verdict.cost() * (bet ? bet->amount() : 100);
-  const Phrase figure = amount < 0.005 ? tr("under 0.01") : decimal_text(amount, amount < 1 ? 2 : 1);
+  const Phrase figure =
+      amount < 0.005 ? tr("under {1}", decimal_text(0.01, 2)) : decimal_text(amount, amount < 1 ? 2 : 1);
   return bet ? tr("{1} chips on average", figure) : tr("{1} bets in 100 such hands", figure);
 }
 
@@ -69,19 +70,19 @@ Phrase seat_in_words(const Sitting& sitting, std::size_t index) {
 
 }  // namespace
 
-std::string chips_text(Chips chips) {
+Phrase chips_text(Chips chips) {
   return (chips < Chips{} ? std::string(kMinus) : "") +
          decimal_text(std::abs(chips.amount()), chips.is_whole() ? 0 : 1);
 }
 
-std::string gain_text(Chips gain) { return (gain > Chips{} ? "+" : "") + chips_text(gain); }
+Phrase gain_text(Chips gain) { return (gain > Chips{} ? "+" : "") + chips_text(gain); }
 
-std::string signed_text(double value, int decimals) {
-  const std::string size = decimal_text(std::abs(value), decimals);
+Phrase signed_text(double value, int decimals) {
+  const Phrase size = decimal_text(std::abs(value), decimals);
   return size == decimal_text(0, decimals) ? size : std::string(value < 0 ? kMinus : "+") + size;
 }
 
-std::string percent_text(double chance) { return decimal_text(std::abs(chance) * 100, 0) + "%"; }
+std::string percent_text(double chance) { return decimal_text(std::abs(chance) * 100, 0).english() + "%"; }
 
 Phrase action_verb(Action action) {
   constexpr std::array<Message, kActions.size()> kVerbs{
@@ -167,13 +168,13 @@ std::array<Phrase, 2> felt_lines(const Rules& rules) {
 Phrase edge_sentence(const Options& options, const std::stop_token& stop) {
   const Rules rules = Setup::from(options).rules;
   const double value = round_value(rules, CardCounts::of_decks(rules.decks), stop);
-  const std::string edge = decimal_text(std::abs(value) * 100, 2) + "%";
+  const Phrase edge = decimal_text(std::abs(value) * 100, 2) + "%";
   return value > 0 ? tr("Player's edge {1} with the best play", edge) : tr("House edge {1} with the best play", edge);
 }
 
 Phrase contest_sentence(const Sitting& sitting) {
   const auto leader = chip_leader(sitting.table());
-  const std::string chips = chips_text(sitting.table().seats()[leader.value_or(0)].chips);
+  const Phrase chips = chips_text(sitting.table().seats()[leader.value_or(0)].chips);
   return leader ? tr("{1} wins with {2} in chips.", sitting.name(*leader), chips) : tr("Level, with {1} each.", chips);
 }
 

@@ -8,11 +8,11 @@
 namespace parlour::blackjack {
 
 /// "1,240", "1,007.5".
-[[nodiscard]] std::string chips_text(Chips chips);
+[[nodiscard]] Phrase chips_text(Chips chips);
 /// "+15", "−7.5", "0".
-[[nodiscard]] std::string gain_text(Chips gain);
+[[nodiscard]] Phrase gain_text(Chips gain);
 /// With its sign, unless it rounds to zero.
-[[nodiscard]] std::string signed_text(double value, int decimals);
+[[nodiscard]] Phrase signed_text(double value, int decimals);
 /// "61%".
 [[nodiscard]] std::string percent_text(double chance);
 

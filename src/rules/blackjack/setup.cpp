@@ -82,7 +82,7 @@ const GameInfo& info() {
        {"chips",
         tr("Chips"),
         "1000, or any whole number: what each seat starts with",
-        {{"100", "100"}, {"1000", "1,000"}, {"10000", "10,000"}}},
+        {{"100", "100"}, {"1000", Phrase::numeral("1,000")}, {"10000", Phrase::numeral("10,000")}}},
        {"cards", tr("Cards"), "cards to put on top of the shoe, such as \"10h 6s Kc Ad\""}}};
   return game;
 }

@@ -21,6 +21,7 @@ struct ViewSwitch {
 struct KeyHelp {
   Phrase keys;
   Phrase action;
+  bool of_betting = false;  ///< It is left out at a table that has none.
 };
 
 /// One step of a board game's first lesson.
@@ -54,6 +55,8 @@ struct Summary {
   Phrase state{};  ///< Empty for a game that has no result to tell.
   Phrase remark{};
 };
+
+[[nodiscard]] inline bool has_bets(const Record& record) { return record.options.text("rules") == "casino"; }
 
 /// The screens that depend on a game's kind.
 struct Screens {

@@ -54,7 +54,7 @@ class Boards(WindowTest):
         window = self.open("--seed", 3)
         window.click(1080, 380)  # Tic-tac-toe's tile.
         window.expect("scene setup")
-        window.click(960, 634)  # Start.
+        window.click(1036, 666)  # Start.
         window.expect("scene tictactoe")
         while True:
             moves = [line.split()[2] for line in window.heard if line.startswith("move ")]
@@ -86,6 +86,8 @@ class Boards(WindowTest):
         # What was repainted piece by piece must equal the same scene painted whole.
         fresh = self.open(*flags, "--moves", "f5 d6")
         fresh.xdotool("mousemove", 5, 5)
+        fresh.keys("Right", "Left")
+        fresh.expect("cursor e5")
         whole = fresh.pixels()
         fresh.quit()
         window = self.open(*flags)

@@ -111,8 +111,24 @@ TEST_CASE("a child's Blackjack has no bets, and the casino's sitting is out of t
   rig.library.household().keep({{"Kim"}, {}, false});
   at_the_title(rig);
   CHECK_FALSE(rig.shows("chips"));
-  rig.type("1\n\n");
+  rig.type("1");
+  rig.press(Key::F1);
+  for (rig.settle(); rig.scene() == "lesson"; rig.settle()) {
+    CHECK_FALSE(rig.shows("bet"));
+    rig.click_on("go-on");
+    rig.frame(1s);
+  }
+  CHECK(rig.heard("lesson A king counts 10, like a queen or a jack, so the dealer has 17. Your 20 wins."));
+  rig.type("\n\n");
   CHECK(on_the_table(rig).options.text("rules") == "simple");
+}
+
+TEST_CASE("Vietnamese writes its thousands with a point, and its fractions with a comma") {
+  Rig rig;
+  rig.stage.set_language(ui::Language::Vietnamese);
+  rig.start("blackjack", {{"cards", "As 9d Kh 8c"}}, "bet:5");
+  rig.settle();
+  CHECK((rig.shows("1.007,5") && !rig.shows("1,007.5")));
 }
 
 TEST_CASE("after a win the gold button meets the next opponent, and so does the next setup") {

@@ -254,9 +254,9 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
   const bool shows_gain =
       state_.round_over && timeline_.begun(*state_.round_over) && !(drafting && notes.draft_changed);
   const Chips amount = drafting ? *notes.draft : lying;
-  const std::string text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
-                           : amount > Chips{} ? chips_text(amount)
-                                              : "";
+  const Phrase text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
+                      : amount > Chips{} ? chips_text(amount)
+                                         : "";
   draw_writing(canvas, text, place.amount, style.in(colour::kText), towards_circle(place.amount));
 }
 

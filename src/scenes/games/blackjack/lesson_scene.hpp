@@ -1,4 +1,4 @@
-// First steps: three stacked rounds for someone who has never seen the game. Nothing of it is stored.
+// First steps: stacked rounds for someone who has never seen the game. Nothing of it is stored.
 #pragma once
 
 #include "rules/blackjack/table.hpp"
@@ -6,6 +6,11 @@
 #include "scenes/parts/game_look.hpp"
 
 namespace parlour::blackjack {
+
+struct LessonStep {
+  Message words;
+  std::optional<Move> move;  ///< None ends the lesson.
+};
 
 class LessonScene final : public ui::Scene {
  public:
@@ -19,6 +24,9 @@ class LessonScene final : public ui::Scene {
   bool intercept(const ui::Input& input) override;
   void go_on();
 
+  bool betting_;  ///< Off for a player who is kept from it, whose lesson is of the simple game.
+  std::span<const LessonStep> steps_;
+  ui::Paint face_;
   Deck deck_;
   Table table_;
   Felt felt_;

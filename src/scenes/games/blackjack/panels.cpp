@@ -72,7 +72,7 @@ Widget value_row(const Advice& advice, ActionValue each, bool taken, double reac
   } else if (taken && stacked) {
     words = trc("the blackjack move that was made", "{1} · yours", words);
   }
-  const std::string figure =
+  const Phrase figure =
       (each.action == Action::Split && advice.split_estimated ? "≈ " : "") + signed_text(each.value * 100, 1);
   Widget bar = picture([ink, share = static_cast<float>(each.value / reach)](Canvas& canvas, Rect rect) {
     const Rect track = Rect::around(rect.centre(), {rect.w, 6});

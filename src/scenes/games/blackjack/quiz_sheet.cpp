@@ -48,8 +48,8 @@ bool QuizSheet::intercept(const Input& input) {
 }
 
 Phrase QuizSheet::verdict() const {
-  const std::string running = signed_text(count_.running, 0);
-  const std::string per_deck = signed_text(count_.per_deck, 1);
+  const Phrase running = signed_text(count_.running, 0);
+  const Phrase per_deck = signed_text(count_.per_deck, 1);
   return guess() == count_.running
              ? tr("Right: the running count was {1}, a true count of {2}.", running, per_deck)
              : tr("Not quite: the running count was {1}, a true count of {2}.", running, per_deck);

@@ -40,7 +40,7 @@ Phrase SittingViewer::status() const {
     parts.push_back(move.action == Action::Bet ? tr("bet {1}", chips_text(move.bet)) : action_verb(move.action));
   }
   if (table().rules().casino()) {
-    std::vector<std::string> chips;
+    std::vector<Phrase> chips;
     for (std::size_t seat = 0; seat < table().seats().size(); ++seat) {
       chips.push_back(chips_text(table().seats()[seat].chips - felt_->unshown_chips(seat)));
     }

@@ -12,7 +12,7 @@ Phrase round_sentence(const Table& table) {
   const Seat& seat = table.seats().front();
   const Hand& hand = seat.places[0];
   const Chips score = score_of(seat, table.rules());
-  const std::string amount = chips_text(std::max(score, -score));
+  const Phrase amount = chips_text(std::max(score, -score));
   Phrase sum = tr("you break even.");
   if (score > Chips{}) sum = table.rules().casino() ? tr("you win {1}.", amount) : tr("you win.");
   if (score < Chips{}) sum = table.rules().casino() ? tr("you lose {1}.", amount) : tr("you lose.");

@@ -8,6 +8,7 @@
 #include "library/ladder_news.hpp"
 #include "library/reviews.hpp"
 #include "library/settings.hpp"
+#include "scenes/parts/medals.hpp"
 #include "scenes/screens/board/stakes.hpp"
 
 namespace parlour::scenes {
@@ -220,6 +221,7 @@ void BoardScene::show_result() {
     if (news.star) stage().announce("star " + name() + " " + std::to_string(news.star->value));
     for (const RatingChange& change : news.ratings)
       stage().announce("rating " + name() + " " + std::to_string(change.after));
+    award_medals(house(), session_->key(), record());
     library.reviews().request(session_->key(), record());
   }
   if (company_) {

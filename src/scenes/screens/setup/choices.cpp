@@ -26,8 +26,6 @@ bool may_bet(Library& library, std::span<const Player> players) {
                              [&](const Player& player) { return library.household().profile(player).betting; });
 }
 
-bool has_bets(const Record& record) { return record.options.text("rules") == "casino"; }
-
 Choices::Choices(Library& library, const GameId& game)
     : library_(&library), game_(&find_game(game)), players_{library.household().playing()} {
   const Options last = library.household().last_setup(game);

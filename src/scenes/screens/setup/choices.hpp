@@ -11,7 +11,6 @@ namespace parlour::scenes {
 
 /// Whether nobody among them has betting kept out of their sight.
 [[nodiscard]] bool may_bet(Library& library, std::span<const Player> players);
-[[nodiscard]] bool has_bets(const Record& record);
 
 class Choices {
  public:
