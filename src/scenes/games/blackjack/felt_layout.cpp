@@ -77,7 +77,7 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
       name.cut_left(std::max(0.0F, name.w / 2 - side - layout.label_size * 1.5F));
       face = Rect::around(name.cut_left(side, 6).centre(), face.size());
     } else if (!stacked) {
-      name.x -= side + 6;
+      name = on_felt(layout, name.moved({-side - 6, 0}));
     }
     layout.seats.push_back({.hands = place.inset(7, 0),
                             .circle = circle,
