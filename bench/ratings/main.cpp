@@ -44,8 +44,8 @@ class Bench {
   /// Game `number` of a match, added to the first one's tally. Returns that one's score.
   double play(std::array<Contestant, 2>& pair, Seed seed, int number, Tally& tally) {
     P position({});
-    // Beyond level 7, whoever begins Gomoku from the empty board nearly always wins.
-    if constexpr (std::same_as<P, gomoku::Position>) {
+    // Beyond level 7, games from the usual start hardly vary, and in Gomoku whoever begins nearly always wins.
+    if constexpr (!std::same_as<P, tictactoe::Position>) {
       if (std::max(pair[0].limits.strength, pair[1].limits.strength) > Strength(Level{7})) {
         for (const Move move : engine_.balanced_opening(position, derived(seed, number / 2))) position.play(move);
       }

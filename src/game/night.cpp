@@ -48,6 +48,7 @@ class Referee {
   std::vector<Fixture> played;
   std::optional<Fixture> due;
   std::vector<int> half_points;
+  std::set<std::size_t> out;
 
  private:
   [[nodiscard]] std::vector<Night::Event> duels() const {
@@ -141,7 +142,9 @@ class Referee {
     for (Night::Event event = events.back(); scores[pair[0]] == scores[pair[1]]; event = decider()) {
       if (!play(event, Fixture::Stage::PlayOff, pair, scores)) return std::nullopt;
     }
-    return pair[scores[pair[0]] > scores[pair[1]] ? 0 : 1];
+    const std::size_t winner = scores[pair[0]] > scores[pair[1]] ? 0 : 1;
+    out.insert(pair[1 - winner]);
+    return pair[winner];
   }
 
   /// Each round has the next of `events`, and the last round all that are left. The first of `left` sit out as needed.
@@ -214,6 +217,7 @@ NightStanding::NightStanding(Night night) : night_(std::move(night)) {
   played_ = std::move(referee.played);
   due_ = std::move(referee.due);
   half_points_ = std::move(referee.half_points);
+  out_ = std::move(referee.out);
 }
 
 NightStanding::NightStanding(const Record& game) : NightStanding(night_after(game)) {}

@@ -1,6 +1,8 @@
 // A games night for two to six: all meet all at each game, or play a knockout where that would take too long.
 #pragma once
 
+#include <set>
+
 #include "game/games.hpp"
 
 namespace parlour {
@@ -52,6 +54,8 @@ class NightStanding {
   [[nodiscard]] std::string points(std::size_t player) const;
   /// Counted from 1. Equal points share a place.
   [[nodiscard]] int place(std::size_t player) const;
+  /// Whether they have lost in a knockout or a play-off.
+  [[nodiscard]] bool is_out(std::size_t player) const { return out_.contains(player); }
   /// The players, best first.
   [[nodiscard]] std::vector<std::size_t> order() const;
   /// The one player with the most points.
@@ -62,6 +66,7 @@ class NightStanding {
   std::vector<Fixture> played_;
   std::optional<Fixture> due_;
   std::vector<int> half_points_;
+  std::set<std::size_t> out_;
 };
 
 }  // namespace parlour

@@ -6,6 +6,7 @@
 
 namespace parlour {
 
+/// Nobody is rated lower, though the fair match can play more gently still.
 inline constexpr int kLowestRating = 100;
 
 [[nodiscard]] int rating_of(const GameId& game, Strength strength);

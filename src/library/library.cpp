@@ -207,6 +207,7 @@ void Library::reseat(const Player& from, const Player& to) {
     if (!game.entry) continue;
     Record record = game.entry->record;
     std::ranges::replace(record.players, from, to);
+    if (record.night) std::ranges::replace(record.night->players, from, to);
     amend(game.entry,
           [&](store::Entry& entry) { entry.record = record, entry.fingerprint = store::fingerprint_of(record); });
   }

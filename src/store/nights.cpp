@@ -53,13 +53,14 @@ std::optional<Night> read_night(Database& database, GameNumber game) {
   return database.scars() == scars ? std::optional(std::move(night)) : std::nullopt;
 }
 
-std::vector<StoredGame> past_nights(Database& database, Page page) {
-  std::vector<StoredGame> all;
+std::vector<Record> past_nights(Database& database, Page page) {
+  std::vector<Record> all;
   for (Rows row = database.query(
            "SELECT id FROM nights CROSS JOIN games ON id = game_id WHERE is_last ORDER BY stamp DESC LIMIT ? OFFSET ?",
            page.count, page.skip);
        row.next();) {
-    if (auto game = find(database, row.number<GameNumber>(0))) all.push_back(std::move(*game));
+    auto game = find(database, row.number<GameNumber>(0));
+    if (game && game->entry.record.night) all.push_back(std::move(game->entry.record));
   }
   return all;
 }

@@ -11,6 +11,6 @@ void write_night(Database& database, GameNumber game, const Record& record);
 [[nodiscard]] std::optional<Night> read_night(Database& database, GameNumber game);
 
 /// The last game of each night that is over, newest first.
-[[nodiscard]] std::vector<StoredGame> past_nights(Database& database, Page page);
+[[nodiscard]] std::vector<Record> past_nights(Database& database, Page page);
 
 }  // namespace parlour::store

@@ -75,6 +75,7 @@ TEST_CASE("a night that would take too long is a knockout, seeded at the card ta
   }
   CHECK(games == "b012 b345 t30 t21 g52 g43 o54 ");
   CHECK(night.order() == std::vector<std::size_t>{5, 4, 2, 3, 0, 1});
+  CHECK((night.is_out(4) && !night.is_out(5)));
   CHECK((night.place(2) == 3 && night.place(3) == 3));
   CHECK(NightStanding(plan).to_come().size() == 7);
 }

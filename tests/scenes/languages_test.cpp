@@ -136,6 +136,7 @@ void tour_a_night(Tour tour) {
     return record;
   };
   tour.type("m", "night");
+  tour.type("p", "nights");
   tour.sit(game_after(0, "b2"), "tictactoe");
   tour.control('b', "scoreboard");
   tour.to_title();
@@ -150,6 +151,18 @@ void tour_a_night(Tour tour) {
   tour.sit(game_after(3, "bet:5 bet:9 bet:5 bet:9 bet:5 bet:9 bet:5 bet:9 bet:5 bet:9", table), "blackjack");
   tour.control('b', "scoreboard");
   CHECK(tour.rig.shows("の優勝"));
+
+  // A knockout of six: at the card table, in the final, and on the podium.
+  Night night{{{kFortyLetters}, {"山田 Ứ"}, {}, {"花子"}, {"", Guest{5}}, {"", Guest{6}}}, usual_programme(), 0};
+  tour.rig.house.go(scenes::route::Scoreboard{NightStanding(night).next_game(Seed{1}), [] {}});
+  tour.look("scoreboard");
+  night.earlier = {{3, 2, 1}, {3, 2, 1}, {1, 0}, {1, 0}, {1, 0}, {1, 0}};
+  tour.sit(NightStanding(night).next_game(Seed{1}), "othello");
+  tour.control('b', "scoreboard");
+  tour.sit(forfeited(NightStanding(night).next_game(Seed{1}), Ending::Cause::Resigned), "result");
+  tour.press(Key::Enter, "scoreboard");
+  tour.type("n", "night");
+  tour.type("p", "nights");
 }
 
 void tour_blackjack(Tour tour) {

@@ -174,6 +174,8 @@ Phrase edge_sentence(const Options& options, const std::stop_token& stop) {
 
 Phrase contest_sentence(const Sitting& sitting) {
   const auto leader = chip_leader(sitting.table());
+  if (!sitting.table().rules().casino())
+    return leader ? tr("{1} has done best.", sitting.name(*leader)) : tr("It ends level.");
   const Phrase chips = chips_text(sitting.table().seats()[leader.value_or(0)].chips);
   return leader ? tr("{1} wins with {2} in chips.", sitting.name(*leader), chips) : tr("Level, with {1} each.", chips);
 }

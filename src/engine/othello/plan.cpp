@@ -21,11 +21,11 @@ struct Skill {
 /// Levels 1 and 2 play as novice.hpp says; their rows serve only to judge moves.
 constexpr std::array<Skill, 8> kSkills{{{1, 0, 0},
                                         {1, 0, 0},
-                                        {2, 2, 20 * kDisc, 50, 30, -10},
-                                        {2, 4, 15 * kDisc, 0, 50, 5},
-                                        {3, 6, 11 * kDisc, 0, 40, 35},
-                                        {4, 8, 8 * kDisc, 0, 45, 50},
-                                        {5, 10, 6 * kDisc, 0, 55, 15},
+                                        {2, 2, 20 * kDisc, 50, 30, -4},
+                                        {2, 4, 15 * kDisc, 0, 50, -3},
+                                        {3, 6, 11 * kDisc, 0, 40, 37},
+                                        {4, 8, 8 * kDisc, 0, 45, 42},
+                                        {5, 10, 6 * kDisc, 0, 55, 5},
                                         {kNoLimit, kNoLimit, 0}}};
 
 /// About a second. The other sizes have no vector code, and so get less.

@@ -59,6 +59,7 @@ struct Medals {
   GameId game;
 };
 struct NightSetup {};
+struct PastNights {};
 struct Scoreboard {
   Record game;  ///< The night's latest.
   std::function<void()> resume;
@@ -78,9 +79,9 @@ struct Settings {};
 
 }  // namespace route
 
-using Route =
-    std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup, route::Lesson,
-                 route::Review, route::Puzzles, route::Ladder, route::Medals, route::NightSetup, route::Scoreboard,
-                 route::Games, route::Statistics, route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
+using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
+                           route::Lesson, route::Review, route::Puzzles, route::Ladder, route::Medals,
+                           route::NightSetup, route::PastNights, route::Scoreboard, route::Games, route::Statistics,
+                           route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

@@ -9,8 +9,6 @@
 #include "scenes/screens/board/board_viewer.hpp"
 #include "scenes/screens/board/lesson_scene.hpp"
 #include "scenes/screens/board/puzzle_scene.hpp"
-#include "scenes/screens/home/night_setup_scene.hpp"
-#include "scenes/screens/home/scoreboard_scene.hpp"
 #include "scenes/screens/home/settings_scene.hpp"
 #include "scenes/screens/home/title_scene.hpp"
 #include "scenes/screens/home/unsaved_dialog.hpp"
@@ -18,6 +16,9 @@
 #include "scenes/screens/library/picker_scene.hpp"
 #include "scenes/screens/library/statistics_scene.hpp"
 #include "scenes/screens/medals/medals_scene.hpp"
+#include "scenes/screens/night/night_setup_scene.hpp"
+#include "scenes/screens/night/past_nights_scene.hpp"
+#include "scenes/screens/night/scoreboard_scene.hpp"
 #include "scenes/screens/review/review_scene.hpp"
 #include "scenes/screens/setup/ladder_scene.hpp"
 #include "scenes/screens/setup/setup_scene.hpp"
@@ -43,6 +44,7 @@ class Router {
   void operator()(const route::Ladder& to) { push<LadderScene>(to); }
   void operator()(const route::Medals& to) { push<MedalsScene>(to); }
   void operator()(const route::NightSetup& /*to*/) { push<NightSetupScene>(); }
+  void operator()(const route::PastNights& /*to*/) { push<PastNightsScene>(); }
   void operator()(const route::Scoreboard& to) { push<ScoreboardScene>(to); }
   void operator()(const route::Games& /*to*/) { push<LibraryScene>(); }
   void operator()(const route::Statistics& to) { push<StatisticsScene>(to); }

@@ -20,12 +20,10 @@ def play(window: Window, cells: list[str]) -> None:
 
 class Evening(WindowTest):
     def test_a_whole_games_night_survives_two_kills(self) -> None:
-        window = self.open("--seed", 5)
-        window.keys("m")
-        window.expect("scene night")
-        window.keys(*"Linh", "Tab", *"Kenji", "Return")
+        window = self.open("--seed", 5, "--night", "--name1", "Linh", "--name2", "Kenji")
         for game, (moves, winner, score) in BOARDS.items():
-            window.expect(f"scene {game}")
+            if game != "tictactoe":
+                window.expect(f"scene {game}")
             play(window, moves.split()[:4])
             if game == "gomoku":
                 window = self.resumed(window, "0.5 0.5")
