@@ -1,1 +1,2 @@
 parlour_layer(coach game)
+include(study/study.cmake)

@@ -6,6 +6,7 @@
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
 #include "game/seats.hpp"
+#include "game/glyphs.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour::formats {
@@ -27,15 +28,6 @@ constexpr std::array<Named<std::string_view>, 9> kTagProperties{{{"Title", "GN"}
                                                                  {"BlackTeam", "BT"},
                                                                  {"WhiteTeam", "WT"},
                                                                  {"Overtime", "OT"}}};
-
-struct Glyph {
-  std::string_view sign;
-  std::string_view property;
-  std::string_view value;
-};
-/// In the order of their numbers, $1 to $6. SGF has no others, so they are carried as NG.
-constexpr std::array<Glyph, 6> kGlyphs{
-    {{"!", "TE", "1"}, {"?", "BM", "1"}, {"!!", "TE", "2"}, {"??", "BM", "2"}, {"!?", "IT", ""}, {"?!", "DO", ""}}};
 
 constexpr std::array<Named<Ending::Cause>, 5> kTerminations{{{"resignation", Ending::Cause::Resigned},
                                                              {"time forfeit", Ending::Cause::Time},

@@ -111,6 +111,24 @@ class BoardModel final : public Position {
       return {search(position, limits)};
     }
 
+    std::vector<Advice> weigh(const Position& position, const SearchLimits& limits) override {
+      // An engine that cannot rank sees to the end at once, and an opening's choices are not searched by depth.
+      bool ranks = requires { engine_.rank_moves(concrete(position), limits, 1); };
+      if constexpr (requires { concrete(position).in_opening(); }) ranks = !concrete(position).in_opening();
+      std::vector<Advice> moves;
+      if (!ranks) moves = hint(position, limits.stop).moves;
+      for (const SearchResult& found : ranks ? rank_moves(position, limits, T::kMovesShown) : std::vector<SearchResult>{})
+        T::describe(concrete(position), moves.emplace_back(Advice{found.line, found.score, found.proved}));
+      if constexpr (requires { T::moves_to_win(moves.front()); }) {
+        for (Advice& advice : moves) {
+          // TRANSLATORS: Inside one cell of the board: a forced win, or a loss, in {1} moves.
+          if (advice.wins()) advice.label = trc("cell", "W{1}", T::moves_to_win(advice));
+          if (advice.loses()) advice.label = trc("cell", "L{1}", T::moves_to_win(advice));
+        }
+      }
+      return moves;
+    }
+
     std::vector<Move> balanced_opening(const Position& position, Seed seed) override {
       if constexpr (requires { engine_.balanced_opening(concrete(position), seed); }) {
         return engine_.balanced_opening(concrete(position), seed);

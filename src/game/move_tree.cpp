@@ -102,6 +102,48 @@ bool MoveTree::is_bare() const {
          std::ranges::all_of(main_, [&](NodeId node) { return notes(node).empty() && !sibling(node); });
 }
 
+bool MoveTree::has_variations() const {
+  return std::ranges::any_of(main_, [&](NodeId node) { return sibling(node).has_value(); });
+}
+
+void MoveTree::unlink(NodeId node) {
+  at(end()).first_child = at(end()).last_added = at(parent(node)).last_added = kNoNode;
+  NodeId* link = &at(parent(node)).first_child;
+  while (*link != node) link = &at(*link).next_sibling;
+  *link = at(node).next_sibling;
+}
+
+void MoveTree::find_main_line() {
+  main_.clear();
+  while (at(end()).first_child != kNoNode) main_.push_back(at(end()).first_child);
+}
+
+void MoveTree::promote(NodeId node) {
+  while (node != NodeId::Root && at(parent(node)).first_child == node) node = parent(node);
+  if (node == NodeId::Root) return;
+  unlink(node);
+  at(node).next_sibling = std::exchange(at(parent(node)).first_child, node);
+  find_main_line();
+}
+
+void MoveTree::remove(NodeId node) {
+  unlink(node);
+  find_main_line();
+}
+
+void MoveTree::rename(const std::function<std::string(std::string_view)>& renamed) {
+  std::string text;
+  std::size_t start = 0;
+  for (std::size_t i = 1; i < nodes_.size(); ++i) {
+    text += renamed(std::string_view(text_).substr(start, nodes_[i].text_end - start));
+    start = std::exchange(nodes_[i].text_end, static_cast<std::uint32_t>(text.size()));
+  }
+  text_ = std::move(text);
+  for (Notes& each : notes_) {
+    for (Mark& mark : each.marks) mark.cell = renamed(mark.cell);
+  }
+}
+
 bool MoveTree::operator==(const MoveTree& other) const {
   for (std::vector<std::pair<NodeId, NodeId>> open{{NodeId::Root, NodeId::Root}}; !open.empty();) {
     const auto [ours, theirs] = open.back();

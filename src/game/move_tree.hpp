@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -79,6 +80,17 @@ class MoveTree {
   [[nodiscard]] Notes& open_notes(NodeId node);
   /// Whether there is nothing but the main line: no variation and no note.
   [[nodiscard]] bool is_bare() const;
+  [[nodiscard]] bool has_variations() const;
+  /// How many nodes it has ever had.
+  [[nodiscard]] std::size_t extent() const { return nodes_.size(); }
+
+  // Changing its shape. These forget what was taken back.
+  /// At the last fork on the way to `node` where that way is not the first, it becomes the first.
+  void promote(NodeId node);
+  /// With all that follows it. The next alternative takes its place.
+  void remove(NodeId node);
+  /// Gives every move, and every marked cell, another name.
+  void rename(const std::function<std::string(std::string_view)>& renamed);
 
   /// The same moves and notes in the same shape.
   bool operator==(const MoveTree& other) const;
@@ -98,6 +110,8 @@ class MoveTree {
   [[nodiscard]] Node& at(NodeId node) { return nodes_[static_cast<std::size_t>(node)]; }
   [[nodiscard]] std::string_view text_of(NodeId node) const;
   NodeId make(NodeId parent, std::string_view move);
+  void unlink(NodeId node);
+  void find_main_line();
   /// Whether the line from `node` on has no note and no branch.
   [[nodiscard]] bool is_plain_line(NodeId node) const;
 

@@ -30,6 +30,8 @@ class Engine {
   virtual Solution solve(const Position& position, const SearchLimits& limits) = 0;
   /// Up to `count` moves with their values, best first. Every engine gives at least the best.
   virtual std::vector<SearchResult> rank_moves(const Position& position, const SearchLimits& limits, int count) = 0;
+  /// The moves that a hint would list, with their values as far as `limits` lets it see.
+  virtual std::vector<Advice> weigh(const Position& position, const SearchLimits& limits) = 0;
   virtual std::vector<Move> balanced_opening(const Position& position, Seed seed) = 0;
 
   /// See Coach for these two.

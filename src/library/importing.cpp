@@ -5,7 +5,11 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/system_reason.hpp"
+#include "store/explorer/explorer.hpp"
 #include "store/games.hpp"
+#include "system/files.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour {
 namespace {
@@ -127,6 +131,7 @@ void write_batch(store::Database& database, const std::vector<store::Entry>& ent
     store::revise(database, twin->whole);
     ++report.completed;
   }
+  store::update_explorer(database);
   transaction.commit();
   total = std::move(report);
   for (auto& [fingerprint, copies] : changed) unmet[fingerprint] = std::move(copies);
@@ -135,9 +140,13 @@ void write_batch(store::Database& database, const std::vector<store::Entry>& ent
 }  // namespace
 
 ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& file, const ReadOptions& options,
-                         const std::function<void(const ImportReport&)>& after_batch) {
+                         const std::function<void(const ImportReport&)>& after_batch, const std::string& collection) {
   // Large enough to spread the cost of a commit, and small enough that a window's save waits only a moment.
   constexpr std::size_t kBatch = 2000;
+  // A deleted collection's games must not be taken for copies.
+  for (bool more = true; more && !options.stop.stop_requested();)
+    keeper.use([&](store::Database& database) { more = store::purge(database); }, {.stop = options.stop});
+  const std::string name = collection.empty() ? collection_for(file) : collection;
   ImportReport report;
   Unmet unmet;
   std::vector<store::Entry> batch;
@@ -153,12 +162,40 @@ ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& fil
   };
   ReadReport read = read_each(file, options, [&](std::size_t /*number*/, Record game) {
     batch.push_back(store::entry_of(std::move(game), store::Origin::Imported));
+    batch.back().collection = name;
     if (batch.size() == kBatch) write();
   });
   write();
   writing.get();
   report.read = std::move(read);
   return report;
+}
+
+std::vector<std::filesystem::path> files_to_import(const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return {path};
+  std::vector<fs::path> files;
+  for (fs::recursive_directory_iterator each(path, fs::directory_options::skip_permission_denied, error), end;
+       !error && each != end; each.increment(error)) {
+    std::error_code ignored;
+    if (each->path().filename().string().starts_with('.')) {
+      each.disable_recursion_pending();
+    } else if (each->is_regular_file(ignored) && looks_like_a_game_file(each->path())) {
+      files.push_back(each->path());
+    }
+  }
+  if (error) throw InputError(tr("{1} cannot be read ({2})", quoted_name(path), system_reason(error)));
+  if (files.empty()) throw InputError(tr("{1} holds no file of games", quoted_name(path)));
+  std::ranges::sort(files);
+  return files;
+}
+
+std::string collection_for(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::filesystem::path whole = std::filesystem::absolute(path, ignored).lexically_normal();
+  if (!whole.has_filename()) whole = whole.parent_path();
+  return clean_line((std::filesystem::is_directory(whole, ignored) ? whole.filename() : whole.stem()).string());
 }
 
 std::optional<Twin> stored_twin(store::Database& database, const Record& copy) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/explorer/explorer.hpp"
 #include "store/games.hpp"
 
 namespace parlour {
@@ -121,9 +122,11 @@ LibraryWriter::Versions LibraryWriter::commit(store::Database& database, const s
                                                       : version_of(*write.key);
     if (write.task && known) write.task(database, *known);
     if (!write.entry) continue;
-    const store::Version version = written[*write.key] = store::put(database, *write.entry, stamp_now(), known);
+    const auto put = write.entry->origin == store::Origin::Study ? store::put_study : store::put;
+    const store::Version version = written[*write.key] = put(database, *write.entry, stamp_now(), known);
     if (write.tile) store::take_tile(database, *write.tile, version.number);
   }
+  store::update_explorer(database);
   transaction.commit();
   return written;
 }

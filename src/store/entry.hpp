@@ -16,7 +16,7 @@ namespace parlour::store {
 enum class GameNumber : std::int64_t {};
 
 // The values of these two are stored.
-enum class Origin : std::uint8_t { Played = 0, Imported = 1 };
+enum class Origin : std::uint8_t { Played = 0, Imported = 1, Study = 2 };
 enum class Result : std::uint8_t { Lost = 0, Drawn = 1, Won = 2 };
 
 struct Entry {
@@ -24,6 +24,7 @@ struct Entry {
   bool given_up = false;
   Origin origin = Origin::Played;
   std::int64_t fingerprint = 0;  ///< The same for a game and its copies.
+  std::string collection{};      ///< Of an imported game.
 
   bool operator==(const Entry&) const = default;
 };

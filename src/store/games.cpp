@@ -2,6 +2,7 @@
 
 #include "formats/annotations.hpp"
 #include "store/nights.hpp"
+#include "store/explorer/collections.hpp"
 #include "store/players.hpp"
 #include "system/unicode.hpp"
 
@@ -95,6 +96,7 @@ Version write(Database& database, const Entry& entry, Version version) {
                part_of(record.moves, parts), search_text(record));
   if (!known) version.number = GameNumber{database.last_row()};
   const GameNumber id = version.number;
+  file_game(database, entry, version);
 
   for (std::size_t part = 0; part < parts; ++part) {
     database.run("INSERT INTO parts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET moves = ?3 WHERE moves != ?3", id,
@@ -190,10 +192,24 @@ void revise(Database& database, const StoredGame& game) {
   transaction.commit();
 }
 
-void remove(Database& database, GameNumber number) {
+Version put_study(Database& database, const Entry& study, Stamp now, std::optional<Version> known) {
+  auto game = known && is_current(database, *known) ? find(database, known->number) : std::nullopt;
+  if (!game || game->entry.origin == Origin::Study) return put(database, study, now, known);
+  Record& record = game->entry.record;
+  const bool in_play = game->entry.origin == Origin::Played && !record.finished();
+  if (in_play || record.moves.line() != study.record.moves.line()) return put(database, study, now);
+  record.moves = study.record.moves;
+  revise(database, *game);
+  return {known->number, known->stamp, known->edition + 1};
+}
+
+void remove(Database& database, std::span<const GameNumber> numbers) {
   Transaction transaction(database);
-  clear(database, number);
-  database.run("DELETE FROM games WHERE id = ?", number);
+  for (const GameNumber number : numbers) {
+    clear(database, number);
+    database.run("DELETE FROM games WHERE id = ?", number);
+  }
+  database.run("DELETE FROM collections WHERE NOT EXISTS (SELECT 1 FROM catalogue WHERE shelf = id)");
   database.run(
       "DELETE FROM players WHERE role = 'stranger' AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
       "AND id NOT IN (SELECT player_id FROM night_players)");
@@ -250,7 +266,7 @@ std::optional<StoredGame> find(Database& database, GameNumber number) {
                 .from_start = row.number<bool>(6)};
   read_occasion(database, number, record);
   return StoredGame{{number, Stamp(row.number<Stamp::duration>(2)), row.number<int>(3)},
-                    {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9)},
+                    {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9), collection_of(database, number)},
                     tiles_held(database, number)};
 }
 
@@ -260,24 +276,10 @@ std::optional<StoredGame> on_tile(Database& database, const Tile& tile) {
   return row.next() ? find(database, row.number<GameNumber>(0)) : std::nullopt;
 }
 
-std::vector<GameNumber> numbers(Database& database, const Filter& filter, Page page) {
-  // Two statements, so that each walks the index that is already in the right order.
-  const char* const sql =
-      filter.game ? "SELECT id FROM games WHERE game = ?1 AND instr(search, ?2) ORDER BY stamp DESC LIMIT ?3 OFFSET ?4"
-                  : "SELECT id FROM games WHERE instr(search, ?2) ORDER BY stamp DESC LIMIT ?3 OFFSET ?4";
-  std::vector<GameNumber> found;
-  for (Rows row =
-           database.query(sql, filter.game.value_or(GameId{}).name, search_key(filter.player), page.count, page.skip);
-       row.next();) {
-    found.push_back(row.number<GameNumber>(0));
-  }
-  return found;
-}
-
 std::vector<StoredGame> list(Database& database, const Filter& filter, Page page) {
   const Transaction snapshot(database, Transaction::Kind::Read);
   std::vector<StoredGame> games;
-  for (const GameNumber number : numbers(database, filter, page)) {
+  for (const GameNumber number : selected(database, {.filter = filter, .names_only = true}, page)) {
     if (auto game = find(database, number)) games.push_back(std::move(*game));
   }
   return games;

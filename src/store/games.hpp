@@ -1,6 +1,8 @@
 // Writing and reading games. A write that has been committed survives a power cut.
 #pragma once
 
+#include <span>
+
 #include "store/database.hpp"
 #include "store/entry.hpp"
 
@@ -11,7 +13,11 @@ namespace parlour::store {
 Version put(Database& database, const Entry& entry, Stamp now, std::optional<Version> known = {});
 /// Replaces a game, and leaves it its place in the list.
 void revise(Database& database, const StoredGame& game);
-void remove(Database& database, GameNumber number);
+/// For a study. Where `known` is a game that is over or imported, and has the study's main line, it gains the notes and
+/// variations instead. No other game is ever replaced.
+Version put_study(Database& database, const Entry& study, Stamp now, std::optional<Version> known);
+void remove(Database& database, std::span<const GameNumber> numbers);
+inline void remove(Database& database, GameNumber number) { remove(database, std::span(&number, 1)); }
 /// Undoes `remove`: the game gets its number and its place back, and its tile unless another has taken that.
 void restore(Database& database, const StoredGame& game);
 
@@ -26,7 +32,6 @@ void set_clocks(Database& database, Version version, const Clocks& clocks);
 [[nodiscard]] std::optional<StoredGame> find(Database& database, GameNumber number);
 [[nodiscard]] std::optional<StoredGame> on_tile(Database& database, const Tile& tile);
 /// Newest first.
-[[nodiscard]] std::vector<GameNumber> numbers(Database& database, const Filter& filter, Page page);
 [[nodiscard]] std::vector<StoredGame> list(Database& database, const Filter& filter, Page page);
 
 /// A setup as the tables hold it.

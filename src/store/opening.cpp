@@ -30,11 +30,12 @@ fs::path unused_name(const fs::path& file, const std::string& ending) {
 class Draft {
  public:
   /// A copy of `database`, which is as private as `beside`.
-  Draft(Database& database, const fs::path& beside)
+  Draft(Database& database, const fs::path& beside) : Draft(database, beside, beside) {}
+  Draft(Database& database, const fs::path& beside, const fs::path& as_private_as)
       : Draft(with_ending(beside, ".draft-" + std::to_string(stamp_now().time_since_epoch().count()))) {
     database.run("VACUUM INTO ?", file_.string());
     std::error_code ignored;
-    fs::permissions(file_, fs::status(beside, ignored).permissions() | fs::perms::owner_write, ignored);
+    fs::permissions(file_, fs::status(as_private_as, ignored).permissions() | fs::perms::owner_write, ignored);
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
@@ -158,6 +159,14 @@ Rescued rescue(const fs::path& file) {
   return rescued;
 }
 
+/// The log goes first: left behind, it would be taken for the next database's.
+std::error_code rename_with_log(const fs::path& file, const fs::path& name) {
+  std::error_code error;
+  for (const char* const ending : {"-wal", "-shm", "-journal", ""})
+    fs::rename(with_ending(file, ending), with_ending(name, ending), error);
+  return error;
+}
+
 /// The damaged file stays in place until its successor is whole, so that a crash or a full disk only puts this off.
 Phrase set_aside(const fs::path& folder) {
   if (!is_writable(folder)) throw StoreError::read_only();
@@ -167,12 +176,7 @@ Phrase set_aside(const fs::path& folder) {
   Draft successor(rescued.database, file);
   if (watch.has_moved()) return {};  // Another window has seen to it.
   const fs::path aside = unused_name(file, ".damaged-");
-  std::error_code error;
-  // The log goes first: left behind, it would be taken for the new database's.
-  for (const char* const ending : {"-wal", "-shm", "-journal", ""}) {
-    fs::rename(with_ending(file, ending), with_ending(aside, ending), error);
-  }
-  if (error) {
+  if (const std::error_code error = rename_with_log(file, aside)) {
     throw StoreError(Fault::Other, tr("the database is damaged, and cannot be set aside ({1})", system_reason(error)));
   }
   successor.rename(file);
@@ -227,6 +231,37 @@ std::optional<Database> open_to_read(const fs::path& folder) {
     transfer(found, schema_version(found), fresh);
     return fresh;
   }
+}
+
+std::size_t back_up(const fs::path& folder, const fs::path& file) {
+  auto database = open_to_read(folder);
+  if (!database) throw StoreError(Fault::Other, "nothing is stored there");
+  std::error_code ignored;
+  for (const char* const ending : {"", "-wal", "-shm"}) {
+    if (fs::equivalent(file, with_ending(database_file(folder), ending), ignored))
+      throw StoreError(Fault::Other, "that is the database itself");
+  }
+  Draft copy(*database, file, database_file(folder));
+  copy.rename(file);
+  copy.keep();
+  return database->number("SELECT count(*) FROM games");
+}
+
+PutBack put_back(const fs::path& backup, const fs::path& folder) {
+  std::error_code error;
+  if (!fs::is_regular_file(backup, error)) throw StoreError(Fault::Other, "there is no such file");
+  int version = 0;
+  Database source = reading(fs::absolute(backup), [&](Database& database) { version = checked_version(database, backup); });
+  if (version == 0 || source.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) throw StoreError::damaged();
+  const fs::path file = database_file(folder);
+  make_folder(file.parent_path());
+  Draft successor(source, file, backup);
+  PutBack done{static_cast<std::size_t>(source.number("SELECT count(*) FROM games"))};
+  if (fs::exists(file, error)) error = rename_with_log(file, done.kept.emplace(unused_name(file, ".before-restore-")));
+  if (error) throw StoreError(Fault::Other, tr("the database cannot be used ({1})", system_reason(error)));
+  successor.rename(file);
+  successor.keep();
+  return done;
 }
 
 void Reader::use(const std::function<void(Database&)>& query) {

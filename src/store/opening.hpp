@@ -19,6 +19,15 @@ namespace parlour::store {
 /// None where there is no database. One that cannot be migrated where it lies is migrated into memory.
 [[nodiscard]] std::optional<Database> open_to_read(const std::filesystem::path& folder);
 
+/// Writes all that the folder's database holds to `file`, all at once or not at all. Returns the number of games.
+std::size_t back_up(const std::filesystem::path& folder, const std::filesystem::path& file);
+struct PutBack {
+  std::size_t games;
+  std::optional<std::filesystem::path> kept;  ///< The database that was there.
+};
+/// Makes a copy of a sound backup the folder's database.
+PutBack put_back(const std::filesystem::path& backup, const std::filesystem::path& folder);
+
 /// Takes a line for a person on what was done about damage.
 using Notify = std::function<void(const Phrase&)>;
 

@@ -38,7 +38,7 @@ CREATE TABLE games (
   game        TEXT    NOT NULL,
   stamp       INTEGER NOT NULL, -- microseconds since 1970 at the last move; it only ever grows
   edition     INTEGER NOT NULL,
-  origin      INTEGER NOT NULL, -- 0 played in a window, 1 imported
+  origin      INTEGER NOT NULL, -- 0 played in a window, 1 imported, 2 a study
   given_up    INTEGER NOT NULL,
   from_start  INTEGER NOT NULL,
   used_hints  INTEGER NOT NULL,
@@ -53,7 +53,6 @@ CREATE TABLE games (
   search      TEXT    NOT NULL  -- its players', one a line
 );
 CREATE INDEX games_by_stamp ON games (stamp, search);
-CREATE INDEX games_by_game ON games (game, stamp, search);
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 
 -- A long game's earlier moves, 256 to a part.
@@ -209,6 +208,51 @@ CREATE TABLE drills (
   rules     INTEGER NOT NULL, -- 0 casino, 1 simple
   scores    TEXT    NOT NULL, -- such as hard:16:10=4 pair:8:1=2
   PRIMARY KEY (player_id, rules)
+) WITHOUT ROWID;
+
+CREATE TABLE collections (
+  id     INTEGER PRIMARY KEY AUTOINCREMENT,
+  name   TEXT    NOT NULL UNIQUE,
+  hidden INTEGER NOT NULL -- deleted, while that can still be undone
+);
+
+-- Where each game is filed, and what lists are sorted by.
+CREATE TABLE catalogue (
+  game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  shelf   INTEGER NOT NULL, -- a collection; 0 played here, -1 a study
+  stamp   INTEGER NOT NULL,
+  game    TEXT    NOT NULL,
+  date    TEXT,
+  event   TEXT,
+  opening TEXT,
+  winner  INTEGER NOT NULL, -- 0 the first side, 1 nobody, 2 the second side, 3 open
+  words   TEXT    NOT NULL  -- the event, the opening and the date, without case or marks
+);
+CREATE INDEX catalogue_by_stamp ON catalogue (stamp);
+CREATE INDEX catalogue_by_shelf ON catalogue (shelf, stamp);
+
+-- The explorer's index, and the games that have changed since it took them in.
+CREATE TABLE explorer (
+  list  INTEGER NOT NULL, -- a number of pieces; -1 results, years and shelves; -2 players
+  block INTEGER NOT NULL, -- 1,024 games
+  words BLOB    NOT NULL,
+  PRIMARY KEY (list, block)
+);
+CREATE TABLE unindexed (game_id INTEGER PRIMARY KEY);
+CREATE TRIGGER game_filed AFTER INSERT ON catalogue
+  BEGIN INSERT INTO unindexed VALUES (new.game_id) ON CONFLICT DO NOTHING; END;
+CREATE TRIGGER game_gone AFTER DELETE ON catalogue
+  BEGIN INSERT INTO unindexed VALUES (old.game_id) ON CONFLICT DO NOTHING; END;
+CREATE TRIGGER game_reseated AFTER UPDATE OF player_id ON seats
+  BEGIN INSERT INTO unindexed VALUES (new.game_id) ON CONFLICT DO NOTHING; END;
+
+-- The positions of studies that have been practised.
+CREATE TABLE rehearsals (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  position  INTEGER NOT NULL, -- its key
+  due       INTEGER NOT NULL, -- seconds since 1970
+  streak    INTEGER NOT NULL, -- known when it was due, in a row
+  PRIMARY KEY (player_id, position)
 ) WITHOUT ROWID;
 
 CREATE TABLE settings (

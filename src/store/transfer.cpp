@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "game/games.hpp"
+#include "store/explorer/explorer.hpp"
 #include "store/games.hpp"
 #include "store/schema.hpp"
 #include "store/version1.hpp"
@@ -18,6 +19,7 @@ void copy_progress(Database& old, Database& fresh) {
            {"SELECT * FROM players WHERE role != 'stranger'", "INSERT OR IGNORE INTO players VALUES (?, ?, ?, ?, ?)"},
            {"SELECT * FROM profiles",
             "INSERT OR IGNORE INTO profiles SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1"},
+           {"SELECT * FROM rehearsals", "INSERT OR IGNORE INTO rehearsals SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1"},
            {"SELECT * FROM setups", "INSERT OR IGNORE INTO setups SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1"},
            {"SELECT * FROM puzzles",
             "INSERT OR IGNORE INTO puzzles SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"},
@@ -80,6 +82,7 @@ std::size_t transfer(Database& old, int version, Database& fresh) {
     games += game ? 1 : 0;
   }
   if (version == 1) version1::copy_the_rest(old, fresh);
+  update_explorer(fresh);
   transaction.commit();
   return games;
 }

@@ -1,6 +1,7 @@
 // What a command of parlour-cli is, and how it answers.
 #pragma once
 
+#include <filesystem>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
@@ -25,5 +26,8 @@ using Json = nlohmann::ordered_json;
 
 /// Prints `json` if --json was given, else `text`, which ends with a newline.
 void answer(const Arguments& arguments, const Json& json, const std::string& text);
+
+/// Throws InputError if the file exists, unless someone at a terminal says yes.
+void ask_before_replacing(const std::filesystem::path& file);
 
 }  // namespace parlour::app

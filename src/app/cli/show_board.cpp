@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "app/cli/command.hpp"
+#include "coach/study/openings.hpp"
 #include "formats/json.hpp"
 #include "game/board_game.hpp"
 #include "rules/board_position.hpp"
@@ -58,7 +59,10 @@ void show_board(const Arguments& arguments, const Record& record) {
             {"over", outcome.has_value()},
             {"winner", nullptr},
             {"ended", nullptr},
+            {"opening", nullptr},
             {"players", Json::array()}};
+  const std::string opening = opening_of(game.record()).english();
+  if (!opening.empty()) json["opening"] = opening;
   if (outcome) {
     json["winner"] = outcome->winner ? notation.side(*outcome->winner) : "draw";
     json["ended"] = name_of(game.record().ending->cause, formats::kCauses);
@@ -74,6 +78,7 @@ void show_board(const Arguments& arguments, const Record& record) {
   }
 
   if (!record.moves.empty()) text += "Moves: " + joined(record.moves.line(), " ") + '\n';
+  if (!opening.empty()) text += "Opening: " + opening + '\n';
   if (!legal.empty() && legal.size() <= kFewEnoughToList) text += "Legal: " + joined(legal, " ") + '\n';
   if (!forbidden.empty()) text += "Forbidden: " + joined(forbidden, " ") + '\n';
   if (outcome && json["ended"] != "board") text += "Ended: " + json["ended"].get<std::string>() + '\n';

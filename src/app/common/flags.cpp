@@ -71,7 +71,7 @@ Flags window_flags() {
 
 Flags every_flag() {
   return game_flags() + player_flags() + search_flags() + window_flags() +
-         Flags{{"json"}, {"games"}, {"openings"}, {"patience"}, {"protocol"}};
+         Flags{{"json"}, {"games"}, {"openings"}, {"patience"}, {"protocol"}, {"collection"}};
 }
 
 Level chosen_level(const Options& flags, Level fallback) {

@@ -68,6 +68,24 @@ Move first_stone(int size, Random& random) {
   return Move::at({coordinate(), coordinate()});
 }
 
+/// The network has never seen an empty board, so the middle cells are each judged by the answer to them.
+std::vector<SearchResult> first_stones(Engine& engine, const Position& empty, const SearchLimits& limits, int count) {
+  constexpr std::array<Cell, 8> kFromTheMiddle{{{0, 0}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}}};
+  std::vector<SearchResult> stones;
+  for (const auto [across, down] : std::span(kFromTheMiddle).first(std::clamp(count, 1, 8))) {
+    const Move move = Move::at({empty.size() / 2 + across, empty.size() / 2 + down});
+    Position next = empty;
+    next.play(move);
+    SearchLimits part = limits;
+    if (part.time) *part.time /= 8;
+    SearchResult& stone = stones.emplace_back(engine.rank_moves(next, part, 1).front());
+    if (next.to_move() != empty.to_move()) stone.score = -stone.score;
+    stone.line.insert(stone.line.begin(), stone.move = move);
+  }
+  std::ranges::stable_sort(stones, std::greater{}, &SearchResult::score);
+  return stones;
+}
+
 }  // namespace
 
 /// What is kept between calls, each part made when it is first needed.
@@ -147,7 +165,8 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
 }
 
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
-  if (position.swap2().step() != Swap2::Step::Done || position.grid().stones() == 0) return {search(position, limits)};
+  if (position.swap2().step() != Swap2::Step::Done) return {search(position, limits)};
+  if (position.grid().stones() == 0) return limits.depth ? first_stones(*this, position, limits, count) : std::vector{search(position, limits)};
   SearchPlan plan = plan_for(limits);
   plan.budget.nodes = limits.nodes.value_or(std::max(plan.budget.nodes, kLeastRankingNodes));
   plan.best_moves = std::max(count, 1);

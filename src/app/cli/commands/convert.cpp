@@ -1,4 +1,3 @@
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.hpp"
@@ -6,22 +5,9 @@
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
 #include "system/files.hpp"
-#include "system/terminal.hpp"
 
 namespace parlour::app {
 namespace {
-
-void ask_before_replacing(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return;
-  if (!someone_can_answer()) {
-    throw InputError(quoted_name(file) + " exists, and was left as it is: --force replaces it");
-  }
-  std::cerr << quoted_name(file) << " exists. Replace it? [y/N] " << std::flush;
-  std::string reply;
-  std::getline(std::cin, reply);
-  if (!lower(trimmed(reply)).starts_with('y')) throw InputError(quoted_name(file) + " was left as it is");
-}
 
 void run_convert(const Arguments& arguments) {
   const bool stored = arguments.typed.has("id");

@@ -6,6 +6,7 @@
 #include "app/cli/command.hpp"
 #include "app/common/chosen_game.hpp"
 #include "library/entries.hpp"
+#include "store/explorer/collections.hpp"
 #include "store/games.hpp"
 #include "store/opening.hpp"
 #include "system/files.hpp"
@@ -21,6 +22,8 @@ Json game_as_json(const store::StoredGame& game) {
             {"over", entry.record.ending.has_value()},
             {"date", shown_date(game)},
             {"imported", entry.origin == store::Origin::Imported},
+            {"study", entry.origin == store::Origin::Study},
+            {"collection", entry.collection.empty() ? Json() : Json(entry.collection)},
             {"assistance", Json::array()},
             {"players", Json::array()}};
   if (entry.record.assistance.hints) json["assistance"].push_back("hints");
@@ -45,16 +48,23 @@ void print_game_line(const store::StoredGame& game) {
     if (result == store::Result::Drawn) state = "draw";
     if (result == store::Result::Won) state = names.back() + " won";
   }
+  if (entry.origin == store::Origin::Study) {
+    names = {entry.record.details.event.empty() ? "Untitled" : entry.record.details.event};
+    state = "a study";
+  }
   std::cout << std::right << std::setw(6) << static_cast<std::int64_t>(game.version.number) << "  " << std::left
             << std::setw(11) << entry.record.game.name << std::setw(12) << shown_date(game) << joined(names, " - ")
             << ": " << state << ", " << counted(static_cast<long long>(entry.record.moves.size()), "move") << '\n';
 }
 
 /// Games are printed as they are read, since there may be a hundred thousand.
-void print_games(const std::filesystem::path& folder, const store::Filter& filter, store::Page page, bool json) {
+void print_games(const std::filesystem::path& folder, const store::Filter& filter, const std::optional<std::string>& collection, store::Page page, bool json) {
   store::Reader games(folder, [](const Phrase& line) { print_note(line.english()); });
   std::vector<store::GameNumber> numbers;
-  games.use([&](store::Database& database) { numbers = store::numbers(database, filter, page); });
+  games.use([&](store::Database& database) {
+    const auto shelf = collection ? std::optional(shelf_named(database, *collection)) : std::nullopt;
+    numbers = selected(database, {.filter = filter, .shelf = shelf, .names_only = true}, page);
+  });
   const char* separator = "";
   if (json) std::cout << '[';
   for (const store::GameNumber number : numbers) {
@@ -79,7 +89,7 @@ void run_games(const Arguments& arguments) {
   const store::Page page{.count = arguments.flags.number<std::size_t>("limit", {1, kAll}).value_or(kAll)};
   const std::filesystem::path folder = chosen_data_folder(arguments.flags);
   try {
-    print_games(folder, filter, page, arguments.flags.has("json"));
+    print_games(folder, filter, arguments.flags.text("collection"), page, arguments.flags.has("json"));
   } catch (const store::StoreError& error) {
     const bool damaged = error.fault() == store::Fault::Damaged;
     throw InputError("cannot list the games in " + quoted_name(folder) + ": " + error.what() +
@@ -95,6 +105,7 @@ Command games_command() {
           "list the stored games, newest first",
           {{"game", "NAME", "only games of this kind"},
            {"player", "TEXT", "only games with a player whose name holds this"},
+           {"collection", "NAME", "only the games of this collection"},
            {"limit", "N", "at most this many"},
            {"data-dir", "DIR", "where games and settings live"}},
           run_games};

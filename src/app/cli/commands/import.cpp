@@ -6,6 +6,7 @@
 #include "app/common/flags.hpp"
 #include "library/importing.hpp"
 #include "system/files.hpp"
+#include "system/unicode.hpp"
 
 namespace parlour::app {
 namespace {
@@ -19,12 +20,12 @@ struct ImportTotals {
   std::vector<std::string> notes;
 };
 
-void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading, ImportTotals& totals) {
+void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading, const std::string& collection, ImportTotals& totals) {
   const std::string name = quoted_name(file);
   const ProgressLine progress;
   const ImportReport report = import_file(games, file, reading, [&](const ImportReport& so_far) {
     progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
-  });
+  }, collection);
   totals.added += report.added;
   totals.known += report.known;
   totals.completed += report.completed;
@@ -44,9 +45,12 @@ ImportTotals import_all(const Arguments& arguments, const std::filesystem::path&
   ImportTotals totals;
   store::Keeper games(folder, [&](const Phrase& line) { totals.notes.push_back(line.english()); });
   games.use([](store::Database& /*opened*/) {});  // A folder that cannot be used is said before any file is read.
-  for (const std::string& file : arguments.operands) {
+  const std::filesystem::path first = arguments.operands.front();
+  const std::string collection = clean_line(trimmed(arguments.flags.text("collection").value_or(
+      collection_for(arguments.operands.size() == 1 ? first : first.parent_path() / "."))));
+  const auto attempt = [&](const auto& work) {
     try {
-      import_one(games, file, reading, totals);
+      work();
     } catch (const store::StoreError&) {
       throw;
     } catch (const OptionError&) {
@@ -54,6 +58,12 @@ ImportTotals import_all(const Arguments& arguments, const std::filesystem::path&
     } catch (const InputError& error) {
       totals.errors.emplace_back(error.what());
     }
+  };
+  for (const std::string& operand : arguments.operands) {
+    attempt([&] {
+      for (const std::filesystem::path& file : files_to_import(operand))
+        attempt([&] { import_one(games, file, reading, collection, totals); });
+    });
   }
   return totals;
 }
@@ -91,13 +101,13 @@ Flags import_flags() {
   std::erase_if(flags, [](const Flag& flag) {
     return flag.name == "moves" || flag.name == "index" || flag.name == "id" || flag.name == "seed";
   });
-  return flags;
+  return Flags{{"collection", "NAME", "where to file the games; by default, under the name of the file or folder"}} + flags;
 }
 
 }  // namespace
 
 Command import_command() {
-  return {"import", "FILE...", "add the files' games to the stored ones", import_flags(), run_import};
+  return {"import", "FILE...", "add the games of files, or of whole folders, to the stored ones", import_flags(), run_import};
 }
 
 }  // namespace parlour::app

@@ -1,0 +1,11 @@
+# Writes out each table of openings as {"GAME", "TABLE"}, for openings.cpp to include.
+file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/openings/*.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tables})
+set(literals "")
+foreach(table ${tables})
+  get_filename_component(game ${table} NAME_WE)
+  file(READ ${table} text)
+  string(APPEND literals "{\"${game}\", R\"table(${text})table\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/study/opening_tables.inc CONTENT "${literals}" @ONLY)
+target_include_directories(parlour_coach PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/study)
