@@ -2,11 +2,14 @@
 # by counting from their own file; that is what lets the tree be moved.
 
 set(programs parlour-cli)
+if(TARGET parlour-print)
+  install(TARGETS parlour-print DESTINATION libexec/parlour)
+endif()
 if(PARLOUR_WINDOW)
   list(APPEND programs parlour)
   install(TARGETS parlour-sound DESTINATION libexec/parlour)
-  # The trained weights are inside the engines.
-  install(DIRECTORY ../assets ../shaders DESTINATION share/parlour REGEX "/assets/(othello|gomoku)$" EXCLUDE)
+  # The trained weights and the openings' names are inside the programs.
+  install(DIRECTORY ../assets ../shaders DESTINATION share/parlour REGEX "/assets/(othello|gomoku|openings)$" EXCLUDE)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/locale DESTINATION share)
   install(FILES parlour.desktop DESTINATION share/applications)
   install(FILES org.example.parlour.metainfo.xml DESTINATION share/metainfo)

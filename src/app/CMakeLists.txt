@@ -22,6 +22,16 @@ add_executable(parlour-cli ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 parlour_sources(parlour-cli cli)
 target_link_libraries(parlour-cli PRIVATE parlour_app nlohmann_json::nlohmann_json)
 
+# Pictures are drawn by a program of its own, so that parlour-cli needs no graphics to start, or to be built.
+pkg_check_modules(PRINT pangocairo)
+if(PRINT_FOUND)
+  add_executable(parlour-print printer/main.cpp)
+  target_include_directories(parlour-print SYSTEM PRIVATE ${PRINT_INCLUDE_DIRS})
+  target_link_libraries(parlour-print PRIVATE ${PRINT_LINK_LIBRARIES})
+  set_target_properties(parlour-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/parlour)
+  add_dependencies(parlour_app parlour-print)
+endif()
+
 if(PARLOUR_WINDOW)
   add_executable(parlour)
   parlour_sources(parlour window)

@@ -5,8 +5,8 @@
 
 #include "formats/encoding.hpp"
 #include "formats/fields.hpp"
-#include "game/seats.hpp"
 #include "game/glyphs.hpp"
+#include "game/seats.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour::formats {

@@ -113,11 +113,11 @@ class BoardModel final : public Position {
 
     std::vector<Advice> weigh(const Position& position, const SearchLimits& limits) override {
       // An engine that cannot rank sees to the end at once, and an opening's choices are not searched by depth.
-      bool ranks = requires { engine_.rank_moves(concrete(position), limits, 1); };
-      if constexpr (requires { concrete(position).in_opening(); }) ranks = !concrete(position).in_opening();
+      const bool ranks = !position.in_opening() && requires { engine_.rank_moves(concrete(position), limits, 1); };
       std::vector<Advice> moves;
       if (!ranks) moves = hint(position, limits.stop).moves;
-      for (const SearchResult& found : ranks ? rank_moves(position, limits, T::kMovesShown) : std::vector<SearchResult>{})
+      for (const SearchResult& found :
+           ranks ? rank_moves(position, limits, T::kMovesShown) : std::vector<SearchResult>{})
         T::describe(concrete(position), moves.emplace_back(Advice{found.line, found.score, found.proved}));
       if constexpr (requires { T::moves_to_win(moves.front()); }) {
         for (Advice& advice : moves) {

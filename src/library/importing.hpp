@@ -16,7 +16,8 @@ struct ImportReport {
 
 /// Where the file holds N copies of a game, the database ends with at least N, so a file is imported whole and
 /// importing it again adds nothing. `after_batch` is called while the database is unlocked, on another thread.
-/// New games are filed in `collection`, by default the file's own. Throws InputError; the batches committed until then stay.
+/// New games are filed in `collection`, by default the file's own. Throws InputError; the batches committed until then
+/// stay.
 ImportReport import_file(store::Keeper& keeper, const std::filesystem::path& file, const ReadOptions& options = {},
                          const std::function<void(const ImportReport&)>& after_batch = {},
                          const std::string& collection = "");

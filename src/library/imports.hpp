@@ -1,9 +1,11 @@
-// The window's imports. Each runs as a job, in batches between which moves are saved. Files wait their turn.
+// The window's long work on many games: importing, exporting and deleting collections. Each runs as a job, in batches
+// between which moves are saved, and waits its turn.
 #pragma once
 
 #include <deque>
 
 #include "formats/files.hpp"
+#include "store/explorer/collections.hpp"
 #include "system/job.hpp"
 
 namespace parlour {
@@ -14,9 +16,17 @@ class Imports {
  public:
   explicit Imports(Vault& vault) : vault_(vault) {}
 
-  void add(const std::filesystem::path& file, const ReadOptions& options = {});
+  /// A file or a folder, into the collection of its name.
+  void add(const std::filesystem::path& path, const ReadOptions& options = {});
+  /// Oldest first, in the format of the file's extension. Cancelled, it writes nothing.
+  void write_out(store::Shelf shelf, const std::filesystem::path& file);
+  /// Deletes the hidden collections for good.
+  void purge();
   /// The games read so far, while an import runs.
-  [[nodiscard]] std::optional<std::size_t> progress() const { return job_ ? std::optional(read_) : std::nullopt; }
+  [[nodiscard]] std::optional<std::size_t> progress() const {
+    return job_ && adding_ ? std::optional(read_) : std::nullopt;
+  }
+  [[nodiscard]] bool busy() const { return job_.has_value(); }
   /// The games added until now stay.
   void cancel();
   /// One line on how an import went, once, after it has ended.
@@ -27,8 +37,17 @@ class Imports {
   void finish();
 
  private:
+  struct Task {
+    std::function<Phrase(const std::stop_token&, const std::function<void(std::size_t)>& progress)> work;
+    bool adds = false;
+  };
+
+  void start(Task task);
+  void tell(const Phrase& news);
+
   Vault& vault_;
-  std::deque<std::pair<std::filesystem::path, ReadOptions>> waiting_;
+  std::deque<Task> waiting_;
+  bool adding_ = false;
   std::size_t read_ = 0;
   Phrase news_;
   std::optional<Job<Phrase, std::size_t>> job_;

@@ -3,8 +3,8 @@
 #include <system_error>
 
 #include "platform/audio_player/request.hpp"
-#include "platform/resources.hpp"
 #include "system/child_process.hpp"
+#include "system/files.hpp"
 
 namespace parlour::platform {
 

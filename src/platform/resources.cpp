@@ -7,12 +7,9 @@
 #include <cstdlib>
 
 #include "base/errors.hpp"
+#include "system/files.hpp"
 
 namespace parlour::platform {
-
-std::filesystem::path install_prefix() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
-}
 
 std::filesystem::path resource_folder() {
   auto folder = install_prefix() / "share/parlour";

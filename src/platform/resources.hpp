@@ -6,9 +6,6 @@
 
 namespace parlour::platform {
 
-/// The folder that holds bin/, counted from the program's file.
-[[nodiscard]] std::filesystem::path install_prefix();
-
 /// The folder that holds assets/ and shaders/: ../share/parlour, counted from the program's file.
 /// Throws InputError if it is not there.
 [[nodiscard]] std::filesystem::path resource_folder();

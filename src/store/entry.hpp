@@ -81,6 +81,7 @@ struct StoredGame {
 struct Filter {
   std::optional<GameId> game{};
   std::string player{};  ///< Part of a listed name, in any case, with or without its marks.
+  std::string also{};    ///< Another name that will do.
 
   bool operator==(const Filter&) const = default;
 };

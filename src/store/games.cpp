@@ -1,8 +1,8 @@
 #include "store/games.hpp"
 
 #include "formats/annotations.hpp"
-#include "store/nights.hpp"
 #include "store/explorer/collections.hpp"
+#include "store/nights.hpp"
 #include "store/players.hpp"
 #include "system/unicode.hpp"
 
@@ -265,9 +265,10 @@ std::optional<StoredGame> find(Database& database, GameNumber number) {
                 .assistance = {row.number<bool>(7), row.number<bool>(8)},
                 .from_start = row.number<bool>(6)};
   read_occasion(database, number, record);
-  return StoredGame{{number, Stamp(row.number<Stamp::duration>(2)), row.number<int>(3)},
-                    {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9), collection_of(database, number)},
-                    tiles_held(database, number)};
+  return StoredGame{
+      {number, Stamp(row.number<Stamp::duration>(2)), row.number<int>(3)},
+      {std::move(record), row.number<bool>(5), row.number<Origin>(4), row.number(9), collection_of(database, number)},
+      tiles_held(database, number)};
 }
 
 std::optional<StoredGame> on_tile(Database& database, const Tile& tile) {

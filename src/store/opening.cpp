@@ -251,8 +251,10 @@ PutBack put_back(const fs::path& backup, const fs::path& folder) {
   std::error_code error;
   if (!fs::is_regular_file(backup, error)) throw StoreError(Fault::Other, "there is no such file");
   int version = 0;
-  Database source = reading(fs::absolute(backup), [&](Database& database) { version = checked_version(database, backup); });
-  if (version == 0 || source.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) throw StoreError::damaged();
+  Database source =
+      reading(fs::absolute(backup), [&](Database& database) { version = checked_version(database, backup); });
+  if (version == 0 || source.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0)
+    throw StoreError::damaged();
   const fs::path file = database_file(folder);
   make_folder(file.parent_path());
   Draft successor(source, file, backup);

@@ -142,13 +142,13 @@ std::optional<Bout> bout_of(const Record& record, Seat seat, Stamp stamp) {
 }
 
 std::vector<Standing> standings(Database& database, const Filter& filter, Page page) {
-  return standings_of(
-      database, database.query(R"sql(
+  return standings_of(database, database.query(R"sql(
       SELECT sum(won), sum(drawn), sum(lost), role, name, min(role = 'stranger')
       FROM players JOIN tallies ON player_id = id
-      WHERE listed != '' AND won + drawn + lost > 0 AND ? IN ('', game) AND instr(search, ?)
+      WHERE listed != '' AND won + drawn + lost > 0 AND ? IN ('', game) AND (instr(search, ?) OR listed = ?)
       GROUP BY listed ORDER BY sum(won + drawn + lost) DESC, listed LIMIT ? OFFSET ?)sql",
-                               filter.game.value_or(GameId{}).name, search_key(filter.player), page.count, page.skip));
+                                               filter.game.value_or(GameId{}).name, search_key(filter.player),
+                                               filter.also, page.count, page.skip));
 }
 
 std::vector<Standing> head_to_head(Database& database, const std::optional<GameId>& game, const Player& player,

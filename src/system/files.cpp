@@ -96,4 +96,8 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
   if (const OpenFile parent(folder, O_RDONLY); parent.is_open()) fsync(parent.descriptor());
 }
 
+std::filesystem::path install_prefix() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
 }  // namespace parlour

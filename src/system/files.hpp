@@ -17,4 +17,7 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes);
 /// The file's name in quotes, for a message.
 [[nodiscard]] std::string quoted_name(const std::filesystem::path& file);
 
+/// The folder that holds bin/, counted from the program's file.
+[[nodiscard]] std::filesystem::path install_prefix();
+
 }  // namespace parlour

@@ -19,7 +19,7 @@ bool is_among(const std::string& word, std::string_view list) { return std::rang
 
 bool stays_in_every_language(const std::string& word) {
   constexpr std::string_view kKeys = "Ctrl Enter Esc Tab Space Backspace Del Home End PgUp PgDn Shift";
-  constexpr std::string_view kNames = "Parlour English NBoard Edax Piskvork Gomocup gtp Hi Lo";
+  constexpr std::string_view kNames = "Parlour English NBoard Edax Piskvork Gomocup GTP gtp Hi Lo";
   constexpr std::string_view kOfFiles =
       "JSON SGF GGF PSQ WTHOR json sgf ggf psq txt pgn KB MB othello size "
       "Windows JIS GBK EUC KR";
@@ -128,7 +128,9 @@ void Inspector::read(Rig& rig, Language language, const std::string& view) {
     if (language == Language::Japanese) refuse_latin(words, view);
     // The others are in Latin letters, and borrow a few names.
     if (language != Language::English && english_.contains(words)) {
-      const auto is_borrowed = [](const std::string& word) { return is_among(word, "Blackjack Gomoku Renju Swap"); };
+      const auto is_borrowed = [](const std::string& word) {
+        return is_among(word, "Blackjack Gomoku Renju Swap Gomocup");
+      };
       if (!std::ranges::all_of(latin_words(words), is_borrowed)) refuse_latin(words, view);
     }
   }

@@ -8,6 +8,7 @@
 #include "scenes/parts/dialog.hpp"
 #include "scenes/routes.hpp"
 #include "scenes/screens/home/unsaved_dialog.hpp"
+#include "scenes/study/tour.hpp"
 #include "scenes/tour.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -322,7 +323,7 @@ void tour_the_files(Tour tour) {
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
   for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
-                          tour_the_library, tour_the_files}) {
+                          tour_the_library, tour_the_files, tour_the_study}) {
     tour(Tour(inspector));
   }
   for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);

@@ -17,6 +17,7 @@ namespace parlour::sturdiness {
 namespace {
 
 constexpr std::chrono::seconds kHang{120};
+constexpr std::uint64_t kEventsToReachAll = 10'000;
 
 void report(const Trail& trail, const Figures& figures, std::uint64_t digest) {
   const double seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -35,6 +36,10 @@ int run_lives(const std::filesystem::path& folder, Trail& trail, std::uint64_t e
       std::filesystem::current_path(folder.parent_path());
       std::filesystem::remove_all(folder);
       if (trail.events >= events) break;
+    }
+    for (const char* scene : {"study", "editor", "practise", "engines", "choose", "prompt", "share"}) {
+      insist(events < kEventsToReachAll || figures.events_by_scene.contains(scene),
+             std::string("it never came to ") + scene);
     }
   } catch (const std::exception& error) {
     std::cerr << "Fault: " << error.what() << '\n';

@@ -89,8 +89,20 @@ class Monkey {
       test::start_game(program_->house, any_game(random_));
     } else {
       test::show_title(program_->house);
+      if (random_.below(3) == 0) wander_into_study();
     }
     frame({});
+  }
+
+  /// These screens lie too deep for chance alone.
+  void wander_into_study() {
+    using namespace scenes;
+    const Record game = checked(any_game(random_));
+    if (!find_game(game.game).start) return program_->house.go(route::Engines{});
+    program_->house.go(route::Study{{game}});
+    if (random_.below(2) == 0) return;
+    program_->house.go(
+        random_.pick(std::array<Route, 3>{route::Editor{game}, route::Practise{game, Side::First}, route::Engines{}}));
   }
 
   ui::Drawing frame(ui::Time elapsed) {
@@ -215,7 +227,7 @@ class Monkey {
                     .repeat = random_.below(8) == 0});
     }
     if (falls_in(65))
-      return press({.character = random_.pick(std::u32string_view(U"zzzyyhrnncvsoetbugabdfklmpwx")), .control = true});
+      return press({.character = random_.pick(std::u32string_view(U"zzzyyhrnncvsoetbugabdfjklmpwx")), .control = true});
     if (falls_in(12)) {
       clipboard_ = any_paste(random_);
       return press({.character = 'v', .control = true});

@@ -1,5 +1,6 @@
 #include "sturdiness/witness.hpp"
 
+#include "store/explorer/collections.hpp"
 #include "store/games.hpp"
 #include "store/opening.hpp"
 namespace parlour::sturdiness {
@@ -43,12 +44,14 @@ bool Witness::find_in_store(Clock clock) {
   if (!seen_ || (opened_ && !has_own_move(*opened_))) return false;
   if (!reader_) reader_ = store::open_to_read(folder_);
   insist(reader_.has_value(), "there is no database");
-  const auto newest = store::list(*reader_, {seen_->game}, {0, 1});
-  const Record stored = newest.empty() ? Record{} : newest.front().entry.record;
+  const auto newest = store::selected(*reader_, {.filter = {seen_->game}, .shelf = store::Shelf::Own}, {0, 1});
+  Record stored = newest.empty() ? Record{} : store::find(*reader_, newest.front())->entry.record;
+  // The study board may have written notes into a game that is over.
+  if (stored.finished() && stored.moves.line() == seen_->moves.line()) stored.moves = seen_->moves;
   if (clock == Clock::Running ? same_but_for_time(stored, *seen_) : stored == *seen_) return true;
   // A game from a file or the clipboard is not stored a second time, nor when all its moves are then taken back.
   const auto twin = [&](const store::StoredGame& game) {
-    return game.entry.record.moves == opened_->moves && game.entry.record.date == opened_->date;
+    return game.entry.record.moves.line() == opened_->moves.line() && game.entry.record.date == opened_->date;
   };
   insist(opened_ && std::ranges::any_of(store::list(*reader_, {seen_->game}, {0, 100'000}), twin),
          "the table has " + told(*seen_) + ", and the database " + told(stored) +

@@ -14,6 +14,7 @@ namespace parlour::app {
 struct Launch {
   std::optional<OpenedGame> game;  ///< None opens the title scene.
   bool played_before;              ///< The game is from a FILE, or a stored one.
+  bool studied;                    ///< It has variations, and no flag seats a player at it.
   std::vector<Player> named;       ///< The people of --name1 and --name2.
   Seed seed;
   scenes::Labels labels;

@@ -32,6 +32,10 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
     if (!household.has(member)) household.keep(store::plain_profile(member));
   }
   if (!launch.named.empty()) household.play_as(launch.named.front());
+  if (launch.studied) {
+    house.go(scenes::route::Title{});
+    return house.go(scenes::route::Opened{*launch.game});
+  }
   Record record = launch.game->record;
   if (!launch.played_before) seat_unnamed(record, household.playing());
   const auto start = launch.played_before ? copied_start : new_start;

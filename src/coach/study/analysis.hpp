@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/judgement.hpp"
 #include "game/position.hpp"
 
 namespace parlour {

@@ -66,8 +66,9 @@ class PositionKey {
   Side to_move_;
 };
 
-/// Shows `visit` each position of a checked game's first `count` moves, with the move made from it, until it returns false. The
-/// last has no move. An opening's choices are passed over. A game that is no board game, or makes no sense, ends early.
+/// Shows `visit` each position of a checked game's first `count` moves, with the move made from it, until it returns
+/// false. The last has no move. An opening's choices are passed over. A game that is no board game, or makes no sense,
+/// ends early.
 void walk_line(const Record& record,
                const std::function<bool(const Position&, const PositionKey&, std::optional<Move>)>& visit,
                std::size_t count = SIZE_MAX);

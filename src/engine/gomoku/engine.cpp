@@ -166,7 +166,8 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
 
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
   if (position.swap2().step() != Swap2::Step::Done) return {search(position, limits)};
-  if (position.grid().stones() == 0) return limits.depth ? first_stones(*this, position, limits, count) : std::vector{search(position, limits)};
+  if (position.grid().stones() == 0)
+    return limits.depth ? first_stones(*this, position, limits, count) : std::vector{search(position, limits)};
   SearchPlan plan = plan_for(limits);
   plan.budget.nodes = limits.nodes.value_or(std::max(plan.budget.nodes, kLeastRankingNodes));
   plan.best_moves = std::max(count, 1);

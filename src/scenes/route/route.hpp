@@ -6,6 +6,7 @@
 
 #include "formats/files.hpp"
 #include "session/session.hpp"
+#include "session/study/subject.hpp"
 
 namespace parlour::scenes {
 
@@ -64,12 +65,33 @@ struct Scoreboard {
   Record game;  ///< The night's latest.
   std::function<void()> resume;
 };
-struct Games {};
+struct Games {
+  std::string collection{};  ///< It opens on this one, as soon as it has a game.
+};
 struct Statistics {
   Search* search;  ///< The library's, which lies below.
 };
 struct Viewer {
   StoredGame game;
+};
+struct Study {
+  Subject subject;
+  bool viewer = false;  ///< It is announced as the library's viewer.
+};
+struct Editor {
+  Record record;  ///< It opens on this game's last position.
+};
+struct Practise {
+  Record study;
+  Side side;
+};
+struct Engines {};
+struct ChooseFile {
+  Phrase title;
+  std::string name{};                     ///< For a file to be written; with none, one that exists is chosen.
+  std::vector<std::string> extensions{};  ///< With their dots.
+  /// Returns a notice, or nothing. If it throws InputError, the choice is made again.
+  std::function<Phrase(const std::filesystem::path&)> take{};
 };
 struct OpenFile {};
 struct SaveFile {
@@ -79,9 +101,10 @@ struct Settings {};
 
 }  // namespace route
 
-using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
-                           route::Lesson, route::Review, route::Puzzles, route::Ladder, route::Medals,
-                           route::NightSetup, route::PastNights, route::Scoreboard, route::Games, route::Statistics,
-                           route::Viewer, route::OpenFile, route::SaveFile, route::Settings>;
+using Route =
+    std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup, route::Lesson,
+                 route::Review, route::Puzzles, route::Ladder, route::Medals, route::NightSetup, route::PastNights,
+                 route::Scoreboard, route::Games, route::Statistics, route::Viewer, route::Study, route::Editor,
+                 route::Practise, route::Engines, route::ChooseFile, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

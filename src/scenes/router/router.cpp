@@ -6,7 +6,6 @@
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/board/board_scene.hpp"
-#include "scenes/screens/board/board_viewer.hpp"
 #include "scenes/screens/board/lesson_scene.hpp"
 #include "scenes/screens/board/puzzle_scene.hpp"
 #include "scenes/screens/home/settings_scene.hpp"
@@ -22,6 +21,10 @@
 #include "scenes/screens/review/review_scene.hpp"
 #include "scenes/screens/setup/ladder_scene.hpp"
 #include "scenes/screens/setup/setup_scene.hpp"
+#include "scenes/screens/study/editor_scene.hpp"
+#include "scenes/screens/study/engines_scene.hpp"
+#include "scenes/screens/study/rehearsal_scene.hpp"
+#include "scenes/screens/study/study_scene.hpp"
 
 namespace parlour::scenes {
 
@@ -29,10 +32,16 @@ using namespace ui;
 
 namespace {
 
+Screens::Made board_viewer(House& house, const GameLook& look, const StoredGame& game) {
+  const bool is_study = game.entry.origin == store::Origin::Study;
+  const auto after = is_study ? std::optional<std::size_t>(0) : std::nullopt;
+  return make_screen<StudyScene>(house, look, route::Study{{game.entry.record, after, game}, !is_study});
+}
+
 /// The one place where a game's kind decides a screen.
 Screens screens_of(const GameLook& look) {
-  return look.screens.value_or(Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>,
-                                       make_screen<BoardViewer, StoredGame>, make_screen<LessonScene>});
+  return look.screens.value_or(Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>, board_viewer,
+                                       make_screen<LessonScene>});
 }
 
 class Router {
@@ -46,13 +55,18 @@ class Router {
   void operator()(const route::NightSetup& /*to*/) { push<NightSetupScene>(); }
   void operator()(const route::PastNights& /*to*/) { push<PastNightsScene>(); }
   void operator()(const route::Scoreboard& to) { push<ScoreboardScene>(to); }
-  void operator()(const route::Games& /*to*/) { push<LibraryScene>(); }
+  void operator()(const route::Games& to) { push<LibraryScene>(to); }
   void operator()(const route::Statistics& to) { push<StatisticsScene>(to); }
-  void operator()(const route::OpenFile& /*to*/) { push<PickerScene>(std::nullopt); }
+  void operator()(const route::Study& to) { push<StudyScene>(look_of(to.subject.record.game), to); }
+  void operator()(const route::Editor& to) { push<EditorScene>(look_of(to.record.game), to); }
+  void operator()(const route::Practise& to) { push<RehearsalScene>(look_of(to.study.game), to); }
+  void operator()(const route::Engines& /*to*/) { push<EnginesScene>(); }
+  void operator()(const route::ChooseFile& to) { push<PickerScene>(to); }
+  void operator()(const route::OpenFile& /*to*/) { push<PickerScene>(route::ChooseFile{tr("Open a game")}); }
   void operator()(const route::Settings& /*to*/) { push<SettingsScene>(); }
 
   void operator()(const route::SaveFile& to) {
-    holds_secrets(to.game) ? stage_.notify(why_not_copied(to.game)) : push<PickerScene>(to.game);
+    holds_secrets(to.game) ? stage_.notify(why_not_copied(to.game)) : push<PickerScene>(file_for(to.game));
   }
 
   void operator()(const route::Table& to) {
@@ -101,6 +115,10 @@ class Router {
     const auto tell = [&stage = stage_, notes = to.game.notes.empty() ? Phrase() : notes_sentence(to.game)] {
       if (!notes.empty()) stage.notify(notes);
     };
+    if (to.game.record.moves.has_variations() && find_game(to.game.record.game).start) {
+      (*this)(route::Study{{to.game.record, 0}});
+      return tell();
+    }
     (*this)(route::Offer{copied_start(house_.library, to.game.record), tell});
   }
 

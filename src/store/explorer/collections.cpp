@@ -37,10 +37,11 @@ Winner winner_of(const Record& record) {
 void file_game(Database& database, const Entry& entry, Version version) {
   const Record& record = entry.record;
   const std::string opening = opening_of(record).english();
-  database.run("INSERT OR REPLACE INTO catalogue VALUES (?, ?, ?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''), ?, ?)",
-               version.number, shelf_for(database, entry), version.stamp.time_since_epoch().count(), record.game.name,
-               record.date, record.details.event, opening, winner_of(record),
-               search_key(record.details.event + '\n' + opening + '\n' + record.date));
+  database.run(
+      "INSERT OR REPLACE INTO catalogue VALUES (?, ?, ?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''), ?, ?)",
+      version.number, shelf_for(database, entry), version.stamp.time_since_epoch().count(), record.game.name,
+      record.date, record.details.event, opening, winner_of(record),
+      search_key(record.details.event + '\n' + opening + '\n' + record.date));
 }
 
 std::string collection_of(Database& database, GameNumber number) {
@@ -57,23 +58,27 @@ std::vector<Collection> collections(Database& database) {
 }
 
 std::vector<GameNumber> selected(Database& database, const Selection& selection, Page page) {
-  // By order, and then with a shelf or without, so that each has a plan of its own. A statement is known by its address.
+  // By order, and then with a shelf or without, so that each has a plan of its own. A statement is known by its
+  // address.
   static const auto statements = [] {
     std::vector<std::string> all;
     for (const char* order : {"", "date DESC,", "event NULLS LAST,", "opening NULLS LAST,", "winner,"}) {
       for (const char* shelf : {"shelf = ?1", "+shelf NOT IN (SELECT id FROM collections WHERE hidden)"}) {
         all.push_back(std::string("SELECT game_id FROM catalogue WHERE ") + shelf + R"sql(
             AND ?2 IN ('', game) AND coalesce(?3 = winner, 1) AND (?4 = '' OR (NOT ?7 AND instr(words, ?4))
-              OR game_id IN (SELECT id FROM games INDEXED BY games_by_stamp WHERE instr(search, ?4)))
-            ORDER BY )sql" + order + " stamp DESC LIMIT ?5 OFFSET ?6");
+              OR game_id IN (SELECT id FROM games INDEXED BY games_by_stamp WHERE instr(search, ?4) OR instr(search, ?8)))
+            ORDER BY )sql" +
+                      order + " stamp DESC LIMIT ?5 OFFSET ?6");
       }
     }
     return all;
   }();
   const std::string& sql = statements[2 * static_cast<std::size_t>(selection.order) + (selection.shelf ? 0 : 1)];
   std::vector<GameNumber> found;
-  for (Rows row = database.query(sql.c_str(), selection.shelf, selection.filter.game.value_or(GameId{}).name,
-                                 selection.winner, search_key(selection.filter.player), page.count, page.skip, selection.names_only);
+  for (Rows row = database.query(
+           sql.c_str(), selection.shelf, selection.filter.game.value_or(GameId{}).name, selection.winner,
+           search_key(selection.filter.player), page.count, page.skip, selection.names_only,
+           selection.filter.also.empty() ? std::nullopt : std::optional(search_key(selection.filter.also)));
        row.next();) {
     found.push_back(row.number<GameNumber>(0));
   }

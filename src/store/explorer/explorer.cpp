@@ -112,7 +112,8 @@ std::vector<Word> stored_words(Database& database, int list, std::int64_t block)
 }
 
 /// The stored words of the games that have not changed, and the fresh ones of those that have.
-std::vector<Word> patched(std::vector<Word> stored, std::span<const GameNumber> changed, const std::vector<Word>& fresh) {
+std::vector<Word> patched(std::vector<Word> stored, std::span<const GameNumber> changed,
+                          const std::vector<Word>& fresh) {
   if (changed.empty()) return stored;
   std::bitset<kSlots> stale;
   for (const GameNumber number : changed) stale.set(kSlot.holding(number));
@@ -164,8 +165,8 @@ std::set<Word> numbers_of(Rows rows) {
 void keep_wanted(Database& database, std::vector<Visit>& visits, const ExplorerFilter& filter) {
   using Source = ExplorerFilter::Source;
   const std::set<Word> hidden = numbers_of(database.query("SELECT id FROM collections WHERE hidden"));
-  const std::set<Word> namesakes = numbers_of(database.query(
-      "SELECT id FROM players WHERE listed = ?", listed_name(filter.player.value_or(Player{})).english()));
+  const std::set<Word> namesakes = numbers_of(database.query("SELECT id FROM players WHERE listed = ?",
+                                                             listed_name(filter.player.value_or(Player{})).english()));
   std::erase_if(visits, [&](const Visit& visit) {
     const auto shelf = static_cast<Shelf>(kShelf.of(visit.facts));
     const auto year = static_cast<int>(kYear.of(visit.facts));

@@ -30,8 +30,8 @@ struct Exploration {
     int games = 0;
   };
 
-  std::vector<Branch> branches;    ///< The most played first.
-  std::vector<GameNumber> games;   ///< All that came here, the latest year first.
+  std::vector<Branch> branches;   ///< The most played first.
+  std::vector<GameNumber> games;  ///< All that came here, the latest year first.
   std::vector<Regular> regulars;  ///< If asked for.
 };
 

@@ -3,6 +3,7 @@
 import collections
 import shutil
 import unittest
+import zlib
 
 from programs import ProgramTest
 
@@ -38,6 +39,25 @@ def name_of(cell):
 
 def cell_of(name):
     return "abcdefgh".index(name[0]), int(name[1]) - 1
+
+
+def grey_levels(png):
+    """The red of an RGB picture's first 1,100 rows and columns, by x and y."""
+    width, data, at = int.from_bytes(png[16:20], "big"), b"", 8
+    while at < len(png):
+        length = int.from_bytes(png[at:at + 4], "big")
+        data += png[at + 8:at + 8 + length] if png[at + 4:at + 8] == b"IDAT" else b""
+        at += length + 12
+    data, rows = zlib.decompress(data), [[0] * (width + 1)]
+    for start in range(0, 1100 * (3 * width + 1), 3 * width + 1):
+        above, row = rows[-1], [0]
+        for x, value in enumerate(data[start + 1:start + 3 * 1100:3]):
+            a, b, c = row[x], above[x + 1], above[x]
+            kind = data[start]
+            guess = (0, a, b, (a + b) // 2)[kind] if kind < 4 else min((a, b, c), key=lambda one: abs(a + b - c - one))
+            row.append((value + guess) % 256)
+        rows.append(row)
+    return lambda x, y: rows[y + 1][x + 1]
 
 
 class Explorer(ProgramTest):
@@ -148,6 +168,20 @@ class Analyse(ProgramTest):
         self.assertCountEqual([(one["move"], one["proved"]) for one in moves[:2]], [("g8", True), ("k8", True)])
         self.assertEqual(len(self.cli("analyse", "--game", "gomoku", "--depth", 2)["moves"]), 8)
         self.assert_refused(1, ["over"], "analyse", "--game", "tictactoe", "--moves", "a1 b1 a2 b2 a3")
+
+
+class Diagram(ProgramTest):
+    def test_each_disc_has_the_colour_with_which_it_was_played(self):
+        (self.folder / "game.txt").write_text("f5 f6")
+        self.cli("convert", "game.txt", "game.png")
+        shade = grey_levels((self.folder / "game.png").read_bytes())
+
+        def near_the_rim(name):
+            column, row = cell_of(name)
+            return shade(170 + 180 * column, 170 + 180 * row - 62), shade(170 + 180 * column, 170 + 180 * row - 76)
+
+        self.assertEqual([near_the_rim(name) for name in ("f5", "f6", "a1")], [(0, 0), (255, 0), (255, 255)])
+        self.assert_refused(1, ["--force"], "convert", "game.txt", "game.png")
 
 
 class Backup(ProgramTest):

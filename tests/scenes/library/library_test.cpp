@@ -63,9 +63,8 @@ TEST_CASE("the library shows each game's players, date and result", "[library]")
 }
 
 TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a games night", "[library]") {
-  const auto [cause, on_the_card, in_the_viewer] =
-      GENERATE(std::tuple{Ending::Cause::Resigned, "White resigned", "White resigned. Ann won."},
-               std::tuple{Ending::Cause::Time, "Black won on time", "White ran out of time. Ann won."});
+  const auto [cause, on_the_card] = GENERATE(std::tuple{Ending::Cause::Resigned, "White resigned"},
+                                             std::tuple{Ending::Cause::Time, "Black won on time"});
   Rig rig(0);
   Record record{.game = {"othello"}, .moves = {"f5"}, .players = {{"Ann"}, {"Bo"}}, .date = "2024-03-09"};
   record.ending = Ending::lost_by(Seat::Two, cause);
@@ -76,7 +75,7 @@ TEST_CASE("a card and the viewer tell of a resignation, a loss on time and a gam
   CHECK(
       rig.heard("focus Othello · 9 Mar 2024 · Games night · Ann 4 · Bo 1 · " + std::string(on_the_card) + " · 1 move"));
   stroke(rig, Key::Enter);
-  CHECK(rig.shows(in_the_viewer));
+  CHECK((rig.scene() == "viewer" && rig.shows(on_the_card)));
   CHECK(rig.find("play").why_not.empty());  // The board is not played out, so a copy can go on.
 
   stroke(rig, Key::Left);
@@ -143,13 +142,12 @@ TEST_CASE("the viewer steps with motion, scrubs, and replays by itself", "[libra
   CHECK(rig.heard("view 5 c4"));
   CHECK(rig.stage.top()->timeline().busy());
 
-  const ui::Rect back = rig.find("previous").rect;
-  rig.click({back.x + 4, back.y - 30});
+  rig.click(rig.find("scrubber").rect.at(0.01F, 0.5F));
   rig.settle();
   CHECK(rig.shows("The start"));
   rig.type(" ");
   for (int second = 0; second < 7; ++second) rig.frame(std::chrono::seconds(1));
-  CHECK((rig.heard("view 1 f5") && rig.shows("Move 6 of 6") && rig.shows("Replay")));
+  CHECK((rig.heard("view 1 f5") && rig.shows("Move 6 of 6") && rig.find("replay").label.english() == "Replay"));
 }
 
 TEST_CASE("a stored game is reviewed from the viewer", "[library]") {
@@ -237,7 +235,7 @@ TEST_CASE("saving asks before it replaces a file", "[library]") {
 TEST_CASE("opening finds a file by part of its name, and says what is wrong with a bad one", "[library]") {
   const Scratch folder;
   std::filesystem::create_directory(folder / "club");
-  folder.write("club/final.sgf", "(;GM[4];B[hh](;W[ig])(;W[aa]))");
+  folder.write("club/final.sgf", "(;GM[4];B[hh];W[ig]C[a note])");
   folder.write("club/bad.txt", "f5 f5");
   folder.write("club/many.txt", "f5d6c3\nf5f6e6");
   Rig rig(0);
@@ -263,7 +261,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   CHECK(stored_moves(rig) == MoveLists{"h8 i9"});
   open((folder / "club/many.txt").native());
   rig.until([&] { return rig.shows("Added 2 games"); });
-  CHECK((rig.scene() == "library" && rig.shows("Added 2 games") && rig.shows("3 games")));
+  CHECK((rig.scene() == "library" && rig.shows("many") && stored_moves(rig).size() == 3));
 }
 
 TEST_CASE("the library and the picker read well at every size", "[library]") {

@@ -151,7 +151,8 @@ TEST_CASE("games are sorted and found by date, event, opening and result") {
   }
   const auto order = [&](const Selection& selection) {
     std::string numbers;
-    for (const GameNumber number : selected(database, selection, {0, 9})) numbers += std::to_string(static_cast<int>(number));
+    for (const GameNumber number : selected(database, selection, {0, 9}))
+      numbers += std::to_string(static_cast<int>(number));
     return numbers;
   };
   CHECK(order({}) == "321");

@@ -4,15 +4,34 @@
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"
+#include "formats/print/sheet.hpp"
 #include "system/files.hpp"
 
 namespace parlour::app {
 namespace {
 
+/// A file's first game, unless --index names another.
+void write_diagram(const Arguments& arguments, const std::filesystem::path& out) {
+  Arguments source = arguments;
+  source.operands.pop_back();
+  const BoardGame game(chosen_game(source));
+  Captions captions;
+  for (const Side side : {Side::First, Side::Second}) {
+    captions.sides[index(side)] = capitalised(game.position().notation().side(side));
+    captions.names[index(side)] = game.record().players[index(game.position().seat_of(side))].name;
+  }
+  const std::string picture = diagram_png(game, captions);
+  if (!arguments.flags.has("force")) ask_before_replacing(out);
+  replace_file(out, picture);
+  answer(arguments, {{"file", out.native()}, {"games", 1}, {"left_out", Json::array()}},
+         "Wrote a diagram to " + out.native() + '\n');
+}
+
 void run_convert(const Arguments& arguments) {
   const bool stored = arguments.typed.has("id");
   if (arguments.operands.size() != (stored ? 1 : 2)) throw OptionError("convert needs two files: IN (or --id) and OUT");
   const std::filesystem::path out = arguments.operands.back();
+  if (lower(out.extension().native()) == ".png") return write_diagram(arguments, out);
   Collection games(out.extension().native());
   if (stored || arguments.typed.has("index") || arguments.typed.has("moves")) {
     Arguments source = arguments;
@@ -41,7 +60,8 @@ void run_convert(const Arguments& arguments) {
 }  // namespace
 
 Command convert_command() {
-  return {"convert", "IN OUT", "rewrite games in the format of OUT's extension: .json, .sgf, .ggf, .psq, .txt or .pgn",
+  return {"convert", "IN OUT",
+          "rewrite games in the format of OUT's extension: .json, .sgf, .ggf, .psq, .txt, .pgn or .png",
           Flags{{"force", "", "replace OUT if it exists, without asking"}} + game_flags(), run_convert};
 }
 

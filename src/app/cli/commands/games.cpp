@@ -58,7 +58,8 @@ void print_game_line(const store::StoredGame& game) {
 }
 
 /// Games are printed as they are read, since there may be a hundred thousand.
-void print_games(const std::filesystem::path& folder, const store::Filter& filter, const std::optional<std::string>& collection, store::Page page, bool json) {
+void print_games(const std::filesystem::path& folder, const store::Filter& filter,
+                 const std::optional<std::string>& collection, store::Page page, bool json) {
   store::Reader games(folder, [](const Phrase& line) { print_note(line.english()); });
   std::vector<store::GameNumber> numbers;
   games.use([&](store::Database& database) {

@@ -20,12 +20,16 @@ struct ImportTotals {
   std::vector<std::string> notes;
 };
 
-void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading, const std::string& collection, ImportTotals& totals) {
+void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading,
+                const std::string& collection, ImportTotals& totals) {
   const std::string name = quoted_name(file);
   const ProgressLine progress;
-  const ImportReport report = import_file(games, file, reading, [&](const ImportReport& so_far) {
-    progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
-  }, collection);
+  const ImportReport report = import_file(
+      games, file, reading,
+      [&](const ImportReport& so_far) {
+        progress.show(name + ": " + std::to_string(so_far.added + so_far.known) + " games");
+      },
+      collection);
   totals.added += report.added;
   totals.known += report.known;
   totals.completed += report.completed;
@@ -46,8 +50,9 @@ ImportTotals import_all(const Arguments& arguments, const std::filesystem::path&
   store::Keeper games(folder, [&](const Phrase& line) { totals.notes.push_back(line.english()); });
   games.use([](store::Database& /*opened*/) {});  // A folder that cannot be used is said before any file is read.
   const std::filesystem::path first = arguments.operands.front();
-  const std::string collection = clean_line(trimmed(arguments.flags.text("collection").value_or(
-      collection_for(arguments.operands.size() == 1 ? first : first.parent_path() / "."))));
+  const std::string collection = clean_line(
+      trimmed(arguments.flags.text("collection")
+                  .value_or(collection_for(arguments.operands.size() == 1 ? first : first.parent_path() / "."))));
   const auto attempt = [&](const auto& work) {
     try {
       work();
@@ -101,13 +106,15 @@ Flags import_flags() {
   std::erase_if(flags, [](const Flag& flag) {
     return flag.name == "moves" || flag.name == "index" || flag.name == "id" || flag.name == "seed";
   });
-  return Flags{{"collection", "NAME", "where to file the games; by default, under the name of the file or folder"}} + flags;
+  return Flags{{"collection", "NAME", "where to file the games; by default, under the name of the file or folder"}} +
+         flags;
 }
 
 }  // namespace
 
 Command import_command() {
-  return {"import", "FILE...", "add the games of files, or of whole folders, to the stored ones", import_flags(), run_import};
+  return {"import", "FILE...", "add the games of files, or of whole folders, to the stored ones", import_flags(),
+          run_import};
 }
 
 }  // namespace parlour::app

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "coach/study/openings.hpp"
 #include "game/characters.hpp"
 #include "game/seats.hpp"
 #include "library/ladder_news.hpp"
@@ -316,6 +317,12 @@ std::vector<Control> BoardScene::links() {
   if (session_->can_redo()) all.push_back({"redo", tr("Redo"), Shortcut::control('y'), [this] { redo(); }});
   all.push_back({"moves", panel_.lists_moves() ? tr("Hide moves") : tr("All moves"), Shortcut::control('l'),
                  [this] { panel_.list_moves(!panel_.lists_moves()); }});
+  const auto study = [this] {
+    session_->take_help();
+    house().go(route::Study{subject_of(house().library, session_->key(), record())});
+  };
+  if (record().finished() || !record().hints_for || session_->may_hint())
+    all.push_back({"study", tr("Study"), Shortcut::control('a'), study});
   return all;
 }
 
@@ -370,8 +377,10 @@ Widget BoardScene::view() {
       return panel_view(room.w >= 400 && room.h >= 660 ? Room::Ample : Room::Narrow);
     });
   };
-  return table_page(occasion + caption_of(record()), beside_board(
-                                                         is_compact(area()), [this] { return board_view(); }, panel));
+  const Phrase opening = is_compact(area()) ? Phrase() : opening_of(record());
+  return table_page(joined(std::array{opening, occasion + caption_of(record())}, " · "),
+                    beside_board(
+                        is_compact(area()), [this] { return board_view(); }, panel));
 }
 
 }  // namespace parlour::scenes

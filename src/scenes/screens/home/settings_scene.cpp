@@ -61,9 +61,10 @@ Widget SettingsScene::view() {
   for (const Question& question : questions())
     fields.push_back(
         question_field(question, [this, name = question.name](const std::string& value) { choose(name, value); }));
-  Widget form = column(
-      compact ? 4 : 12, std::move(fields),
-      row(0, space(), button({"done", tr("Done"), Key::Enter, [this] { stage().pop(); }, {}, Look::Main}).wide(200)));
+  Widget form =
+      column(compact ? 4 : 12, std::move(fields),
+             row(0, button({"engines", tr("Outside engines"), 'e', [this] { house_.go(route::Engines{}); }}), space(),
+                 button({"done", tr("Done"), Key::Enter, [this] { stage().pop(); }, {}, Look::Main}).wide(200)));
   Widget preview = picture([this](Canvas& canvas, Rect rect) { draw_preview(canvas, rect); }).wide({200, 400});
   return page(stage(), {tr("Settings"), tr("Each change is made at once")},
               form_card(area(), row(compact ? 20 : 32, area().w >= 760 ? std::move(preview) : Widget(),

@@ -13,6 +13,11 @@ GameFilter FilterBar::filter() const {
   for (const Phrase& name : given_names_like(typed)) {
     if (search_key(stage_.say(name)) == search_key(typed)) return {search_.game, name.english()};
   }
+  for (Level level = kWeakest; level <= kStrongest; ++level.value) {
+    const Player character{"", Character{level}};
+    if (search_key(stage_.say(shown_name(character))) == search_key(typed))
+      return {search_.game, typed, listed_name(character).english()};
+  }
   return {search_.game, typed};
 }
 
@@ -42,8 +47,7 @@ Widget FilterBar::view() {
   for (const Game& game : games())
     tabs.push_back(tab(game.info->id.name, game.info->title, game.info->id).grow(1, 136));
   field_ = TextField(kLongestSearch, search_.player);
-  Widget field =
-      field_.view({.id = std::string(kField), .spoken = tr("Type a player's name")}, tr("Type a player's name"));
+  Widget field = field_.view({.id = std::string(kField), .spoken = hint_}, hint_);
   if (stage_.area().w < 780) return column(8, row(8, std::move(tabs)).high(42), std::move(field));
   return row(8, std::move(tabs), space().grow(0.01F), std::move(field).wide({190, 300})).high(42);
 }

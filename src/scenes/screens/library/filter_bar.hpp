@@ -12,7 +12,7 @@ class FilterBar {
   static constexpr std::string_view kField = "player";
 
   /// It edits `search`, which outlives it.
-  FilterBar(ui::Stage& stage, Search& search) : stage_(stage), search_(search) {}
+  FilterBar(ui::Stage& stage, Search& search, Phrase hint) : stage_(stage), search_(search), hint_(std::move(hint)) {}
 
   /// Names that Parlour gives are found by their words in the window's language.
   [[nodiscard]] GameFilter filter() const;
@@ -26,6 +26,7 @@ class FilterBar {
 
   ui::Stage& stage_;
   Search& search_;
+  Phrase hint_;
   ui::TextField field_{kLongestSearch};
 };
 

@@ -1,5 +1,6 @@
 #include "scenes/screens/library/game_card.hpp"
 
+#include "coach/study/openings.hpp"
 #include "library/entries.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/record_words.hpp"
@@ -24,7 +25,7 @@ Widget card_picture(const GameCard& card) {
 
 }  // namespace
 
-GameCard card_for(StoredGame stored, const Options& view) {
+GameCard card_for(StoredGame stored, const Options& view, bool by_event) {
   GameCard card{std::move(stored)};
   const auto& entry = card.stored.entry;
   try {
@@ -33,6 +34,13 @@ GameCard card_for(StoredGame stored, const Options& view) {
     card.summary = look.summary(look, entry.record, view);
     card.in_play = is_unfinished_own(card.stored) && !entry.given_up;
     if (card.summary.state.empty()) card.summary.state = entry.given_up ? tr("Given up") : tr("Unfinished");
+    card.topic = by_event ? entry.record.details.event : opening_of(entry.record);
+    if (entry.origin != store::Origin::Study) return card;
+    card.summary.players = {{entry.record.details.event.empty() ? card.topic : entry.record.details.event}};
+    if (card.summary.players.front().name.empty()) card.summary.players.front().name = tr("Unnamed");
+    if (by_event || entry.record.details.event.empty()) card.topic = {};
+    card.summary.state = tr("Study");
+    card.summary.remark = trn("{1} move", "{1} moves", entry.record.moves.extent() - 1);
   } catch (const InputError&) {
     card.readable = false;
     card.summary.state = tr("Cannot be replayed");
@@ -41,7 +49,7 @@ GameCard card_for(StoredGame stored, const Options& view) {
 }
 
 Phrase card_in_words(const GameCard& card) {
-  std::vector<Phrase> parts{card.caption, card.stored.entry.record.night ? tr("Games night") : ""};
+  std::vector<Phrase> parts{card.caption, card.topic, card.stored.entry.record.night ? tr("Games night") : ""};
   for (const Summary::Line& player : card.summary.players)
     parts.push_back(player.name + (player.figure.empty() ? "" : " " + player.figure));
   parts.push_back(whole_state(card));
@@ -63,9 +71,15 @@ Widget card_view(const GameCard& card, float height, Widget button) {
     const TextStyle style = type::kCaption.in(card.in_play ? colour::kAccent : colour::kDimText);
     return label(ruler.width_of(whole_state(card), style) <= room.w ? whole_state(card) : card.summary.state, style);
   };
-  Widget words =
-      column(0, label(card.caption, type::kCaption).high(18), middle(column(0, std::move(lines))).high(0).grow(),
-             row(4, fitting(state).grow(), std::move(button).wide({88, 96})).high(26));
+  const auto caption = [&card](Rect room, const Ruler& ruler) {
+    for (const Phrase& words : {joined(std::array{card.caption, card.topic}, " · "),
+                                joined(std::array{spoken_date(shown_date(card.stored)), card.topic}, " · ")}) {
+      if (ruler.width_of(words, type::kCaption) * kTightest <= room.w) return label(words, type::kCaption);
+    }
+    return label(card.caption, type::kCaption);
+  };
+  Widget words = column(0, fitting(caption).high(18), middle(column(0, std::move(lines))).high(0).grow(),
+                        row(4, fitting(state).grow(), std::move(button).wide({88, 96})).high(26));
   return panel(
       row(14, card_picture(card).wide(height - 24), std::move(words).wide(0).grow()),
       {.inset = {12, 9}, .colour = selected ? colour::kRaised : colour::kPanel, .height = selected ? 8.0F : 4});

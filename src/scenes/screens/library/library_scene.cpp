@@ -2,7 +2,11 @@
 
 #include "library/imports.hpp"
 #include "library/settings.hpp"
+#include "library/vault.hpp"
+#include "scenes/parts/asking/chooser.hpp"
+#include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/page.hpp"
+#include "store/games.hpp"
 
 namespace parlour::scenes {
 
@@ -17,12 +21,55 @@ constexpr float kCardGap = 12;
 
 }  // namespace
 
-LibraryScene::LibraryScene(House& house) : Scene(house.stage), house_(house), bar_(house.stage, search_) {
+LibraryScene::LibraryScene(House& house, const route::Games& route)
+    : Scene(house.stage),
+      house_(house),
+      bar_(house.stage, search_, tr("Player, event, opening or year")),
+      shelves_(house, route.collection, [this](store::Shelf shelf) {
+        deleted_.emplace_back(shelf);
+        stage().notify(tr("The collection was deleted. Ctrl+Z brings it back."));
+      }) {
   focus(std::string(kCards));
 }
 
+LibraryScene::~LibraryScene() {
+  const auto is_collection = [](const auto& each) { return std::holds_alternative<store::Shelf>(each); };
+  if (std::ranges::any_of(deleted_, is_collection)) house_.library.imports().purge();
+}
+
+store::Selection LibraryScene::selection() const {
+  store::Selection wanted = shelves_.selection();
+  wanted.filter = bar_.filter();
+  return wanted;
+}
+
+std::vector<StoredGame> LibraryScene::read_games(store::Page page) const {
+  return house_.library.vault().read([&](store::Database& database) {
+    std::vector<StoredGame> games;
+    for (const GameNumber number : selected(database, read_with_, page)) {
+      if (auto game = find(database, number)) games.push_back(std::move(*game));
+    }
+    return games;
+  });
+}
+
+void LibraryScene::offer_studies() {
+  Chooser::Items items;
+  const auto offer = [&](Phrase words, const Record& record) {
+    items.push_back({std::move(words), "", [this, record] { house_.go(route::Study{{checked(record)}}); }});
+  };
+  for (const Game& game : games()) {
+    if (!game.start) continue;
+    const auto rules = std::ranges::find(game.info->options, "rules", &OptionInfo::name);
+    if (rules == game.info->options.end()) offer(game.info->title, {game.info->id});
+    for (const Offer& each : rules == game.info->options.end() ? std::span<const Offer>() : rules->offers)
+      offer(game.info->title + " · " + each.label, {game.info->id, {{"rules", std::string(each.value)}}});
+  }
+  stage().push(std::make_unique<Chooser>(stage(), tr("New study"), std::move(items)));
+}
+
 bool LibraryScene::working() const {
-  return house_.library.writing() || house_.library.imports().progress() || house_.library.revision() != read_at_;
+  return house_.library.writing() || house_.library.imports().busy() || house_.library.revision() != read_at_;
 }
 
 void LibraryScene::update() {
@@ -32,19 +79,20 @@ void LibraryScene::update() {
 }
 
 void LibraryScene::keep_current() {
-  if (bar_.filter() != read_with_) first_ = selected_ = 0;
-  if (bar_.filter() != read_with_ || house_.library.revision() != read_at_) read_cards();
+  shelves_.keep_current();
+  if (selection() != read_with_) first_ = selected_ = 0;
+  if (selection() != read_with_ || house_.library.revision() != read_at_) read_cards();
 }
 
 void LibraryScene::read_cards() {
   const std::size_t room = columns_ * rows_;
-  read_with_ = bar_.filter();
+  read_with_ = selection();
   read_at_ = house_.library.revision();
   first_ -= first_ % columns_;
-  std::vector<StoredGame> games = house_.library.list(read_with_, {first_, room + 1});
+  std::vector<StoredGame> games = read_games({first_, room + 1});
   if (games.empty() && first_ > 0) {
     first_ -= std::min(first_, room);
-    games = house_.library.list(read_with_, {first_, room + 1});
+    games = read_games({first_, room + 1});
   }
   has_older_ = games.size() > room;
   if (has_older_) games.pop_back();
@@ -53,7 +101,7 @@ void LibraryScene::read_cards() {
   cards_.clear();
   for (StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();
-    cards_.push_back(card_for(std::move(game), view));
+    cards_.push_back(card_for(std::move(game), view, read_with_.order == store::Order::Event));
   }
   if (!working()) to_select_.reset();
   selected_ = std::min(selected_, cards_.empty() ? 0 : cards_.size() - 1);
@@ -73,8 +121,8 @@ void LibraryScene::open_selected() {
 }
 
 void LibraryScene::delete_selected() {
-  deleted_.push_back(cards_[selected_].stored);
-  house_.library.remove(deleted_.back());
+  deleted_.emplace_back(cards_[selected_].stored);
+  house_.library.remove(cards_[selected_].stored);
   cards_.erase(cards_.begin() + static_cast<long>(selected_));
   if (selected_ > 0 && selected_ == cards_.size()) --selected_;
   stage().spend_click();  // The next card slides under the pointer.
@@ -83,8 +131,14 @@ void LibraryScene::delete_selected() {
 }
 
 void LibraryScene::undo_delete() {
-  house_.library.restore(deleted_.back());
-  to_select_ = deleted_.back().version.number;
+  if (const auto* game = std::get_if<StoredGame>(&deleted_.back())) {
+    house_.library.restore(*game);
+    to_select_ = game->version.number;
+  } else {
+    const auto shelf = std::get<store::Shelf>(deleted_.back());
+    house_.library.vault().write([shelf](store::Database& database) { hide(database, shelf, false); });
+    shelves_.show(shelf);
+  }
   deleted_.pop_back();
   stage().announce("undo");
 }
@@ -120,18 +174,26 @@ bool LibraryScene::intercept(const Input& input) {
 }
 
 Widget LibraryScene::nothing_view() const {
-  const bool filtered = read_with_ != GameFilter{};
+  const bool filtered = read_with_.filter != GameFilter{} || read_with_.winner;
+  const bool studies = read_with_.shelf == store::Shelf::Studies;
   const bool importing = house_.library.imports().progress().has_value();
   const Phrase text =
-      filtered ? tr("None of your games is of this kind and has this player.")
-               : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
-  return centred(column(8,
-                        label(importing  ? tr("Adding games…")
-                              : filtered ? tr("No such games")
-                                         : tr("No games yet"),
-                              type::kTitle, Align::Centre),
-                        prose(importing ? "" : text, type::kBody.in(colour::kDimText), Align::Centre))
-                     .wide(420));
+      filtered ? tr("None of these games fits. Ctrl+L shows the other collections.")
+      : studies
+          ? tr("A study is a board with the engine's values, your variations and your notes. It is saved as you go.")
+          : tr("Every game that you play is kept here, move by move. You can also open a file of games.");
+  return centred(
+      column(
+          8,
+          label(importing  ? tr("Adding games…")
+                : filtered ? tr("No such games")
+                : studies  ? tr("No studies yet")
+                           : tr("No games yet"),
+                type::kTitle, Align::Centre),
+          prose(importing ? "" : text, type::kBody.in(colour::kDimText), Align::Centre),
+          prose(importing || filtered || shelves_.has_collections() || is_compact(area()) ? "" : where_masters_are({}),
+                type::kCaption, Align::Centre))
+          .wide(460));
 }
 
 Widget LibraryScene::cards_view(Rect room) {
@@ -190,15 +252,16 @@ Widget LibraryScene::footer() {
   };
   return centred(
       buttons(
-          {{"statistics", tr("Statistics"), Shortcut::control('t'), [this] { house_.go(route::Statistics{&search_}); }},
+          {{"study", tr("New study"), Shortcut::control('n'), [this] { offer_studies(); }, {}, Look::Main},
+           {"statistics", tr("Statistics"), Shortcut::control('t'), [this] { house_.go(route::Statistics{&search_}); }},
            house_.library.imports().progress()
                ? Control{"open", tr("Stop adding"), Key::Escape, [this] { house_.library.imports().cancel(); }}
                : Control{"open", tr("Open a file"), Shortcut::control('o'), [this] { house_.go(route::OpenFile{}); }},
            {"undo", trc("deletion", "Undo"), Shortcut::control('z'), [this] { undo_delete(); },
             deleted_.empty() ? tr("No game has been deleted.") : ""},
-           turn("newer", tr("Newer"), Key::PageUp, -1, first_ == 0 ? tr("These are the newest.") : ""),
-           turn("older", tr("Older"), Key::PageDown, 1, has_older_ ? "" : tr("These are the oldest."))})
-          .wide(900));
+           turn("newer", trc("page", "Previous"), Key::PageUp, -1, first_ == 0 ? tr("These are the first.") : ""),
+           turn("older", trc("page", "Next"), Key::PageDown, 1, has_older_ ? "" : tr("These are the last."))})
+          .wide(1100));
 }
 
 Widget LibraryScene::view() {
@@ -207,13 +270,17 @@ Widget LibraryScene::view() {
   if (std::exchange(laid_out_in_, area()) != area()) static_cast<void>(controls());
   const auto read = house_.library.imports().progress();
   Phrase caption = cards_.empty() ? "" : trn("{1} game", "{1} games", cards_.size());
-  if (first_ > 0 || has_older_) caption = tr("{1} to {2}, newest first", first_ + 1, first_ + cards_.size());
+  if (first_ > 0 || has_older_) {
+    const bool whole = read_with_.filter == GameFilter{} && !read_with_.winner;
+    caption = whole ? tr("{1} to {2} of {3}", first_ + 1, first_ + cards_.size(), grouped(shelves_.games()))
+                    : tr("{1} to {2}", first_ + 1, first_ + cards_.size());
+  }
   if (read) caption = trn("Adding games: {1} read", "Adding games: {1} read", *read);
   return page(
       stage(),
-      {tr("Your games"), caption, house_.library.trouble(), read ? std::nullopt : std::optional<Shortcut>(Key::Escape)},
-      column(14, bar_.view(), fitting([this](Rect room, const Ruler& /*ruler*/) { return cards_view(room); }).grow(),
-             footer()));
+      {tr("Library"), caption, house_.library.trouble(), read ? std::nullopt : std::optional<Shortcut>(Key::Escape)},
+      column(12, bar_.view(), shelves_.view(),
+             fitting([this](Rect room, const Ruler& /*ruler*/) { return cards_view(room); }).grow(), footer()));
 }
 
 }  // namespace parlour::scenes

@@ -3,12 +3,15 @@
 
 #include "scenes/screens/library/filter_bar.hpp"
 #include "scenes/screens/library/game_card.hpp"
+#include "scenes/screens/library/shelf_bar.hpp"
 
 namespace parlour::scenes {
 
 class LibraryScene final : public ui::Scene {
  public:
-  explicit LibraryScene(House& house);
+  LibraryScene(House& house, const route::Games& route);
+  /// The collections that were deleted can no longer be brought back.
+  ~LibraryScene() override;
 
   [[nodiscard]] std::string name() const override { return "library"; }
   [[nodiscard]] bool working() const override;
@@ -23,6 +26,8 @@ class LibraryScene final : public ui::Scene {
   bool intercept(const ui::Input& input) override;
   bool move_selection(const ui::KeyPress& key);
 
+  [[nodiscard]] store::Selection selection() const;
+  [[nodiscard]] std::vector<StoredGame> read_games(store::Page page) const;
   void read_cards();
   /// Reads again if the filter or the library has changed.
   void keep_current();
@@ -30,11 +35,13 @@ class LibraryScene final : public ui::Scene {
   void open_selected();
   void delete_selected();
   void undo_delete();
+  void offer_studies();
 
   House& house_;
   Search search_;
   FilterBar bar_;
-  GameFilter read_with_;
+  ShelfBar shelves_;
+  store::Selection read_with_;
   std::uint64_t read_at_ = 0;  ///< The library's revision.
   ui::Rect laid_out_in_;
   std::size_t columns_ = 1;
@@ -43,7 +50,7 @@ class LibraryScene final : public ui::Scene {
   std::vector<GameCard> cards_;
   bool has_older_ = false;
   std::size_t selected_ = 0;  ///< Among `cards_`.
-  std::vector<StoredGame> deleted_;
+  std::vector<std::variant<StoredGame, store::Shelf>> deleted_;
   std::optional<GameNumber> to_select_;
   std::optional<std::size_t> told_of_;  ///< The games of an import, as last announced.
 };

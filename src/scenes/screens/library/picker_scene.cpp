@@ -1,6 +1,7 @@
 #include "scenes/screens/library/picker_scene.hpp"
 
 #include "base/text.hpp"
+#include "library/importing.hpp"
 #include "library/imports.hpp"
 #include "library/settings.hpp"
 #include "scenes/parts/dialog.hpp"
@@ -40,6 +41,7 @@ void draw_item_icon(Canvas& canvas, Vec centre, const FolderItem& item) {
 
 Phrase format_note(std::string_view extension) {
   if (extension == ".json") return tr("Parlour's own format keeps everything about the game.");
+  if (extension == ".png") return tr("A picture in black on white, fit to print.");
   if (extension == ".txt") return tr("Plain moves, without the players or the date.");
   if (extension == ".pgn") return tr("Numbered moves, below the players and the date.");
   if (extension == ".ggf") return tr("For Othello programs such as NBoard and Edax.");
@@ -60,15 +62,13 @@ Widget path_label(const std::string& path) {
 
 }  // namespace
 
-PickerScene::PickerScene(House& house, std::optional<Record> game)
-    : Scene(house.stage), house_(house), game_(std::move(game)), field_(kLongestPath), suggestion_stands_(saving()) {
+PickerScene::PickerScene(House& house, route::ChooseFile route)
+    : Scene(house.stage), house_(house), route_(std::move(route)), field_(kLongestPath), suggestion_stands_(saving()) {
   const Options stored = house_.library.settings().of(Section::Files);
   if (saving()) {
-    suggested_name_ = game_->game.name + "-" + (game_->date.empty() ? today() : game_->date);
-    extensions_ = extensions_for(*game_);
     extension_ = stored.text("format").value_or("");
-    if (std::ranges::count(extensions_, extension_) == 0) extension_ = extensions_.front();
-    field_.append(suggested_name_ + extension_);
+    if (std::ranges::count(route_.extensions, extension_) == 0) extension_ = route_.extensions.front();
+    field_.append(route_.name + extension_);
   }
   enter(first_folder(stored));
   focus("name");
@@ -111,7 +111,7 @@ void PickerScene::set_name(std::string_view text) {
   field_.clear();
   field_.append(text);
   const std::string extension = lower(std::filesystem::path(text).extension().native());
-  if (std::ranges::count(extensions_, extension) > 0) extension_ = extension;
+  if (std::ranges::count(route_.extensions, extension) > 0) extension_ = extension;
 }
 
 void PickerScene::choose_format(const std::string& extension) {
@@ -136,20 +136,24 @@ void PickerScene::accept() {
   if (is_folder(path)) {
     if (saving() && !from_list) {
       suggestion_stands_ = true;
-      set_name(suggested_name_ + extension_);
+      set_name(route_.name + extension_);
     }
     return enter(path);
   }
-  if (!saving()) return open(path);
+  if (!route_.take) return open(path);
+  if (!saving())
+    return std::filesystem::is_regular_file(path, ignored)
+               ? hand_over(path)
+               : complain(tr("{1}.", tr("{1} is not a plain file", quoted_name(path))));
   // In "Ann v. Bo" or "round 1.2" the dot begins no extension.
   const std::string extension = path.extension();
-  if (extension.size() < 2 || extension.size() > 5 || !std::all_of(extension.begin() + 1, extension.end(), is_letter)) {
-    path += extension_;
-  }
-  if (!std::filesystem::exists(path, ignored)) return save(path);
+  const bool has_extension =
+      extension.size() >= 2 && extension.size() <= 5 && std::all_of(extension.begin() + 1, extension.end(), is_letter);
+  if (!has_extension || (extension_ == ".png" && lower(extension) != extension_)) path += extension_;
+  if (!std::filesystem::exists(path, ignored)) return hand_over(path);
   confirm(stage(), tr("Replace this file?"),
           tr("{1} already exists. What it holds now will be lost.", quoted_name(path.filename())), tr("Replace"),
-          [this, path] { save(path); });
+          [this, path] { hand_over(path); });
 }
 
 bool PickerScene::intercept(const Input& input) {
@@ -179,19 +183,18 @@ bool PickerScene::intercept(const Input& input) {
   return true;
 }
 
-void PickerScene::save(const std::filesystem::path& file) {
+void PickerScene::hand_over(const std::filesystem::path& file) {
+  Phrase notice;
   try {
-    write_file(file, *game_);
+    notice = route_.take(file);
   } catch (const InputError& error) {
     return complain(tr("{1}.", error.phrase().capitalised()));
   }
-  const std::string extension = lower(file.extension().native());
   house_.library.settings().set(Section::Files, "folder", file.parent_path().native());
-  house_.library.settings().set(Section::Files, "format", extension);
-  const std::vector<Phrase> lost = left_out(*game_, extension);
+  if (route_.extensions.size() > 1)
+    house_.library.settings().set(Section::Files, "format", lower(file.extension().native()));
   stage().pop();
-  stage().notify(tr("Saved as {1}.", quoted_name(file.filename()))
-                     .then(lost.empty() ? "" : tr("That format leaves out: {1}.", joined(lost, tr("; ")))));
+  if (!notice.empty()) stage().notify(notice);
 }
 
 void PickerScene::open(const std::filesystem::path& file, std::optional<std::string> charset) {
@@ -223,14 +226,17 @@ void PickerScene::update() {
   }
 }
 
+void PickerScene::import(const std::filesystem::path& path, const ReadOptions& options) {
+  house_.library.imports().add(path, options);
+  house_.go(route::Title{});
+  house_.go(route::Games{collection_for(path)});
+}
+
 void PickerScene::use(Read read) {
   house_.library.settings().set(Section::Files, "folder", read.file.parent_path().native());
+  if (read.game && read.game->record.moves.has_variations()) stage().pop();  // Its study opens over what lies below.
   if (read.game) return house_.go(route::Opened{std::move(*read.game)});
-  if (read.charsets.empty()) {
-    house_.library.imports().add(read.file, read.options);
-    house_.go(route::Title{});
-    return house_.go(route::Games{});
-  }
+  if (read.charsets.empty()) return import(read.file, read.options);
   constexpr std::size_t kMostOffered = 8;
   std::vector<Control> choices;
   for (const CharsetGuess& guess : std::span(read.charsets).first(std::min(read.charsets.size(), kMostOffered))) {
@@ -255,7 +261,7 @@ void PickerScene::click_on(std::size_t place) {
   } else if (saving()) {
     set_name(item.name);
   } else if (again) {
-    open(folder_.path / item.name);
+    route_.take ? hand_over(folder_.path / item.name) : open(folder_.path / item.name);
   }
 }
 
@@ -280,7 +286,7 @@ Widget PickerScene::list_view() {
 
 Widget PickerScene::view() {
   Widgets formats;
-  for (const std::string& extension : extensions_) {
+  for (const std::string& extension : route_.extensions) {
     formats.push_back(button({extension,
                               extension,
                               {},
@@ -291,9 +297,10 @@ Widget PickerScene::view() {
                           .grow(1, 84));
   }
   const Phrase hint =
-      reading_ ? tr("Reading the file…")
-      : saving()
-          ? format_note(extension_)
+      reading_   ? tr("Reading the file…")
+      : saving() ? format_note(extension_)
+      : route_.take
+          ? Phrase(" ")
           : tr("Saved games, other programs' files, or plain moves. A file of many games is added to your games.");
   const auto selection = [this](Canvas& canvas, Rect rect) {
     const Rect inside = rect.inset(kPadding - 4, 11);
@@ -319,10 +326,27 @@ Widget PickerScene::view() {
           .steady(36),
       saving() ? row(8, std::move(formats)).high(38) : Widget(),
       row(kGap, std::move(field).grow(),
+          route_.take
+              ? Widget()
+              : button({"folder", tr("Add this folder"), Shortcut::control('a'), [this] { import(folder_.path); },
+                        std::ranges::any_of(folder_.items, &FolderItem::looks_like_a_game)
+                            ? ""
+                            : tr("This folder has no file of games.")}),
           button({"accept", saving() ? tr("Save") : tr("Open"), Key::Enter, [this] { accept(); }, {}, Look::Main})
               .wide(150)));
-  return page(stage(), {saving() ? tr("Save the game") : tr("Open a game"), tr("Esc goes back")},
+  return page(stage(), {route_.title, tr("Esc goes back")},
               row(0, space().grow(0.01F), std::move(body).wide({0, 880}), space().grow(0.01F)));
+}
+
+route::ChooseFile file_for(const Record& game) {
+  const auto save = [game](const std::filesystem::path& file) {
+    write_file(file, game);
+    const std::vector<Phrase> lost = left_out(game, lower(file.extension().native()));
+    return tr("Saved as {1}.", quoted_name(file.filename()))
+        .then(lost.empty() ? "" : tr("That format leaves out: {1}.", joined(lost, tr("; "))));
+  };
+  return {tr("Save the game"), game.game.name + "-" + (game.date.empty() ? today() : game.date), extensions_for(game),
+          save};
 }
 
 }  // namespace parlour::scenes

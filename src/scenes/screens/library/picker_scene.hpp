@@ -11,8 +11,8 @@ namespace parlour::scenes {
 
 class PickerScene final : public ui::Scene {
  public:
-  /// With a game it saves that. Without, it opens a file: one game goes to the table, and many to the library.
-  PickerScene(House& house, std::optional<Record> game);
+  /// With nothing to take the file, it is opened: one game goes to the table, and many to the library.
+  PickerScene(House& house, route::ChooseFile route);
 
   [[nodiscard]] std::string name() const override { return saving() ? "save" : "open"; }
   [[nodiscard]] bool working() const override { return reading_.has_value(); }
@@ -29,7 +29,7 @@ class PickerScene final : public ui::Scene {
     std::vector<CharsetGuess> charsets{};  ///< To choose from, if its text could not be read.
   };
 
-  [[nodiscard]] bool saving() const { return game_.has_value(); }
+  [[nodiscard]] bool saving() const { return !route_.name.empty(); }
   /// The selected row, or else what the field holds or asks for.
   [[nodiscard]] Phrase field_in_words() const;
   [[nodiscard]] Phrase field_hint() const;
@@ -45,14 +45,13 @@ class PickerScene final : public ui::Scene {
   void choose_format(const std::string& extension);
   void complain(Phrase complaint);
   void accept();
-  void save(const std::filesystem::path& file);
+  void hand_over(const std::filesystem::path& file);
   void open(const std::filesystem::path& file, std::optional<std::string> charset = {});
   void use(Read read);
+  void import(const std::filesystem::path& path, const ReadOptions& options = {});
 
   House& house_;
-  std::optional<Record> game_;
-  std::string suggested_name_;
-  std::vector<std::string> extensions_;
+  route::ChooseFile route_;
   Folder folder_;
   std::vector<FolderItem> shown_;
   std::optional<std::size_t> selected_;
@@ -63,5 +62,8 @@ class PickerScene final : public ui::Scene {
   Phrase complaint_;
   std::optional<Job<Read>> reading_;
 };
+
+/// For saving a game.
+[[nodiscard]] route::ChooseFile file_for(const Record& game);
 
 }  // namespace parlour::scenes

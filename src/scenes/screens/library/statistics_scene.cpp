@@ -53,7 +53,10 @@ Widget headings(const Phrase& first, float figure_width) {
 }  // namespace
 
 StatisticsScene::StatisticsScene(House& house, const route::Statistics& route)
-    : Scene(house.stage), house_(house), search_(*route.search), bar_(house.stage, search_) {
+    : Scene(house.stage),
+      house_(house),
+      search_(*route.search),
+      bar_(house.stage, search_, tr("Type a player's name")) {
   focus("players");
 }
 

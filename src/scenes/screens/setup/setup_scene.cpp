@@ -10,6 +10,7 @@
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/stars.hpp"
 #include "scenes/screens/setup/options_scene.hpp"
+#include "session/study/engines.hpp"
 
 namespace parlour::scenes {
 
@@ -53,7 +54,10 @@ std::vector<FaceStrip::Face> SetupScene::people(std::size_t place) {
     if (place == 0 || member.player != choices_.players()[0]) offer(member.player, member.player == seated);
   }
   offer(kAnyGuest, std::holds_alternative<Guest>(seated.role));
-  if (seated.engine()) offer(seated, true);
+  const std::vector<Player> engines =
+      place == 0 ? std::vector<Player>{} : engines_for(house_.library, choices_.record());
+  for (const Player& engine : engines) offer(engine, engine == seated);
+  if (seated.engine() && std::ranges::count(engines, seated) == 0) offer(seated, true);
   return faces;
 }
 
