@@ -60,31 +60,40 @@ void each_mistake(const Samples& samples, const Visit& visit) {
   }
 }
 
+bool coverage(const std::string& title, const Samples& samples, double target) {
+  int mistakes = 0;
+  int explained = 0;
+  each_mistake(samples, [&](const Position& /*position*/, const Judgement& judgement) {
+    ++mistakes;
+    explained += judgement.reason ? 1 : 0;
+  });
+  std::cout << title << ": " << samples.size() << " games, " << mistakes << " mistakes and blunders, "
+            << 100.0 * explained / mistakes << "% with a reason\n";
+  return explained >= target * mistakes;
+}
+
 /// The control hands the reasons the same two lines, with the better move as the one to blame. Where a line is proved
 /// its end gives the answer away, so such moves are left out of it.
-bool reasons(const std::string& title, const Samples& samples, double target) {
+bool control(const Samples& samples) {
   struct Tally {
     int all = 0;
     int estimated = 0;
     int exchanged = 0;
   };
   std::map<std::string_view, Tally> fired;
-  int mistakes = 0;
   int explained = 0;
   each_mistake(samples, [&](const Position& position, const Judgement& judgement) {
     const bool proved = judgement.best.proved || judgement.played.proved;
-    ++mistakes;
     if (judgement.reason) {
       ++explained;
       ++fired[code_of(judgement.reason->kind)].all;
       if (!proved) ++fired[code_of(judgement.reason->kind)].estimated;
     }
-    const auto control = proved ? std::nullopt : position.reason_against(judgement.best, judgement.played);
-    if (control) ++fired[code_of(control->kind)].exchanged;
+    const auto exchanged = proved ? std::nullopt : position.reason_against(judgement.best, judgement.played);
+    if (exchanged) ++fired[code_of(exchanged->kind)].exchanged;
   });
-  std::cout << title << ": " << samples.size() << " games, " << mistakes << " mistakes and blunders, "
-            << 100.0 * explained / mistakes << "% with a reason\n              kind   all  estimated  exchanged\n";
-  bool met = explained >= target * mistakes;
+  std::cout << "              kind   all  estimated  exchanged\n";
+  bool met = true;
   for (const auto& [code, times] : fired) {
     const bool holds = times.estimated >= 2 * times.exchanged && 2 * times.all <= explained;
     std::cout << std::setw(18) << code << std::setw(6) << times.all << std::setw(11) << times.estimated << std::setw(11)
@@ -172,9 +181,14 @@ int run(const std::vector<std::string>& words) {
   const GameId game{words[3]};
   Samples samples = words.size() > 4 ? file_samples(folder, words[4], games) : Samples{};
   if (words[0] == "accuracy") return accuracy_by_level(folder, game, games, samples) ? 0 : 1;
-  for (int level = 3; level <= 4 && words.size() == 4; ++level)
-    std::ranges::move(level_samples(folder, game, {level}, {level}, games), std::back_inserter(samples));
-  if (words[0] == "reasons") return reasons(words.back(), samples, game.name == "othello" ? 0.6 : 0.75) ? 0 : 1;
+  const double target = game.name == "othello" ? 0.6 : 0.75;
+  bool met = samples.empty() || coverage(words[4], samples, target);
+  for (int level = 3; level <= 4; ++level) {
+    Samples own = level_samples(folder, game, {level}, {level}, words.size() == 4 ? games : games / 4);
+    met &= coverage("level " + std::to_string(level), own, target);
+    std::ranges::move(own, std::back_inserter(samples));
+  }
+  if (words[0] == "reasons") return control(samples) && met ? 0 : 1;
   show_reasons(samples, 30);
   return 0;
 }

@@ -93,9 +93,6 @@ constexpr auto kKindWords = std::to_array<KindWords>({
     {ThreeLeft, "three-left", msg("Not blocking a three"), msg("deed", "leaves a three open"),
      msg("A three with room at both ends becomes a four that cannot be blocked. Stop it at once; only a four of your "
          "own is faster.")},
-    {TwoLeft, "two-left", msg("Blocking too late"), msg("deed", "lets a line grow"),
-     msg("Two stones with room around them become a three that you must answer. If you have no attack, block them "
-         "early, with a stone that helps you too.")},
     {WinByFours, "win-by-fours", msg("Missing a win by fours"), msg("deed", "misses a win by fours"),
      msg("A four leaves only one answer, so a chain of fours can be read to its end. Look for one that finishes with "
          "two ways to make five.")},

@@ -33,7 +33,6 @@ enum class ReasonKind : std::uint8_t {
   FiveMissed,
   FourLeft,
   ThreeLeft,
-  TwoLeft,
   WinByFours,
   WinByThreats,
   WrongSide,

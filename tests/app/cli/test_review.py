@@ -14,6 +14,17 @@ class Review(ProgramTest):
         self.assertEqual((review["moves"][3]["loss"], review["turning_point"], review["accuracy"]["x"]), (1, 4, 100))
         self.assertIn("allowed a fork", self.run_program("parlour-cli", *flags).stdout)
 
+    def test_a_reason_has_its_kind_and_its_cells(self) -> None:
+        def replies(moves):
+            return set(self.cli("show", "--game", "othello", "--moves", moves)["legal"])
+
+        sound, *_, error = self.cli("review", "--game", "othello", "--moves", "f5 f4 e3 f2 g4")["moves"]
+        self.assertNotIn("kind", sound)
+        self.assertEqual(error["kind"], "mobility")
+        given, needed = replies("f5 f4 e3 f2 g4"), replies("f5 f4 e3 f2 " + error["best"])
+        self.assertGreaterEqual(len(given), len(needed) + 2)
+        self.assertEqual(set(error["cells"]), given - needed)
+
     def test_passes_and_opening_choices_have_their_place(self) -> None:
         for flags in (("--game", "othello", "--moves", "f5 f6 d3 g5 h5 h4 f7 h6 c5"),
                       ("--game", "gomoku", "--opening", "swap2", "--moves", "h8 h9 j10 white i9 g7"),

@@ -35,16 +35,16 @@ Phrase fork_name(Shape shape) {
 }
 
 /// The fours and threes among a line's moves from `first` on, by the side that makes that one.
-int threats_in(const Line& line, std::size_t first) {
+int threats_in(const Line& line, std::size_t first, std::size_t length = kForeseen) {
   int threats = 0;
-  for (std::size_t ply = first; ply < std::min(line.size(), kForeseen); ply += 2)
+  for (std::size_t ply = first; ply < std::min(line.size(), length); ply += 2)
     threats += shape_at(line, ply).forces();
   return threats;
 }
 
 /// How much of the lead in threats the played move gives away.
-int initiative_lost(const Moves& moves) {
-  const auto lead = [](const Line& line) { return threats_in(line, 0) - threats_in(line, 1); };
+int initiative_lost(const Moves& moves, std::size_t length = kForeseen) {
+  const auto lead = [&](const Line& line) { return threats_in(line, 0, length) - threats_in(line, 1, length); };
   return lead(moves.better) - lead(moves.played);
 }
 
@@ -217,15 +217,12 @@ Found key_point(const Moves& moves) {
   return {};
 }
 
-Found two_left(const Moves& moves) {
-  const Move attack = moves.played[1];
-  if (shape_at(moves.played, 1).threes == 0 || shape_at(moves.played, 0).forces() || shape_at(moves.better, 1).forces())
-    return {};
-  if (threats_to_move(moves.better.after(1)).shape_of(attack).threes > 0) return {};
-  return Reason{ReasonKind::TwoLeft,
-                tr("Your opponent makes an open three at {1}. The better move stops that line first.",
-                   name_of(moves, attack.cell)),
-                {2, stones_through(moves.played.after(1), moves.opponent(), attack.cell, 2)}};
+Found shared_point(const Moves& moves) {
+  if (moves.played[1] != moves.better[0] || moves.better[1] == moves.played[0] || shape_at(moves.played, 0).forces()) return {};
+  return Reason{ReasonKind::KeyPoint,
+                tr("Both sides wanted the same cell, and now your opponent gets there first."),
+                {2, {moves.better.cell()}},
+                {1, {moves.better.cell()}}};
 }
 
 Found initiative(const Moves& moves) {
@@ -253,14 +250,19 @@ Found initiative(const Moves& moves) {
 }
 
 /// Follows both lines to where one side has clearly fewer lines to build on.
+template <int Gap>
 Found few_lines(const Moves& moves) {
-  constexpr std::ptrdiff_t kClearGap = 2;
-  for (std::size_t plies = 2; plies <= std::min({kForeseen, moves.played.size(), moves.better.size()}); plies += 2) {
-    for (const Side side : {moves.mover(), moves.opponent()}) {
-      const bool own = side == moves.mover();
-      const auto played = ThreatReader(moves.played.after(plies), side).live_lines();
-      const auto better = ThreatReader(moves.better.after(plies), side).live_lines();
-      if ((std::ssize(better) - std::ssize(played)) * (own ? 1 : -1) < kClearGap) continue;
+  const auto lines_of = [](const Line& line, std::size_t plies, Side side) { return ThreatReader(line.after(plies), side).live_lines(); };
+  const auto gain = [&](std::size_t plies, Side side) {
+    return std::ssize(lines_of(moves.better, plies, side)) - std::ssize(lines_of(moves.played, plies, side));
+  };
+  for (std::size_t plies = 2; plies <= std::min({kForeseen + 2, moves.played.size(), moves.better.size()}); plies += 2) {
+    const std::ptrdiff_t mine = gain(plies, moves.mover());
+    const std::ptrdiff_t theirs = -gain(plies, moves.opponent());
+    if (mine + theirs < Gap || std::max(mine, theirs) < Gap) continue;
+      const bool own = mine >= theirs;
+      const auto played = lines_of(moves.played, plies, own ? moves.mover() : moves.opponent());
+      const auto better = lines_of(moves.better, plies, own ? moves.mover() : moves.opponent());
       const auto exhibit = [&](const std::vector<std::vector<Cell>>& lines) {
         std::set<Cell> stones;
         for (const auto& line : lines) stones.insert(line.begin(), line.end());
@@ -272,17 +274,16 @@ Found few_lines(const Moves& moves) {
                     "{2} you have {1} lines to build on, instead of {3}.", played.size(), when, better.size())
               : tr("{2} your opponent has {1} lines to build on, instead of {3}.", played.size(), when, better.size());
       return Reason{ReasonKind::FewLines, sentence.capitalised(), exhibit(played), exhibit(better)};
-    }
   }
   return {};
 }
 
 /// A feature is a cause only if the better line goes on to have more room for fives, or more of the threats.
 bool is_borne_out(const Moves& moves) {
-  constexpr std::size_t kWatched = 12;
-  constexpr int kThreat = 40;
-  int gap = kThreat * initiative_lost(moves);
-  for (std::size_t plies = 1; plies <= kWatched; ++plies) {
+  constexpr std::size_t kWatched = 16;
+  constexpr int kThreat = 30;
+  int gap = kThreat * initiative_lost(moves, kWatched);
+  for (std::size_t plies = 5; plies <= kWatched; ++plies) {
     const auto lead = [&](const Line& line) {
       return ThreatReader(line.after(plies), moves.mover()).room() -
              ThreatReader(line.after(plies), moves.opponent()).room();
@@ -305,9 +306,9 @@ std::optional<Reason> StoneTutor::blame(const Moves& moves) {
     return plain;
   if (!moves.played[0].places() || !moves.better[0].places()) return attack_allowed(moves);
   if (is_lost(moves)) return first_reason(moves, {wasted_four, wrong_side, fork_allowed, attack_allowed});
-  if (!is_borne_out(moves)) return first_reason(moves, {far_away});
+  if (!is_borne_out(moves)) return far_away(moves);
   return first_reason(moves,
-                      {wasted_four, wrong_side, far_away, wasted_three, key_point, two_left, initiative, few_lines});
+                      {wasted_four, wrong_side, far_away, wasted_three, key_point, shared_point, initiative, few_lines<2>, few_lines<1>});
 }
 
 Phrase StoneTutor::praise(const Position& position, const Advice& advice) {

@@ -79,7 +79,7 @@ std::vector<std::vector<Cell>> ThreatReader::live_lines() const {
 }
 
 int ThreatReader::room() const {
-  constexpr std::array kWorth{0, 1, 6, 10, 10, 10};
+  constexpr std::array kWorth{0, 1, 4, 12, 12, 120};
   int sum = 0;
   for (int i = 0; i < grid_.size() * grid_.size(); ++i) {
     for (const Direction way : kLineDirections)

@@ -13,6 +13,8 @@ using Found = std::optional<Reason>;
 constexpr int kEnding = 12;
 /// How many moves of a line a player can be asked to foresee.
 constexpr std::size_t kForeseen = 8;
+/// The same for a corner that a move plainly puts at risk.
+constexpr std::size_t kLongestWait = 12;
 
 CellSet bit_of(Move move) { return move.places() ? bit(move.cell) : 0; }
 int empties_in(const Moves& moves) { return count(moves.start().empties()); }
@@ -65,7 +67,6 @@ Found corner_early(const Moves& moves) {
 
 /// The move stands next to a corner, which falls.
 Found beside_corner(const Moves& moves) {
-  constexpr std::size_t kLongestWait = 16;
   const CellSet lost = extra_corners(moves.played, moves.better, moves.opponent()) & spread(bit_of(moves.played[0]));
   const auto ply = ply_taking(moves.played, lost, moves.opponent());
   if (!ply || *ply > kLongestWait ||
@@ -140,7 +141,7 @@ Found unbalanced_edge(const Moves& moves) {
   const CellSet wing =
       unbalanced_edges_of(moves.played.after(1), moves.mover()) & ~unbalanced_edges_of(moves.start(), moves.mover());
   const CellSet corner = spread(wing) & extra_corners(moves.played, moves.better, moves.opponent());
-  if (corner == 0) return {};
+  if (ply_taking(moves.played, corner, moves.opponent()).value_or(kLongestWait + 1) > kLongestWait) return {};
   return Reason{ReasonKind::UnbalancedEdge,
                 tr("This lopsided edge can be attacked, and in the end it costs you the corner {1}.",
                    name_of(moves, first_cell(corner))),
@@ -308,7 +309,9 @@ Found later_frontier(const Moves& moves) {
     const Side side = own ? moves.mover() : moves.opponent();
     const int has = count(frontier_of(moves.played.after(plies), side));
     const int instead = count(frontier_of(moves.better.after(plies), side));
-    if ((own ? has - instead : instead - has) < kClearGap) continue;
+    const int other_wall = count(frontier_of(moves.played.after(plies), other(side))) - count(frontier_of(moves.better.after(plies), other(side)));
+    const int sign = own ? 1 : -1;
+    if (sign * (has - instead) < kClearGap || sign * other_wall > 0) continue;
     const Phrase sentence =
         own ? tr("{1} you have had to put {2} discs on the outside, instead of {3}.", later(plies - 1), has, instead)
             : tr("{1} your opponent would have had {3} discs on the outside, instead of {2}.", later(plies - 1), has,
@@ -392,8 +395,8 @@ std::optional<Reason> DiscTutor::blame(const Moves& moves) {
   const bool proved = is_proved_worse(moves);
   if (!borne_out && !proved) return std::nullopt;
   Found found = first_reason(
-      moves, {corner_missed, beside_corner, wedge, corner_given, corner_chance, corner_early, unbalanced_edge});
-  if (!found && proved) found = parity(moves);
+      moves, {corner_missed, unbalanced_edge, beside_corner, wedge, corner_given, corner_chance});
+  if (!found && proved) found = first_reason(moves, {corner_early, parity});
   if (!found && borne_out) {
     found = first_reason(moves, {mobility<3>, stable_discs, quiet_move, tempo, mobility<2>, frontier, later_mobility<3>,
                                  access, later_frontier, later_mobility<7>, edge_lost});

@@ -190,7 +190,7 @@ void ReviewScene::reveal_better() {
   const auto& reason = judgement()->reason;
   const bool was_missed = !reason || reason->played.cells.empty() || reason->played.cells == reason->better.cells;
   show_example(was_missed ? Mode::Better : Mode::Played);
-  focus("onward");
+  focus("retry");
 }
 
 void ReviewScene::retry() {
@@ -348,7 +348,7 @@ Widget ReviewScene::panes(bool tight) {
                       tight);
 }
 
-MoveCard ReviewScene::card() {
+MoveCard ReviewScene::card(bool tight) {
   const Note words = note();
   MoveCard made{words.headline, words.colour, {}, words.text};
   if (const std::vector<NodeId> lines = tries_.instead_of(at_); !lines.empty()) {
@@ -365,11 +365,12 @@ MoveCard ReviewScene::card() {
   made.headline = numbered_move(game(), at_, notation());
   made.byline =
       joined(std::array{mover, Phrase(kNames[static_cast<std::size_t>(judged->verdict)]), judged->cost}, " · ");
+  made.text = explained(*judged, notation());
   if (!judged->reason) return made;
   const ReasonKind kind = judged->reason->kind;
   // TRANSLATORS: {1} is a move, such as "15. e7", and {2} its deed, such as "opens the board".
   made.headline = trc("deed", "{1} {2}", made.headline, deed_of(kind));
-  made.text = judged->reason->sentence;
+  if (tight) made.text = judged->reason->sentence;
   made.habit = habit(kind);
   const auto teach = [this, kind] {
     ask(stage(), {"why", title_of(kind), lesson_of(kind), {choice(tr("Back to the review"), Key::Escape)}});
@@ -388,10 +389,7 @@ Control ReviewScene::onward() {
   const std::vector<std::size_t> stops = walk();
   const auto next = tab_ == Tab::Summary ? stops.begin() : std::ranges::upper_bound(stops, at_);
   if (next != stops.end()) {
-    const auto go = [this, ply = *next] {
-      open(ply);
-      focus("onward");
-    };
+    const auto go = [this, ply = *next] { open(ply); };
     if (!complete_) return gold(tr("Walk through the mistakes"), go);
     return gold(tab_ == Tab::Summary ? trn("Walk through {1} mistake", "Walk through {1} mistakes", stops.size())
                                      : tr("Next mistake ({1} of {2})", next - stops.begin() + 1, stops.size()),
@@ -442,7 +440,7 @@ TrialScene::Panel ReviewScene::trial_panel(bool below) {
   if (tab_ == Tab::Summary) {
     words = summary(tight, std::move(detail));
   } else if (browsing()) {
-    MoveCard one = card();
+    MoveCard one = card(tight);
     one.panes = std::move(detail);
     words = move_card(std::move(one), tight);
   } else {

@@ -59,7 +59,7 @@ class ReviewScene : public TrialScene {
   [[nodiscard]] ui::Widget tabs(bool tight);
   [[nodiscard]] ui::Widget summary(bool tight, ui::Widget sheet);
   [[nodiscard]] ui::Widget panes(bool tight);
-  [[nodiscard]] MoveCard card();
+  [[nodiscard]] MoveCard card(bool tight);
   [[nodiscard]] ui::Control onward();
   [[nodiscard]] ui::Widget actions(bool tight);
   [[nodiscard]] std::vector<ui::Control> commands();
