@@ -34,13 +34,13 @@ void DiscTutor::describe(const Position& position, Advice& advice) {
 }
 
 void DiscTutor::measure(const Position& position, Judgement& judgement) {
-  constexpr double kDiscsToHalve = 3;
-  constexpr double kRout = 0.75;  // Of the board: so far behind, there is little left to lose.
+  constexpr double kDiscsToHalve = 1.5;
+  constexpr double kRout = 20.0 / 64;  // Of the board: so far behind, any move looks nearly as good as the best.
   const int cells = position.size() * position.size();
   judgement.loss = std::round(10 * (judgement.best.score - judgement.played.score)) / 10;
   if (const long discs = std::lround(judgement.loss); discs > 0)
     judgement.cost = trn("costs {1} disc", "costs {1} discs", discs);
-  // Discs count in a decided game too, or whoever loses early would play the rest perfectly.
+  // Discs count, not chances, or whoever falls behind would play the rest perfectly.
   if (judgement.best.score > -kRout * cells) judgement.accuracy = 100 * std::exp2(-judgement.loss / kDiscsToHalve);
   const int start = cells - 4;
   judgement.phase = static_cast<Phase>(parlour::kPhases * std::max(start - count(position.empties()), 0) / start);

@@ -90,7 +90,7 @@ TEST_CASE("the two moves stand side by side, with the lesson one key away", "[co
   CHECK(rig.scene() == "why");
 }
 
-TEST_CASE("a tried line stays as a variation, to step along, return to and copy", "[coach]") {
+TEST_CASE("a tried line stays as a variation, to step along and return to, and the game is copied as played", "[coach]") {
   Rig rig;
   open(rig, lost_by_o(), true);
   rig.type("a3\n");
@@ -108,7 +108,7 @@ TEST_CASE("a tried line stays as a variation, to step along, return to and copy"
   rig.settle();
   CHECK(rig.shows("(a3?? c1)"));
   rig.control('c');
-  CHECK_THAT(rig.clipboard, Catch::Matchers::Contains("b3"));
+  CHECK(rig.clipboard == "a1b2c3c1a3a2b3");
 }
 
 TEST_CASE("the rules, saving and the settings open from a review", "[coach]") {

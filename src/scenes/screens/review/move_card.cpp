@@ -45,7 +45,7 @@ Widget pane_view(const BoardArt& art, const Notation& notation, Pane pane, Windo
   return worked(
       std::move(control),
       column(tight ? 0 : 4, square(paint),
-             label(caption, type::kLabel.sized(tight ? 12 : 14).in(ink), Align::Centre).high(tight ? 22 : 24)),
+             label(caption, type::kLabel.sized(tight ? 12 : 14).in(ink), Align::Centre).high(tight ? 28 : 30)),
       draw_link);
 }
 

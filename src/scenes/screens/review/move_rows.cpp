@@ -26,7 +26,7 @@ std::optional<Place> MoveRows::step(Place from, Key key) const {
   return row && *row < all.size() ? std::optional(all[*row]) : std::nullopt;
 }
 
-Widget MoveRows::move_row(const BoardArt& art, const Notation& notation, std::size_t ply) const {
+Widget MoveRows::move_row(const BoardArt& art, const Notation& notation, std::size_t ply, bool tight) const {
   const Judgement* const judged = judgements_[ply] && is_decision(game_, ply) ? &*judgements_[ply] : nullptr;
   const bool erred = judged && judged->is_error();
   const Side side = game_.position_after(ply)->to_move();
@@ -36,7 +36,7 @@ Widget MoveRows::move_row(const BoardArt& art, const Notation& notation, std::si
   return row(6, square(token).wide(16), label(numbered_move(game_, ply, notation), type::kBody.sized(15)).wide(64),
              erred ? label(badge, type::kLabel.sized(15).in(verdict_colour(judged->verdict))).wide(20) : Widget(),
              (remark.empty() ? space() : label(remark, type::kCaption)).wide(0).grow(),
-             judged ? label(judged->played.label, type::kCaption, Align::Right).wide(36).optional() : Widget());
+             judged && (remark.empty() || !tight) ? label(judged->played.label, type::kCaption, Align::Right).wide(36).optional() : Widget());
 }
 
 Widget MoveRows::tried_row(const Notation& notation, NodeId node) const {
@@ -50,14 +50,14 @@ Widget MoveRows::tried_row(const Notation& notation, NodeId node) const {
   return row(0, strut(22), label("(" + joined(words, " ") + ")", type::kCaption.in(colour::kGood)).grow());
 }
 
-Widget MoveRows::view(const BoardArt& art, const Notation& notation, Place chosen,
+Widget MoveRows::view(const BoardArt& art, const Notation& notation, Place chosen, bool tight,
                       const std::function<void(Place)>& pick) {
   const std::vector<Place> all = places();
   if (std::exchange(following_, false))
     list_.reveal(static_cast<std::size_t>(std::ranges::find(all, chosen) - all.begin()));
-  const auto make_row = [this, &art, notation, all, chosen, pick](std::size_t number) {
+  const auto make_row = [this, &art, notation, all, chosen, tight, pick](std::size_t number) {
     const Place place = all[number];
-    return list_row(place.tried ? tried_row(notation, *place.tried) : move_row(art, notation, place.ply),
+    return list_row(place.tried ? tried_row(notation, *place.tried) : move_row(art, notation, place.ply, tight),
                     place == chosen, [pick, place] { pick(place); });
   };
   return panel(list_.view(all.size(), make_row), {.inset = {8, 6}});

@@ -25,12 +25,12 @@ class MoveRows {
   void follow() { following_ = true; }
   /// Where Up, Down, PgUp or PgDn leads.
   [[nodiscard]] std::optional<Place> step(Place from, ui::Key key) const;
-  [[nodiscard]] ui::Widget view(const BoardArt& art, const Notation& notation, Place chosen,
+  [[nodiscard]] ui::Widget view(const BoardArt& art, const Notation& notation, Place chosen, bool tight,
                                 const std::function<void(Place)>& pick);
 
  private:
   [[nodiscard]] std::vector<Place> places() const;
-  [[nodiscard]] ui::Widget move_row(const BoardArt& art, const Notation& notation, std::size_t ply) const;
+  [[nodiscard]] ui::Widget move_row(const BoardArt& art, const Notation& notation, std::size_t ply, bool tight) const;
   [[nodiscard]] ui::Widget tried_row(const Notation& notation, NodeId node) const;
 
   const BoardGame& game_;

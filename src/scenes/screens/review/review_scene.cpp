@@ -423,7 +423,7 @@ TrialScene::Panel ReviewScene::trial_panel(bool below) {
   Panel parts{tabs(tight), {}, {}, actions(tight)};
   const auto go = [this](Place place) { go_to(place); };
   if (tab_ == Tab::Moves) {
-    parts.words = rows_.view(board().art(), notation(), {at_, branch_}, go);
+    parts.words = rows_.view(board().art(), notation(), {at_, branch_}, tight, go);
     return parts;
   }
   Widget detail = tab_ == Tab::Summary
