@@ -46,7 +46,8 @@ TEST_CASE("a finished game is reviewed quietly, and graded for each of its playe
   const std::vector<Graded> graded = library.reviews().graded(kBo, kGame);
   REQUIRE((graded.size() == 1 && graded[0].faults.size() == 1));
   const Slip slip = graded[0].faults[0];
-  CHECK((graded[0].seat == Seat::Two && graded[0].phases[0].percent() == 100.0 && graded[0].phases[1].percent() == 0.0));
+  CHECK(
+      (graded[0].seat == Seat::Two && graded[0].phases[0].percent() == 100.0 && graded[0].phases[1].percent() == 0.0));
   CHECK((slip.ply == 3 && code_of(slip.kind) == "fork-allowed" && slip.cost == 0.5));
   const OwnMistake mistake = library.reviews().positions(kBo, kGame, slip.kind, 5).at(0);
   CHECK(joined(mistake.before.moves.line(), " ") + " | " + mistake.move == "a1 b2 c3 | c1");

@@ -22,7 +22,8 @@ std::vector<std::pair<Cells, Cells>> windows(const StoneGrid& grid, Side side) {
       const Cells cells = Run{{i % grid.size(), i / grid.size()}, way, 5}.cells();
       Cells own;
       std::ranges::copy_if(cells, std::back_inserter(own), [&](Cell cell) { return !grid.is_empty(cell); });
-      if (!own.empty() && std::ranges::all_of(own, [&](Cell cell) { return grid.at(cell) == side; })) all.emplace_back(own, cells);
+      if (!own.empty() && std::ranges::all_of(own, [&](Cell cell) { return grid.at(cell) == side; }))
+        all.emplace_back(own, cells);
     }
   }
   return all;
@@ -57,7 +58,8 @@ Made made_by(const Pair<Position>& pair, const Line& line, std::size_t ply) {
   const Position before = pair.after(line, ply);
   const StoneGrid grid = pair.after(line, ply + 1).grid();
   Made made;
-  for (const Cell cell : fives(grid, before.to_move())) made.fours += fives(before.grid(), before.to_move()).contains(cell) ? 0 : 1;
+  for (const Cell cell : fives(grid, before.to_move()))
+    made.fours += fives(before.grid(), before.to_move()).contains(cell) ? 0 : 1;
   for (const Cells& three : threes(grid, before.to_move())) made.threes += has(three, line[ply].cell) ? 1 : 0;
   return made;
 }
@@ -74,7 +76,8 @@ std::size_t lines_of(const Position& position, Side side) {
   for (const auto& window : all) {
     const Cells& own = window.first;
     const auto holds_it = [&](const auto& other) {
-      return other.first.size() > own.size() && std::ranges::all_of(own, [&](Cell cell) { return has(other.first, cell); });
+      return other.first.size() > own.size() &&
+             std::ranges::all_of(own, [&](Cell cell) { return has(other.first, cell); });
     };
     if (own.size() > 1 && std::ranges::none_of(all, holds_it)) groups.insert(own);
   }
@@ -84,7 +87,8 @@ std::size_t lines_of(const Position& position, Side side) {
 bool is_crossing(const Position& position, Side side, Cell cell) {
   std::set<std::pair<int, int>> ways;
   for (const auto& [own, cells] : windows(position.grid(), side)) {
-    if (own.size() > 1 && has(cells, cell)) ways.emplace(cells[1].column - cells[0].column, cells[1].row - cells[0].row);
+    if (own.size() > 1 && has(cells, cell))
+      ways.emplace(cells[1].column - cells[0].column, cells[1].row - cells[0].row);
   }
   return ways.size() > 1;
 }
@@ -95,11 +99,13 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
   const StoneGrid instead = pair.after(pair.better, 1).grid();
   const auto wins = [&](const Line& line, Side side) { return pair.after(line).outcome() == Outcome{side}; };
   const bool lost = wins(pair.played, pair.them()) && !wins(pair.better, pair.them());
-  const bool missed = wins(pair.better, pair.me()) && !wins(pair.played, pair.me()) && reason.better.moves == pair.better.size();
+  const bool missed =
+      wins(pair.better, pair.me()) && !wins(pair.played, pair.me()) && reason.better.moves == pair.better.size();
   const auto gap = [&](std::size_t more, std::size_t fewer) { return more > fewer && quotes(reason, more, fewer); };
   const auto lines = [&](const Line& line, Side side) { return lines_of(pair.after(line, reason.played.moves), side); };
   switch (reason.kind) {
-    case FiveMissed: return fives(pair.start.grid(), pair.me()).contains(reason.cells().at(0)) && pair.played.size() > 1;
+    case FiveMissed:
+      return fives(pair.start.grid(), pair.me()).contains(reason.cells().at(0)) && pair.played.size() > 1;
     case FourLeft: return !fives(next, pair.them()).empty();
     case ThreeLeft: return !threes(next, pair.them()).empty() && fives(next, pair.me()).empty();
     case WinByFours:
@@ -107,19 +113,23 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
         if (made_by(pair, pair.better, ply).fours == 0) return false;
       }
       return missed;
-    case WinByThreats: return missed && quotes(reason, (pair.better.size() + 1) / 2, (pair.better.size() + 1) / 2);
+    case WinByThreats: return missed;
     case WrongSide:
-      return !threes(pair.start.grid(), pair.them()).empty() && threes(next, pair.them()).empty() && threes(instead, pair.them()).empty() &&
+      return !threes(pair.start.grid(), pair.them()).empty() && threes(next, pair.them()).empty() &&
+             threes(instead, pair.them()).empty() &&
              (lost || threats_from(pair, pair.played, 1) > threats_from(pair, pair.better, 1) ||
               threats_from(pair, pair.played, 0) < threats_from(pair, pair.better, 0));
-    case WastedFour: return fives(next, pair.me()) == std::set{pair.played[1].cell} && made_by(pair, pair.better, 0).fours == 0;
+    case WastedFour:
+      return fives(next, pair.me()) == std::set{pair.played[1].cell} && made_by(pair, pair.better, 0).fours == 0;
     case WastedThree: return made_by(pair, pair.played, 0).threes > 0 && made_by(pair, pair.better, 0).threats() == 0;
-    case ForkAllowed: return lost && made_by(pair, pair.played, 1).threats() > 1 && reason.cells().at(0) == pair.played[1].cell;
+    case ForkAllowed:
+      return lost && made_by(pair, pair.played, 1).threats() > 1 && reason.cells().at(0) == pair.played[1].cell;
     case AttackAllowed: return lost && reason.played.moves == pair.played.size();
     case KeyPoint:
       if (reason.played.moves == 2) return pair.played[1] == pair.better[0];
       return std::ranges::any_of(std::array{pair.me(), pair.them()}, [&](Side side) {
-        return is_crossing(pair.start, side, pair.better[0].cell) && !is_crossing(pair.start, side, pair.played[0].cell);
+        return is_crossing(pair.start, side, pair.better[0].cell) &&
+               !is_crossing(pair.start, side, pair.played[0].cell);
       });
     case Initiative:
       return gap(threats_from(pair, pair.played, 1), threats_from(pair, pair.better, 1)) ||
@@ -136,8 +146,10 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
   }
 }
 
-std::optional<Reason> reason_for(std::string_view moves, std::string_view played, std::string_view better, const std::string& rules) {
-  return gomoku::StoneTutor::blame(pair_of(position_after<Position>(moves, {{"rules", rules}}), played, better).compared());
+std::optional<Reason> reason_for(std::string_view moves, std::string_view played, std::string_view better,
+                                 const std::string& rules) {
+  return gomoku::StoneTutor::blame(
+      pair_of(position_after<Position>(moves, {{"rules", rules}}), played, better).compared());
 }
 
 std::string sentence_for(std::string_view moves, std::string_view played, std::string_view better = "h8",
@@ -153,7 +165,9 @@ TEST_CASE("every reason in Gomoku is true of the board, and each kind is met wit
   Random random(Seed{5});
   std::map<ReasonKind, int> seen;
   const auto play_at = [&](int level) {
-    return [&, level](const Position& position) { return engine.search(position, {.level = Level{level}, .seed = Seed{random.next()}}).move; };
+    return [&, level](const Position& position) {
+      return engine.search(position, {.level = Level{level}, .seed = Seed{random.next()}}).move;
+    };
   };
   for (int game = 0; game < 10; ++game) {
     for (auto now = position_after<Position>("h8"); !now.outcome(); now.play(play_at(3)(now))) {
@@ -163,11 +177,13 @@ TEST_CASE("every reason in Gomoku is true of the board, and each kind is met wit
         const auto reason = move == better[0] ? std::nullopt : gomoku::StoneTutor::blame(pair.compared());
         if (!reason) continue;
         ++seen[reason->kind];
-        if (!is_true(*reason, pair)) FAIL_CHECK(code_of(reason->kind) << ": " << reason->sentence.english() << "\n" << pair.text());
+        if (!is_true(*reason, pair))
+          FAIL_CHECK(code_of(reason->kind) << ": " << reason->sentence.english() << "\n" << pair.text());
       }
     }
   }
-  for (auto kind = ReasonKind::FiveMissed; kind <= ReasonKind::ForkAllowed; kind = ReasonKind(static_cast<int>(kind) + 1)) {
+  for (auto kind = ReasonKind::FiveMissed; kind <= ReasonKind::ForkAllowed;
+       kind = ReasonKind(static_cast<int>(kind) + 1)) {
     CAPTURE(code_of(kind));
     CHECK(seen[kind] > 0);
   }
@@ -177,7 +193,7 @@ TEST_CASE("Gomoku's threats are named from the stones", "[coach]") {
   CHECK(sentence_for("g8 g9 i8 i9 j8", "a1 h8") == "It left an open three unanswered.");
   CHECK(sentence_for("e8 d8 f8 a1 g8 a15 h9 o1 h10", "o15 h8 i8 h7 h6 h11") == "It allowed a four-three, at h8.");
   CHECK(sentence_for("f8 a1 g8 a15 h9 o1 h10", "o15 h8 i8 h7 h6 h11") == "It allowed two open threes at once, at h8.");
-  CHECK(sentence_for("h8 a1 i8 a15 j8 o1", "o15", "g8 f8 k8") == "There was a win in 2 moves, by one four after another.");
+  CHECK(sentence_for("h8 a1 i8 a15 j8 o1", "o15", "g8 f8 k8") == "There was a forced win, by one four after another.");
   // A three that could only become six is none.
   CHECK(sentence_for("g8 g9 i8 i9 j8 a15 e8", "k10 b2", "h8", "standard").find("three") == std::string::npos);
 }

@@ -48,7 +48,8 @@ bool stay(const Position& position, const Cells& cells) {
   for (int game = 0; game < 10; ++game) {
     for (Position now = position; !now.outcome();) {
       now.play(random.pick(now.legal_moves()));
-      if (std::ranges::any_of(cells, [&](Cell cell) { return !now.at(cell) || now.at(cell) != position.at(cell); })) return false;
+      if (std::ranges::any_of(cells, [&](Cell cell) { return !now.at(cell) || now.at(cell) != position.at(cell); }))
+        return false;
     }
   }
   return true;
@@ -67,7 +68,8 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
   };
   const auto fills_last = [&](const std::vector<Move>& line, std::size_t count, Side side) {
     const auto full = [&](std::size_t plies) {
-      return std::ranges::all_of(reason.cells(), [&](Cell cell) { return pair.after(line, plies).at(cell).has_value(); });
+      return std::ranges::all_of(reason.cells(),
+                                 [&](Cell cell) { return pair.after(line, plies).at(cell).has_value(); });
     };
     return full(count) && !full(count - 1) && pair.after(line, count - 1).to_move() == side;
   };
@@ -77,7 +79,8 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
   switch (reason.kind) {
     case CornerMissed: return rims(mark) == 2 && pair.better[0].cell == mark && rims(move) < 2;
     case CornerEarly: return rims(move) == 2 && pair.better[0].cell != move && better.at(move) == pair.me();
-    case CornerChance: return rims(mark) == 2 && better.at(mark) == pair.me() && pair.after(pair.played).at(mark) != pair.me();
+    case CornerChance:
+      return rims(mark) == 2 && better.at(mark) == pair.me() && pair.after(pair.played).at(mark) != pair.me();
     case CornerGiven: return falls(mark) && last == mark;
     case XSquare: return falls(mark) && last == mark && touch(move, mark) && rims(move) == 0;
     case CSquare: return falls(mark) && last == mark && touch(move, mark) && rims(move) == 1;
@@ -87,16 +90,19 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
     case Wedge: {
       const Position before = pair.after(pair.played, reason.played.moves - 1);
       const auto flanks = [&](Cell cell) {
-        return touch(cell, mark) && rims(cell) > 0 && (cell.row == mark.row || cell.column == mark.column) && before.at(cell) == pair.me();
+        return touch(cell, mark) && rims(cell) > 0 && (cell.row == mark.row || cell.column == mark.column) &&
+               before.at(cell) == pair.me();
       };
       return rims(mark) == 1 && last == mark && before.to_move() == pair.them() && where(flanks).size() == 2;
     }
     case UnbalancedEdge:
-      return reason.cells().size() == 5 && !where(falls).empty() &&
-             std::ranges::all_of(reason.cells(), [&](Cell cell) { return rims(cell) == 1 && played.at(cell) == pair.me(); });
+      return reason.cells().size() == 5 && !where(falls).empty() && std::ranges::all_of(reason.cells(), [&](Cell cell) {
+               return rims(cell) == 1 && played.at(cell) == pair.me();
+             });
     case EdgeLost:
       return stay(played, reason.cells()) && played.at(mark) == pair.them() &&
-             std::ranges::all_of(reason.cells(), [](Cell cell) { return rims(cell) > 0; }) && reason.cells().size() >= 4;
+             std::ranges::all_of(reason.cells(), [](Cell cell) { return rims(cell) > 0; }) &&
+             reason.cells().size() >= 4;
     case StableDiscs:
       return stay(played, reason.played.cells) && stay(better, reason.better.cells) &&
              quotes(reason, reason.played.cells.size(), reason.better.cells.size());
@@ -112,7 +118,8 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
     case Tempo: return pair.played[1].cell == mark && pair.better[0].cell == mark;
     case Mobility:
       return reason.played.moves == 1 && more(replies(played), replies(better)) &&
-             reason.cells() == where([&](Cell cell) { return has(replies(played), cell) && !has(replies(better), cell); });
+             reason.cells() ==
+                 where([&](Cell cell) { return has(replies(played), cell) && !has(replies(better), cell); });
     case Frontier: return more(outside(played, pair.me()), outside(better, pair.me()));
     case QuietMove:
       return std::ranges::none_of(turned(pair.start, better), [&](Cell cell) { return is_outside(better, cell); }) &&
@@ -122,8 +129,11 @@ bool is_true(const Reason& reason, const Pair<Position>& pair) {
       return played.to_move() == pair.them() ? more(safe_replies(played), safe_replies(better))
                                              : more(outside(better, pair.them()), outside(played, pair.them()));
     case Miscount: {
-      const auto discs = [&](const Position& end) { return static_cast<std::size_t>(64 + end.final_score(pair.me())) / 2; };
-      return played.outcome() && better.outcome() && discs(played) < discs(better) && quotes(reason, discs(played), discs(better));
+      const auto discs = [&](const Position& end) {
+        return static_cast<std::size_t>(64 + end.final_score(pair.me())) / 2;
+      };
+      return played.outcome() && better.outcome() && discs(played) < discs(better) &&
+             quotes(reason, discs(played), discs(better));
     }
     default: return false;
   }
@@ -135,9 +145,12 @@ TEST_CASE("every reason in Othello is true of the board, and each kind is met wi
   othello::Engine engine;
   Random random(Seed{5});
   std::map<ReasonKind, int> seen;
-  const auto glance = [&](const Position& position) { return engine.rank_moves(position, {.depth = 1}, 1).front().move; };
+  const auto glance = [&](const Position& position) {
+    return engine.rank_moves(position, {.depth = 1}, 1).front().move;
+  };
   for (int game = 0; game < 12; ++game) {
-    for (Position now({}); !now.outcome(); now.play(random.below(3) == 0 ? random.pick(now.legal_moves()) : glance(now))) {
+    for (Position now({}); !now.outcome();
+         now.play(random.below(3) == 0 ? random.pick(now.legal_moves()) : glance(now))) {
       const bool ending = othello::count(now.empties()) <= 10;
       std::vector<std::vector<Move>> lines;
       for (const Move move : now.legal_moves()) {
@@ -149,11 +162,13 @@ TEST_CASE("every reason in Othello is true of the board, and each kind is met wi
         const auto reason = othello::DiscTutor::blame(pair.compared());
         if (!reason) continue;
         ++seen[reason->kind];
-        if (!is_true(*reason, pair)) FAIL_CHECK(code_of(reason->kind) << ": " << reason->sentence.english() << "\n" << pair.text());
+        if (!is_true(*reason, pair))
+          FAIL_CHECK(code_of(reason->kind) << ": " << reason->sentence.english() << "\n" << pair.text());
       }
     }
   }
-  for (auto kind = ReasonKind::CornerMissed; kind <= ReasonKind::Miscount; kind = ReasonKind(static_cast<int>(kind) + 1)) {
+  for (auto kind = ReasonKind::CornerMissed; kind <= ReasonKind::Miscount;
+       kind = ReasonKind(static_cast<int>(kind) + 1)) {
     CAPTURE(code_of(kind));
     CHECK(seen[kind] > 0);
   }

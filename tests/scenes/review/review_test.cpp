@@ -63,7 +63,7 @@ TEST_CASE("the review hides the better move until it is asked for, and then play
   CHECK(on_the_board(rig) == "a1 b2 c3 c1");
   CHECK(rig.shows("4. c1 allows a fork"));
   CHECK(rig.shows("It allowed a fork"));
-  CHECK(rig.shows("Can you find better?"));
+  CHECK(rig.shows("Can you do better?"));
   check_every_size(rig);
   rig.control('h');
   rig.settle();

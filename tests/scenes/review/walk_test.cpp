@@ -43,8 +43,9 @@ void check_layout(Rig& rig) {
 TEST_CASE("a review opens on the game's story, or where it is asked to on the turning point", "[coach]") {
   Rig rig;
   open(rig, lost_by_o());
-  CHECK(rig.heard("note Ann wins. The opening was even. The game turned at move 4, when O played c1. "
-                  "From there X never let go, and won."));
+  CHECK(
+      rig.heard("note Ann wins. The opening was even. The game turned at move 4, when O played c1. "
+                "From there X never let go, and won."));
   CHECK((rig.shows("100%") && rig.shows("Blunders") && rig.shows("5. a3")));
   check_layout(rig);
   rig.press(Key::Escape);
@@ -70,14 +71,15 @@ TEST_CASE("the gold button goes to each mistake, then shows its better move, and
 
 TEST_CASE("the two moves stand side by side, with the lesson one key away", "[coach]") {
   Rig rig;
-  const auto [game, moves] = GENERATE(std::pair("othello", "f5 f4 e3 f2 g4"), std::pair("gomoku", "h8 a1 i8 a15 j8 o1 o15"));
+  const auto [game, moves] =
+      GENERATE(std::pair("othello", "f5 f4 e3 f2 g4"), std::pair("gomoku", "h8 a1 i8 a15 j8 o1 o15"));
   open(rig, checked({.game = {game}, .moves = split(moves), .players = {{"Ann"}, {"Bo"}}}));
   rig.press(Key::End);
   rig.settle();
-  CHECK(rig.shows("Can you find better?"));
+  CHECK(rig.shows("Can you do better?"));
   rig.type(" ");
   rig.settle();
-  CHECK_FALSE(rig.shows("Can you find better?"));
+  CHECK_FALSE(rig.shows("Can you do better?"));
   check_layout(rig);
   if (std::string_view(game) == "gomoku") {
     rig.type("]");
@@ -90,7 +92,8 @@ TEST_CASE("the two moves stand side by side, with the lesson one key away", "[co
   CHECK(rig.scene() == "why");
 }
 
-TEST_CASE("a tried line stays as a variation, to step along and return to, and the game is copied as played", "[coach]") {
+TEST_CASE("a tried line stays as a variation, to step along and return to, and the game is copied as played",
+          "[coach]") {
   Rig rig;
   open(rig, lost_by_o(), true);
   rig.type("a3\n");

@@ -37,8 +37,7 @@ Phrase fork_name(Shape shape) {
 /// The fours and threes among a line's moves from `first` on, by the side that makes that one.
 int threats_in(const Line& line, std::size_t first, std::size_t length = kForeseen) {
   int threats = 0;
-  for (std::size_t ply = first; ply < std::min(line.size(), length); ply += 2)
-    threats += shape_at(line, ply).forces();
+  for (std::size_t ply = first; ply < std::min(line.size(), length); ply += 2) threats += shape_at(line, ply).forces();
   return threats;
 }
 
@@ -105,10 +104,9 @@ Found win_missed(const Moves& moves) {
   const Line& win = moves.better;
   bool by_fours = true;
   for (std::size_t ply = 0; ply + 1 < win.size(); ply += 2) by_fours = by_fours && shape_at(win, ply).fours > 0;
-  const std::size_t own = (win.size() + 1) / 2;
   return Reason{by_fours ? ReasonKind::WinByFours : ReasonKind::WinByThreats,
-                by_fours ? tr("There was a win in {1} moves, by one four after another.", own)
-                         : tr("There was a forced win in {1} moves, by one threat after another.", own),
+                by_fours ? tr("There was a forced win, by one four after another.")
+                         : tr("There was a forced win, by one threat after another."),
                 {},
                 {win.size(), {win.cell()}}};
 }
@@ -218,7 +216,8 @@ Found key_point(const Moves& moves) {
 }
 
 Found shared_point(const Moves& moves) {
-  if (moves.played[1] != moves.better[0] || moves.better[1] == moves.played[0] || shape_at(moves.played, 0).forces()) return {};
+  if (moves.played[1] != moves.better[0] || moves.better[1] == moves.played[0] || shape_at(moves.played, 0).forces())
+    return {};
   return Reason{ReasonKind::KeyPoint,
                 tr("Both sides wanted the same cell, and now your opponent gets there first."),
                 {2, {moves.better.cell()}},
@@ -229,7 +228,8 @@ Found initiative(const Moves& moves) {
   constexpr int kClearGap = 2;
   if (initiative_lost(moves) < kClearGap) return {};
   const int given = threats_in(moves.played, 1) - threats_in(moves.better, 1);
-  const bool theirs = 2 * given >= initiative_lost(moves);
+  // Where an attack of one's own was passed over, that is the cause, and the opponent's only follows from it.
+  const bool theirs = given > 0 && initiative_lost(moves) - given < kClearGap;
   const std::size_t first = theirs ? 1 : 0;
   const auto exhibit = [&](const Line& line) {
     Exhibit shown{std::min(line.size(), kForeseen), {}, trn("{1} threat", "{1} threats", threats_in(line, first))};
@@ -252,28 +252,31 @@ Found initiative(const Moves& moves) {
 /// Follows both lines to where one side has clearly fewer lines to build on.
 template <int Gap>
 Found few_lines(const Moves& moves) {
-  const auto lines_of = [](const Line& line, std::size_t plies, Side side) { return ThreatReader(line.after(plies), side).live_lines(); };
+  const auto lines_of = [](const Line& line, std::size_t plies, Side side) {
+    return ThreatReader(line.after(plies), side).live_lines();
+  };
   const auto gain = [&](std::size_t plies, Side side) {
     return std::ssize(lines_of(moves.better, plies, side)) - std::ssize(lines_of(moves.played, plies, side));
   };
-  for (std::size_t plies = 2; plies <= std::min({kForeseen + 2, moves.played.size(), moves.better.size()}); plies += 2) {
+  for (std::size_t plies = 2; plies <= std::min({kForeseen + 2, moves.played.size(), moves.better.size()});
+       plies += 2) {
     const std::ptrdiff_t mine = gain(plies, moves.mover());
     const std::ptrdiff_t theirs = -gain(plies, moves.opponent());
     if (mine + theirs < Gap || std::max(mine, theirs) < Gap) continue;
-      const bool own = mine >= theirs;
-      const auto played = lines_of(moves.played, plies, own ? moves.mover() : moves.opponent());
-      const auto better = lines_of(moves.better, plies, own ? moves.mover() : moves.opponent());
-      const auto exhibit = [&](const std::vector<std::vector<Cell>>& lines) {
-        std::set<Cell> stones;
-        for (const auto& line : lines) stones.insert(line.begin(), line.end());
-        return Exhibit{plies, {stones.begin(), stones.end()}, trn("{1} line", "{1} lines", lines.size())};
-      };
-      const Phrase when = trn("{1} move later", "{1} moves later", plies - 1);
-      const Phrase sentence =
-          own ? trn("{2} you have {1} line to build on, instead of {3}.",
-                    "{2} you have {1} lines to build on, instead of {3}.", played.size(), when, better.size())
-              : tr("{2} your opponent has {1} lines to build on, instead of {3}.", played.size(), when, better.size());
-      return Reason{ReasonKind::FewLines, sentence.capitalised(), exhibit(played), exhibit(better)};
+    const bool own = mine >= theirs;
+    const auto played = lines_of(moves.played, plies, own ? moves.mover() : moves.opponent());
+    const auto better = lines_of(moves.better, plies, own ? moves.mover() : moves.opponent());
+    const auto exhibit = [&](const std::vector<std::vector<Cell>>& lines) {
+      std::set<Cell> stones;
+      for (const auto& line : lines) stones.insert(line.begin(), line.end());
+      return Exhibit{plies, {stones.begin(), stones.end()}, trn("{1} line", "{1} lines", lines.size())};
+    };
+    const Phrase when = trn("{1} move later", "{1} moves later", plies - 1);
+    const Phrase sentence =
+        own ? trn("{2} you have {1} line to build on, instead of {3}.",
+                  "{2} you have {1} lines to build on, instead of {3}.", played.size(), when, better.size())
+            : tr("{2} your opponent has {1} lines to build on, instead of {3}.", played.size(), when, better.size());
+    return Reason{ReasonKind::FewLines, sentence.capitalised(), exhibit(played), exhibit(better)};
   }
   return {};
 }
@@ -307,8 +310,8 @@ std::optional<Reason> StoneTutor::blame(const Moves& moves) {
   if (!moves.played[0].places() || !moves.better[0].places()) return attack_allowed(moves);
   if (is_lost(moves)) return first_reason(moves, {wasted_four, wrong_side, fork_allowed, attack_allowed});
   if (!is_borne_out(moves)) return far_away(moves);
-  return first_reason(moves,
-                      {wasted_four, wrong_side, far_away, wasted_three, key_point, shared_point, initiative, few_lines<2>, few_lines<1>});
+  return first_reason(moves, {wasted_four, wrong_side, far_away, wasted_three, key_point, shared_point, initiative,
+                              few_lines<2>, few_lines<1>});
 }
 
 Phrase StoneTutor::praise(const Position& position, const Advice& advice) {

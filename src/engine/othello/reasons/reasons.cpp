@@ -309,7 +309,8 @@ Found later_frontier(const Moves& moves) {
     const Side side = own ? moves.mover() : moves.opponent();
     const int has = count(frontier_of(moves.played.after(plies), side));
     const int instead = count(frontier_of(moves.better.after(plies), side));
-    const int other_wall = count(frontier_of(moves.played.after(plies), other(side))) - count(frontier_of(moves.better.after(plies), other(side)));
+    const int other_wall = count(frontier_of(moves.played.after(plies), other(side))) -
+                           count(frontier_of(moves.better.after(plies), other(side)));
     const int sign = own ? 1 : -1;
     if (sign * (has - instead) < kClearGap || sign * other_wall > 0) continue;
     const Phrase sentence =
@@ -394,8 +395,8 @@ std::optional<Reason> DiscTutor::blame(const Moves& moves) {
   const bool borne_out = is_borne_out(moves);
   const bool proved = is_proved_worse(moves);
   if (!borne_out && !proved) return std::nullopt;
-  Found found = first_reason(
-      moves, {corner_missed, unbalanced_edge, beside_corner, wedge, corner_given, corner_chance});
+  Found found =
+      first_reason(moves, {corner_missed, unbalanced_edge, beside_corner, wedge, corner_given, corner_chance});
   if (!found && proved) found = first_reason(moves, {corner_early, parity});
   if (!found && borne_out) {
     found = first_reason(moves, {mobility<3>, stable_discs, quiet_move, tempo, mobility<2>, frontier, later_mobility<3>,

@@ -22,7 +22,7 @@ constexpr VerdictWords kOfATry{msg("{1} is the best move"), msg("{1} is a good m
                                msg("{1} is a mistake"), msg("{1} is a blunder")};
 
 Phrase pane_caption(const Pane& pane, const Notation& notation) {
-  if (pane.covered) return tr("Can you find better?");
+  if (pane.covered) return tr("Can you do better?");
   const Phrase move = move_in_words(pane.example.line.front(), notation);
   const Phrase& what = pane.example.exhibit.caption;
   // TRANSLATORS: {1} is a cell, and {2} such as "10 replies".

@@ -36,7 +36,9 @@ Widget MoveRows::move_row(const BoardArt& art, const Notation& notation, std::si
   return row(6, square(token).wide(16), label(numbered_move(game_, ply, notation), type::kBody.sized(15)).wide(64),
              erred ? label(badge, type::kLabel.sized(15).in(verdict_colour(judged->verdict))).wide(20) : Widget(),
              (remark.empty() ? space() : label(remark, type::kCaption)).wide(0).grow(),
-             judged && (remark.empty() || !tight) ? label(judged->played.label, type::kCaption, Align::Right).wide(36).optional() : Widget());
+             judged && (remark.empty() || !tight)
+                 ? label(judged->played.label, type::kCaption, Align::Right).wide(36).optional()
+                 : Widget());
 }
 
 Widget MoveRows::tried_row(const Notation& notation, NodeId node) const {
