@@ -1,5 +1,7 @@
 #include "library/imports.hpp"
 
+#include <algorithm>
+
 #include <climits>
 
 #include "library/importing.hpp"
@@ -101,8 +103,10 @@ void Imports::write_out(store::Shelf shelf, const std::filesystem::path& file) {
 
 void Imports::purge() {
   start({[&writer = vault_.writer()](const std::stop_token& stop, const auto& /*progress*/) {
-    for (bool more = true; more && !stop.stop_requested(); let_moves_go_first(writer))
+    for (bool more = true; more && !stop.stop_requested();) {
+      let_moves_go_first(writer);
       writer.keeper().use([&](store::Database& database) { more = store::purge(database); }, {.stop = stop});
+    }
     return Phrase();
   }});
 }

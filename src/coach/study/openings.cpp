@@ -1,5 +1,7 @@
 #include "coach/study/openings.hpp"
 
+#include <algorithm>
+
 #include <unordered_map>
 
 #include "coach/study/symmetry.hpp"

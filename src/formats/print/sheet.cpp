@@ -1,5 +1,7 @@
 #include "formats/print/sheet.hpp"
 
+#include <algorithm>
+
 #include <sstream>
 
 #include "base/system_reason.hpp"

@@ -1,5 +1,7 @@
 #include "session/study/study_session.hpp"
 
+#include <algorithm>
+
 #include "library/vault.hpp"
 #include "system/calendar.hpp"
 

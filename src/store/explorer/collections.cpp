@@ -103,8 +103,10 @@ void hide(Database& database, Shelf shelf, bool hidden) {
   database.run("UPDATE collections SET hidden = ? WHERE id = ?", hidden, shelf);
 }
 
+bool has_hidden(Database& database) { return database.number("SELECT 1 FROM collections WHERE hidden") != 0; }
+
 bool purge(Database& database) {
-  if (database.number("SELECT 1 FROM collections WHERE hidden") == 0) return false;
+  if (!has_hidden(database)) return false;
   Transaction transaction(database);
   std::vector<GameNumber> batch;
   for (Rows row = database.query(

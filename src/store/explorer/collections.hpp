@@ -47,6 +47,7 @@ struct Selection {
 void rename(Database& database, Shelf shelf, std::string_view name);
 /// A hidden collection is in no list and no explorer, but can be shown again until it is purged.
 void hide(Database& database, Shelf shelf, bool hidden);
+[[nodiscard]] bool has_hidden(Database& database);
 /// Deletes a batch of the hidden collections' games. False once none is left.
 bool purge(Database& database);
 

@@ -1,5 +1,7 @@
 #include "store/explorer/explorer.hpp"
 
+#include <algorithm>
+
 #include <bit>
 #include <bitset>
 #include <climits>

@@ -1,5 +1,7 @@
 #include "scenes/parts/asking/shelf_words.hpp"
 
+#include <algorithm>
+
 #include "scenes/parts/record_words.hpp"
 
 namespace parlour::scenes {

@@ -30,6 +30,7 @@ LibraryScene::LibraryScene(House& house, const route::Games& route)
         stage().notify(tr("The collection was deleted. Ctrl+Z brings it back."));
       }) {
   focus(std::string(kCards));
+  if (house_.library.vault().read(store::has_hidden)) house_.library.imports().purge();  // Quitting cut it short.
 }
 
 LibraryScene::~LibraryScene() {

@@ -505,8 +505,11 @@ Widget ReviewScene::view() {
   const Phrase caption = !complete_ ? trn("Reviewing · {2} of {1} move", "Reviewing · {2} of {1} moves", moves,
                                           game().placements(count_judged(judgements_)))
                                     : tr("Review · {1} against {2}", seat_name(record, 0), seat_name(record, 1));
-  return trial_page(caption, std::move(marks), std::move(keys),
-                    button({.id = "menu", .label = tr("Menu"), .act = [this] { show_menu(); }, .look = Look::Quiet}));
+  const auto study = [this] { house().go(route::Study{subject_of(house().library, key_, game().record(), at_)}); };
+  return trial_page(
+      caption, std::move(marks), std::move(keys),
+      row(0, button({"study", tr("Study"), Shortcut::control('a'), study, {}, Look::Quiet}),
+          button({.id = "menu", .label = tr("Menu"), .act = [this] { show_menu(); }, .look = Look::Quiet})));
 }
 
 }  // namespace parlour::scenes

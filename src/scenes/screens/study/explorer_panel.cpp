@@ -6,6 +6,7 @@
 #include "scenes/parts/asking/chooser.hpp"
 #include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/board_words.hpp"
+#include "scenes/parts/faces.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/record_words.hpp"
 #include "store/games.hpp"
@@ -194,12 +195,13 @@ Widget ExplorerPanel::filters(const Notation& shown) {
                    : *filter_.side == Side::First ? std::optional(Side::Second)
                                                   : std::nullopt;
   };
+  constexpr std::size_t kLongestWhole = 22;
+  Phrase who = filter_.player ? shown_name(*filter_.player) : tr("Anyone");
+  if (filter_.player && filter_.player->name.size() > kLongestWhole) who = short_name(*filter_.player);
   const Phrase years = years_in_words(filter_);
   const auto collection = std::ranges::find(collections_, filter_.shelf, &store::Collection::shelf);
   Widgets chips = gathered(
-      list_chip(
-          {"player", filter_.player ? shown_name(*filter_.player) : tr("Anyone"), {}, [this] { choose_player(); }},
-          filter_.player.has_value()),
+      list_chip({"player", who, {}, [this] { choose_player(); }}, filter_.player.has_value()),
       filter_.player
           ? chip({"side", filter_.side ? side_title(*filter_.side, shown) : tr("Either side"), {}, next_side},
                  filter_.side.has_value())
