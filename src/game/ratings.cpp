@@ -30,7 +30,7 @@ constexpr auto kOthelloRatings = std::to_array<Measured>({{0, -170},
                                                           {752, 2480},
                                                           {760, 2660},
                                                           {775, 2960},
-                                                          {800, 3260}});
+                                                          {800, 3150}});
 constexpr auto kGomokuRatings = std::to_array<Measured>({{0, 100},
                                                          {100, 420},
                                                          {105, 630},

@@ -1,6 +1,7 @@
 // A game as the database holds it, and the questions that can be asked about many.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
