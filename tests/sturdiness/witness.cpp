@@ -68,7 +68,7 @@ void Witness::compare_with_store(Program& program) {
 void Witness::compare_after_relaunch(Program& next) {
   reader_.reset();
   if (find_in_store(Clock::Stopped) && !over_ && !seen_->night) {
-    const auto offered = next.library.to_continue(seen_->game);
+    const auto offered = next.library.in_place_of(*seen_);
     insist(offered && offered->record == *seen_, "the next run does not offer " + told(*seen_));
   }
   *this = Witness(std::move(folder_));

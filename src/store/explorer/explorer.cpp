@@ -137,6 +137,7 @@ std::vector<Visit> visits_to(Database& database, int pieces, Word key) {
   for (Rows row = database.query("SELECT block FROM explorer WHERE list = ?", pieces); row.next();)
     blocks.try_emplace(row.number(0));
   std::vector<Visit> visits;
+  visits.reserve(blocks.size() * kSlots);
   for (const auto& each : blocks) {
     const std::int64_t block = each.first;
     const std::span changed = each.second;

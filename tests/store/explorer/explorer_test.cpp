@@ -1,5 +1,9 @@
 #include "store/explorer/explorer.hpp"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "coach/study/symmetry.hpp"
 #include "game/board_game.hpp"
 #include "rules/board_position.hpp"
