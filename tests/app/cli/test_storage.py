@@ -15,6 +15,8 @@ from programs import BIN, SOURCE, ProgramTest
 
 HOUSEHOLD = SOURCE / "tests/fixtures/household-1"
 ANSWERS = [json.loads(line) for line in (HOUSEHOLD / "answers.jsonl").read_text(encoding="utf-8").splitlines()]
+LISTED = [{**game, "study": False, "collection": "Imported games" if game["imported"] else None}
+          for game in (answer["games"] for answer in ANSWERS)]
 # Root may write anywhere, until it gives that right up.
 AS_A_USER = ["setpriv", "--bounding-set", "-dac_override", "--inh-caps", "-dac_override"] if os.geteuid() == 0 else []
 
@@ -164,7 +166,7 @@ class FirstRelease(StorageTest):
                 self.cli("convert", "--id", number, f"new-{number}.json")
                 old, new = (json.loads((self.folder / f"{age}-{number}.json").read_text()) for age in ("old", "new"))
                 self.assert_says(new, old)
-        self.assertEqual(self.cli("games"), [answer["games"] for answer in ANSWERS])
+        self.assertEqual(self.cli("games"), LISTED)
         self.assertEqual(self.run_program("parlour-cli", "games").stdout, (HOUSEHOLD / "games.txt").read_text())
         self.assertEqual(self.files(), ["parlour.db", "parlour.db.before-upgrade-1"])
         self.assertEqual(dump(self.database.with_name(self.files()[1])), dump(HOUSEHOLD / "parlour.db"))
@@ -200,7 +202,7 @@ class FirstRelease(StorageTest):
         self.assertEqual(self.cli("games")[0]["id"], 32)
 
     def test_it_is_read_in_a_read_only_folder(self):
-        self.assertEqual(self.read_only("games"), [answer["games"] for answer in ANSWERS])
+        self.assertEqual(self.read_only("games"), LISTED)
         self.assert_says(self.read_only("show", "--id", 30), ANSWERS[0]["show"])
 
     def test_it_is_read_and_left_as_it_is_under_a_lock(self):
