@@ -1,6 +1,9 @@
 #include "library/practice.hpp"
 
+#include <algorithm>
+
 #include "coach/game_line.hpp"
+#include "library/household.hpp"
 #include "library/library.hpp"
 #include "library/vault.hpp"
 
@@ -12,46 +15,65 @@ using namespace std::chrono_literals;
 /// By the number of times in a row that a mistake has been solved at the first try.
 constexpr std::array<std::chrono::seconds, 3> kMistakeWaits{10min, 24h, 96h};
 
+bool has_come_due(const store::Mistake& mistake, Stamp now) {
+  return mistake.streak < kMistakeWaits.size() && mistake.due <= std::chrono::floor<std::chrono::seconds>(now);
+}
+
+void add_to(PuzzleProgress& progress, PuzzleProgress news) {
+  if (news.open) progress.open = news.open;
+  progress.solved.merge(news.solved);
+  progress.tries.merge(news.tries);
+  progress.dailies.merge(news.dailies);
+  progress.best_rush = std::max(progress.best_rush, news.best_rush);
+}
+
 }  // namespace
 
-Practice::Unwritten& Practice::unwritten() {
-  if (library_.vault().settled()) unwritten_ = {};
-  return unwritten_;
+Player Practice::playing() const { return library_.household().playing(); }
+
+Practice::Unwritten& Practice::unwritten(const Player& member) {
+  if (library_.vault().settled()) unwritten_.clear();
+  return unwritten_[member];
 }
 
-PuzzleProgress Practice::puzzle_progress(const GameId& game) {
-  PuzzleProgress progress = unwritten().puzzles[game.name];
-  PuzzleProgress stored =
-      library_.vault().read([&](store::Database& database) { return store::puzzle_progress(database, game); });
-  progress.solved.merge(stored.solved);
-  if (!progress.open) progress.open = stored.open;
-  return progress;
-}
-
-void Practice::open_puzzle(const GameId& game, PuzzleId puzzle) {
-  unwritten().puzzles[game.name].open = puzzle;
-  library_.vault().write([=](store::Database& database) { store::open_puzzle(database, game, puzzle); });
-}
-
-void Practice::solve_puzzle(const GameId& game, PuzzleId puzzle) {
-  unwritten().puzzles[game.name].solved.insert(puzzle);
-  library_.vault().write([=](store::Database& database) { store::solve_puzzle(database, game, puzzle); });
-}
-
-store::Mistakes Practice::mistakes() {
-  store::Mistakes all = unwritten().mistakes;
-  all.merge(library_.vault().read(store::mistakes));
+PuzzleProgress Practice::progress(PuzzleShelf shelf) {
+  const Player member = playing();
+  PuzzleProgress news = unwritten(member).shelves[shelf];
+  PuzzleProgress all =
+      library_.vault().read([&](store::Database& database) { return store::puzzle_progress(database, member, shelf); });
+  add_to(all, std::move(news));
   return all;
 }
 
-void Practice::keep_mistake(const std::string& position, const store::Mistake& mistake) {
-  unwritten().mistakes[position] = mistake;
-  library_.vault().write([=](store::Database& database) { store::keep_mistake(database, position, mistake); });
+void Practice::add(PuzzleShelf shelf, const PuzzleProgress& news) {
+  const Player member = playing();
+  add_to(unwritten(member).shelves[shelf], news);
+  library_.vault().write([=](store::Database& database) { store::add_puzzle_progress(database, member, shelf, news); });
+}
+
+bool Practice::daily_waits(Day day) {
+  const Player member = playing();
+  return std::ranges::none_of(unwritten(member).shelves,
+                              [&](const auto& shelf) { return shelf.second.dailies.contains(day); }) &&
+         !library_.vault().read([&](store::Database& database) { return store::solved_daily(database, member, day); });
+}
+
+std::optional<store::Mistake> Practice::find_mistake(const Player& member, const std::string& position) {
+  const store::Mistakes& recent = unwritten(member).mistakes;
+  if (const auto found = recent.find(position); found != recent.end()) return found->second;
+  return library_.vault().read(
+      [&](store::Database& database) { return store::find_mistake(database, member, position); });
+}
+
+void Practice::keep_mistake(const Player& member, const std::string& position, const store::Mistake& mistake) {
+  unwritten(member).mistakes[position] = mistake;
+  library_.vault().write([=](store::Database& database) { store::keep_mistake(database, member, position, mistake); });
 }
 
 void Practice::collect_mistakes(const BoardGame& game, const Judgements& judgements, Seat seat) {
   constexpr int kMostFromOneGame = 3;
-  const store::Mistakes known = mistakes();
+  const Player member = store::first_member(game.record()) ? game.record().players[index(seat)] : playing();
+  if (member.role != Role(Member{})) return;
   int taken = 0;
   for (const std::size_t ply : errors_by_cost(judgements)) {
     const bool theirs = game.position_after(ply)->seat_to_move() == seat && is_decision(game, ply);
@@ -59,30 +81,41 @@ void Practice::collect_mistakes(const BoardGame& game, const Judgements& judgeme
     Record before = game.record();
     before.moves.rewind(ply);
     const std::chrono::sys_seconds long_due{std::chrono::seconds(taken)};
-    if (!known.contains(game_line(before))) keep_mistake(game_line(before), {game.record().moves[ply], long_due});
+    if (const std::string position = game_line(before); !find_mistake(member, position))
+      keep_mistake(member, position, {game.record().moves[ply], long_due});
   }
 }
 
-std::vector<Puzzle> Practice::mistakes_due(std::chrono::sys_seconds now) {
-  std::multimap<std::chrono::sys_seconds, Puzzle> by_time;
-  for (const auto& [position, mistake] : mistakes()) {
-    if (mistake.due > now || mistake.streak >= kMistakeWaits.size()) continue;
-    auto puzzle = read_puzzle(tab_fields("0\t0\t" + mistake.move + "\t" + position));
-    if (puzzle) by_time.emplace(mistake.due, std::move(*puzzle));
+std::vector<Puzzle> Practice::mistakes_due(Stamp now) {
+  constexpr std::size_t kMostAtASitting = 30;
+  const Player member = playing();
+  store::Mistakes all = unwritten(member).mistakes;
+  all.merge(library_.vault().read([&](store::Database& database) {
+    return store::mistakes_due(database, member, std::chrono::floor<std::chrono::seconds>(now), kMistakeWaits.size());
+  }));
+  std::multimap<std::chrono::sys_seconds, const store::Mistakes::value_type*> by_time;
+  for (const auto& each : all) {
+    if (has_come_due(each.second, now)) by_time.emplace(each.second.due, &each);
   }
   std::vector<Puzzle> puzzles;
-  puzzles.reserve(by_time.size());
-  for (auto& each : by_time) puzzles.push_back(std::move(each.second));
+  for (auto each = by_time.begin(); each != by_time.end() && puzzles.size() < kMostAtASitting; ++each) {
+    if (auto puzzle = own_puzzle(each->second->first, each->second->second.move)) puzzles.push_back(std::move(*puzzle));
+  }
   return puzzles;
 }
 
-void Practice::mark_mistake(const Puzzle& puzzle, bool at_first_try, std::chrono::sys_seconds now) {
-  auto found = mistakes().extract(game_line(puzzle.record));
-  if (!found || found.mapped().streak >= kMistakeWaits.size()) return;
-  store::Mistake& mistake = found.mapped();
-  mistake.streak = at_first_try ? mistake.streak + 1 : 0;
-  if (mistake.streak < kMistakeWaits.size()) mistake.due = now + kMistakeWaits[mistake.streak];
-  keep_mistake(found.key(), mistake);
+bool Practice::is_due(const Puzzle& mistake, Stamp now) {
+  const auto known = find_mistake(playing(), mistake.position);
+  return !known || has_come_due(*known, now);
+}
+
+void Practice::mark_mistake(const Puzzle& mistake, bool at_first_try, Stamp now) {
+  store::Mistake state = find_mistake(playing(), mistake.position).value_or(store::Mistake{mistake.mistake});
+  if (!has_come_due(state, now)) return;
+  state.streak = at_first_try ? state.streak + 1 : 0;
+  if (state.streak < kMistakeWaits.size())
+    state.due = std::chrono::floor<std::chrono::seconds>(now) + kMistakeWaits[state.streak];
+  keep_mistake(playing(), mistake.position, state);
 }
 
 }  // namespace parlour

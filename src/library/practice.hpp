@@ -1,41 +1,47 @@
 // The playing member's puzzles and own mistakes.
 #pragma once
 
-#include "coach/puzzles.hpp"
+#include "coach/review.hpp"
 #include "store/practice.hpp"
 
 namespace parlour {
 
 class Library;
-using store::PuzzleProgress;
 
 class Practice {
  public:
   explicit Practice(Library& library) : library_(library) {}
 
-  [[nodiscard]] PuzzleProgress puzzle_progress(const GameId& game);
-  void open_puzzle(const GameId& game, PuzzleId puzzle);
-  void solve_puzzle(const GameId& game, PuzzleId puzzle);
-  /// Takes the worst few mistakes and blunders of a seat as puzzles, unless they have been taken before.
+  [[nodiscard]] PuzzleProgress progress(PuzzleShelf shelf);
+  /// Adds what is new to the progress. An earlier first try stands.
+  void add(PuzzleShelf shelf, const PuzzleProgress& news);
+  /// Whether no shelf's puzzle of that day has been solved. It reads one row, and no puzzle.
+  [[nodiscard]] bool daily_waits(Day day = day_of());
+
+  /// Takes the worst few mistakes and blunders of a seat as puzzles, unless they have been taken before. They go to
+  /// the member who sat there; or, where no member played, to the one who is playing now.
   void collect_mistakes(const BoardGame& game, const Judgements& judgements, Seat seat);
-  /// The longest due comes first.
-  [[nodiscard]] std::vector<Puzzle> mistakes_due(std::chrono::sys_seconds now);
+  /// The longest due comes first, and no more than make one sitting.
+  [[nodiscard]] std::vector<Puzzle> mistakes_due(Stamp now);
+  /// Whether it is neither learnt nor waiting for its day.
+  [[nodiscard]] bool is_due(const Puzzle& mistake, Stamp now);
   /// Solved at the first try, it waits a day, then four days, and is then learnt. Otherwise it starts over, soon.
-  void mark_mistake(const Puzzle& puzzle, bool at_first_try, std::chrono::sys_seconds now);
+  void mark_mistake(const Puzzle& mistake, bool at_first_try, Stamp now);
 
  private:
   /// This window's progress that the database may not have yet.
   struct Unwritten {
-    std::map<std::string, PuzzleProgress> puzzles;
+    std::map<PuzzleShelf, PuzzleProgress> shelves;
     store::Mistakes mistakes;
   };
 
-  [[nodiscard]] Unwritten& unwritten();
-  [[nodiscard]] store::Mistakes mistakes();
-  void keep_mistake(const std::string& position, const store::Mistake& mistake);
+  [[nodiscard]] Player playing() const;
+  [[nodiscard]] Unwritten& unwritten(const Player& member);
+  [[nodiscard]] std::optional<store::Mistake> find_mistake(const Player& member, const std::string& position);
+  void keep_mistake(const Player& member, const std::string& position, const store::Mistake& mistake);
 
   Library& library_;
-  Unwritten unwritten_;
+  std::map<Player, Unwritten> unwritten_;
 };
 
 }  // namespace parlour

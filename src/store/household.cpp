@@ -70,10 +70,6 @@ void hand_over(Database& database, const Player& from, const Player& to) {
         INSERT INTO tallies SELECT ?2, game, won, drawn, lost FROM tallies WHERE player_id = ?1 ON CONFLICT DO UPDATE
         SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost)sql",
                  giver, taker);
-    database.run(R"sql(
-        UPDATE puzzles SET solved = 1 WHERE player_id = ?2
-        AND (game, puzzle) IN (SELECT game, puzzle FROM puzzles WHERE player_id = ?1 AND solved))sql",
-                 giver, taker);
     for (const auto& [table, column, personal] : references_to_players(database)) {
       if (personal && to.role != from.role) continue;
       database.run_script(

@@ -1,22 +1,16 @@
-// Progress with puzzles.
+// Each member's progress with puzzles. Writes only add, so that two windows, or two merged players, lose nothing.
 #pragma once
 
-#include <set>
-
-#include "coach/puzzles.hpp"
+#include "coach/puzzles/choice.hpp"
 #include "store/database.hpp"
-#include "store/entry.hpp"
 
 namespace parlour::store {
 
-/// How far a player has come with the puzzles that ship for one game.
-struct PuzzleProgress {
-  std::optional<PuzzleId> open;  ///< The one last looked at.
-  std::set<PuzzleId> solved;
-};
-[[nodiscard]] PuzzleProgress puzzle_progress(Database& database, const GameId& game);
-void open_puzzle(Database& database, const GameId& game, PuzzleId puzzle);
-void solve_puzzle(Database& database, const GameId& game, PuzzleId puzzle);
+[[nodiscard]] PuzzleProgress puzzle_progress(Database& database, const Player& member, PuzzleShelf shelf);
+/// Adds `news` to what is stored. An earlier first try stands.
+void add_puzzle_progress(Database& database, const Player& member, PuzzleShelf shelf, const PuzzleProgress& news);
+/// On any shelf.
+[[nodiscard]] bool solved_daily(Database& database, const Player& member, Day day);
 
 /// A learnt one stays, so that another review of its game does not bring it back.
 struct Mistake {
@@ -26,7 +20,10 @@ struct Mistake {
 };
 /// By the `game_line` that leads to each.
 using Mistakes = std::map<std::string, Mistake>;
-[[nodiscard]] Mistakes mistakes(Database& database);
-void keep_mistake(Database& database, std::string_view position, const Mistake& mistake);
+[[nodiscard]] std::optional<Mistake> find_mistake(Database& database, const Player& member, std::string_view position);
+/// Those that are due by `now`, with a streak of less than `learnt`.
+[[nodiscard]] Mistakes mistakes_due(Database& database, const Player& member, std::chrono::sys_seconds now,
+                                    std::size_t learnt);
+void keep_mistake(Database& database, const Player& member, std::string_view position, const Mistake& mistake);
 
 }  // namespace parlour::store

@@ -174,13 +174,46 @@ CREATE TRIGGER grades_go_with_the_moves AFTER UPDATE OF moves ON games
 WHEN (old.options, old.length, old.moves) != (new.options, new.length, new.moves)
 BEGIN DELETE FROM grades WHERE game_id = old.id; END;
 
+-- The puzzles that are solved. A shelf is a file in assets/puzzles, and a puzzle its id there.
 CREATE TABLE puzzles (
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-  game      TEXT    NOT NULL,
-  puzzle    INTEGER NOT NULL, -- its id in assets/puzzles
-  solved    INTEGER NOT NULL,
-  open      INTEGER NOT NULL, -- the one last looked at
-  PRIMARY KEY (player_id, game, puzzle)
+  shelf     TEXT    NOT NULL,
+  puzzle    INTEGER NOT NULL,
+  PRIMARY KEY (player_id, shelf, puzzle)
+) WITHOUT ROWID;
+
+-- The first try at each, from which the player's puzzle rating is worked out.
+CREATE TABLE puzzle_tries (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  shelf     TEXT    NOT NULL,
+  puzzle    INTEGER NOT NULL,
+  stamp     INTEGER NOT NULL,
+  rating    INTEGER NOT NULL, -- the puzzle's
+  clean     INTEGER NOT NULL, -- solved with no wrong move, and no look at the answer
+  PRIMARY KEY (player_id, shelf, puzzle)
+) WITHOUT ROWID;
+
+-- The one last looked at.
+CREATE TABLE puzzle_places (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  shelf     TEXT    NOT NULL,
+  puzzle    INTEGER NOT NULL,
+  PRIMARY KEY (player_id, shelf)
+) WITHOUT ROWID;
+
+CREATE TABLE dailies (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  shelf     TEXT    NOT NULL,
+  day       INTEGER NOT NULL, -- since 1970, by the local calendar
+  PRIMARY KEY (player_id, shelf, day)
+) WITHOUT ROWID;
+
+-- Each score that was once the best.
+CREATE TABLE rushes (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  shelf     TEXT    NOT NULL,
+  score     INTEGER NOT NULL,
+  PRIMARY KEY (player_id, shelf, score)
 ) WITHOUT ROWID;
 
 CREATE TABLE mistakes (

@@ -48,14 +48,16 @@ void copy_setting(const std::string& section, const std::string& name, const std
     const std::vector<std::string> fields = tab_fields(value);  // Due, streak, grade, move, and the game's line.
     if (fields.size() != 7) return;
     const std::chrono::seconds due(parse_number<std::int64_t>(fields[0]).value_or(0));
-    keep_mistake(fresh, joined(std::span(fields).subspan(4), "\t"),
+    keep_mistake(fresh, {}, joined(std::span(fields).subspan(4), "\t"),
                  {fields[3], std::chrono::sys_seconds(due), parse_number<std::size_t>(fields[1]).value_or(0)});
   } else if (section.starts_with("puzzles.")) {
-    const GameId game{section.substr(section.find('.') + 1)};
-    if (name == "at") open_puzzle(fresh, game, PuzzleId{parse_number<int>(value).value_or(0)});
+    PuzzleProgress progress;
+    if (name == "at") progress.open = PuzzleId{parse_number<int>(value).value_or(0)};
     for (std::size_t line = 0; name == "solved" && line < value.size(); ++line) {
-      if (value[line] == '1') solve_puzzle(fresh, game, static_cast<PuzzleId>(line));
+      if (value[line] == '1') progress.solved.insert(static_cast<PuzzleId>(line));
     }
+    if (const auto shelf = shelf_of({section.substr(section.find('.') + 1)}))
+      add_puzzle_progress(fresh, {}, *shelf, progress);
   } else if (section.starts_with("blackjack.weaknesses.")) {
     const auto rules = section.ends_with("casino") ? blackjack::RuleSet::Casino : blackjack::RuleSet::Simple;
     change_drill_scores(fresh, rules, person_listed_as(name), "", value);

@@ -124,12 +124,12 @@ TEST_CASE_METHOD(Household, "release 1.0's settings, puzzles and drills are kept
 
   const std::vector<Puzzle> shipped = read_puzzles(test::source_folder() / "assets/puzzles/othello.tsv");
   std::set<std::string> answers;
-  for (const PuzzleId id : library.practice().puzzle_progress({"othello"}).solved) {
-    answers.insert(std::ranges::find(shipped, id, &Puzzle::id)->move);
+  for (const PuzzleId id : library.practice().progress(PuzzleShelf::Othello).solved) {
+    answers.insert(std::ranges::find(shipped, id, &Puzzle::id)->answers.front());
   }
   CHECK(answers == std::set<std::string>{"h3", "a4"});
-  CHECK(library.practice().puzzle_progress({"othello"}).open == PuzzleId{3});
-  CHECK(library.practice().puzzle_progress({"gomoku"}).solved == std::set{PuzzleId{1}});
+  CHECK(library.practice().progress(PuzzleShelf::Othello).open == PuzzleId{3});
+  CHECK(library.practice().progress(PuzzleShelf::Gomoku).solved == std::set{PuzzleId{1}});
 
   constexpr std::chrono::sys_seconds kDue(1'798'631'421s);
   const BoardGame learnt({.game = {"tictactoe"}, .moves = {"a1", "b2", "c3", "c1"}});
@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Household, "release 1.0's settings, puzzles and drills are kept
                                       Seat::Two);
   CHECK(library.practice().mistakes_due(kDue - 1s).empty());
   REQUIRE(library.practice().mistakes_due(kDue).size() == 1);
-  CHECK(library.practice().mistakes_due(kDue).front().move == "c3");
+  CHECK(library.practice().mistakes_due(kDue).front().mistake == "c3");
 
   using blackjack::RuleSet;
   CHECK(library.drills().weaknesses(RuleSet::Casino, {}).value().text() == "pair:10:6=2");

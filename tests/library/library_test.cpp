@@ -330,14 +330,14 @@ TEST_CASE("two windows add to each other's settings, puzzles and drills", "[stor
     std::array<Library, 2> windows{Library(folder.path(), {}), Library(folder.path(), {})};
     for (Library& window : windows) {
       window.flush();
-      CHECK(window.practice().puzzle_progress({"othello"}).solved.empty());
+      CHECK(window.practice().progress(PuzzleShelf::Othello).solved.empty());
       CHECK(window.settings().of(Section::View) == Options{});
       CHECK_FALSE(window.drills().weaknesses(kCasino, {"Ann"}));
     }
     for (int i = 0; i < 2; ++i) {
-      windows[i].practice().solve_puzzle({"othello"}, PuzzleId{i});
-      windows[i].practice().open_puzzle({"othello"}, PuzzleId{i + 5});
-      CHECK(windows[i].practice().puzzle_progress({"othello"}).solved.contains(PuzzleId{i}));
+      windows[i].practice().add(PuzzleShelf::Othello, {.solved = {PuzzleId{i}}});
+      windows[i].practice().add(PuzzleShelf::Othello, {.open = PuzzleId{i + 5}});
+      CHECK(windows[i].practice().progress(PuzzleShelf::Othello).solved.contains(PuzzleId{i}));
       windows[i].settings().set(Section::View, std::to_string(i), "on");
       windows[i].drills().keep_weaknesses(kCasino, {"Ann"},
                                           blackjack::Weaknesses::parse(i == 0 ? "hard:16:10=2" : "soft:18:9=2"));
@@ -345,8 +345,8 @@ TEST_CASE("two windows add to each other's settings, puzzles and drills", "[stor
     }
   }
   Library library(folder.path(), {});
-  CHECK(library.practice().puzzle_progress({"othello"}).solved == std::set{PuzzleId{0}, PuzzleId{1}});
-  CHECK(library.practice().puzzle_progress({"othello"}).open == PuzzleId{6});
+  CHECK(library.practice().progress(PuzzleShelf::Othello).solved == std::set{PuzzleId{0}, PuzzleId{1}});
+  CHECK(library.practice().progress(PuzzleShelf::Othello).open == PuzzleId{6});
   CHECK(library.settings().of(Section::View) == Options{{"0", "on"}, {"1", "on"}});
   CHECK(library.drills().weaknesses(kCasino, {"Ann"}).value().text() == "hard:16:10=2 soft:18:9=2");
   CHECK_FALSE(library.drills().weaknesses(blackjack::RuleSet::Simple, {"Ann"}));

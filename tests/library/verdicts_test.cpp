@@ -1,6 +1,5 @@
 #include <map>
 
-#include "coach/puzzles.hpp"
 #include "library/analyses.hpp"
 #include "library/library.hpp"
 #include "library/practice.hpp"
@@ -180,37 +179,6 @@ TEST_CASE("a sitting that goes on keeps the values of its rounds", "[coach]") {
   Library library(folder.path(), {});
   const Resumed sitting = library.to_continue({"blackjack"}).value();
   CHECK(library.reviews().round_values(sitting.key, sitting.record) == values);
-}
-
-TEST_CASE("a mistake comes back as a puzzle, at longer waits, until it is learnt", "[coach]") {
-  const BoardGame game = game_of("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
-  Library library;
-  std::chrono::sys_seconds now(1'000'000s);
-  library.practice().collect_mistakes(game, reviewed(game), Seat::One);
-  CHECK(library.practice().mistakes_due(now).empty());
-  library.practice().collect_mistakes(game, reviewed(game), Seat::Two);
-  REQUIRE(library.practice().mistakes_due(now).size() == 1);
-  const Puzzle puzzle = library.practice().mistakes_due(now).front();
-  CHECK(joined(puzzle.record.moves.line(), " ") + " " + puzzle.move == "a1 b2 c3 c1");
-
-  for (const auto& [solved, wait] :
-       {std::pair<bool, std::chrono::seconds>{true, 24h}, {false, 10min}, {true, 24h}, {true, 96h}}) {
-    library.practice().mark_mistake(puzzle, solved, now);
-    CHECK(library.practice().mistakes_due(now + wait - 1s).empty());
-    CHECK(library.practice().mistakes_due(now += wait).size() == 1);
-  }
-  library.practice().mark_mistake(puzzle, true, now);
-  library.practice().collect_mistakes(game, reviewed(game), Seat::Two);
-  CHECK(library.practice().mistakes_due(now + 10'000h).empty());
-}
-
-TEST_CASE("a sample of the shipped puzzles is proved, and a wrong answer is not", "[coach][slow]") {
-  for (const char* file : {"othello.tsv", "gomoku.tsv"}) {
-    const std::vector<Puzzle> puzzles = read_puzzles(test::source_folder() / "assets/puzzles" / file);
-    REQUIRE(puzzles.size() >= 100);
-    for (std::size_t i = 0; i < puzzles.size(); i += 5) CHECK(is_proved(puzzles[i]));
-  }
-  CHECK_FALSE(is_proved({game_of("tictactoe", "a1 b2 c3 c1").record(), "b1", 1}));
 }
 
 }  // namespace parlour

@@ -1,11 +1,11 @@
 // A tour of every scene, in the states that say the most, under the Inspector's eye.
-#include "coach/puzzles.hpp"
 #include "game/night.hpp"
 #include "library/household.hpp"
+#include "library/reviews.hpp"
 #include "library/settings.hpp"
-#include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
+#include "scenes/puzzles/solver.hpp"
 #include "scenes/routes.hpp"
 #include "scenes/screens/home/unsaved_dialog.hpp"
 #include "scenes/study/tour.hpp"
@@ -249,7 +249,7 @@ void tour_the_coach(Tour tour) {
   tour.control('h', "puzzles");
   tour.rig.control('o');
   tour.control('h', "puzzles");
-  tour.type(read_puzzles(platform::resource_folder() / "assets/puzzles/othello.tsv").front().move + "\n", "puzzles");
+  tour.type("h3\n", "puzzles");
 
   for (const char* game : kBoardGames) {
     test::take_first_steps(tour.rig.house, {game});
@@ -260,6 +260,39 @@ void tour_the_coach(Tour tour) {
       tour.rig.type("\n");
     }
   }
+}
+
+void tour_the_practice(Tour tour) {
+  const auto go = [&](const scenes::Route& route, std::string_view scene) {
+    tour.to_title();
+    tour.rig.house.go(route);
+    tour.look(scene);
+  };
+  tour.rig.library.household().play_as({kFortyLetters});
+  go(scenes::route::Progress{}, "progress");
+  tour.type("1", "progress");
+  Record lost = between_people("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
+  lost.players = {{"", Character{Level{3}}}, {kFortyLetters}};
+  lost.from_start = true;
+  tour.store(lost);
+  tour.rig.type("4");
+  tour.rig.until([&] { return !tour.rig.library.reviews().progress(); });
+  tour.type("h", "progress");
+  tour.rig.click_on("lesson1");
+  tour.look("habit");
+
+  go(scenes::route::Puzzles{GameId{"tictactoe"}}, "practice");
+  tour.type("n", "puzzles");
+  test::solve_puzzle(tour.rig);
+  tour.look("puzzles");
+  tour.back();
+  tour.type("r", "rush");
+  test::solve_puzzle(tour.rig);
+  tour.rig.wait(std::chrono::seconds(181));
+  tour.look("rush");
+  tour.back();
+  tour.control('r', "practice");
+  tour.type("a", "shelf");
 }
 
 void tour_the_library(Tour tour) {
@@ -323,7 +356,7 @@ void tour_the_files(Tour tour) {
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
   for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
-                          tour_the_library, tour_the_files, tour_the_study}) {
+                          tour_the_library, tour_the_files, tour_the_study, tour_the_practice}) {
     tour(Tour(inspector));
   }
   for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);

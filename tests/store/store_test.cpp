@@ -261,7 +261,8 @@ TEST_CASE("a bad page, wherever it is, costs only what was on it", "[store]") {
     Database database = open(sound.path());
     Transaction transaction(database);
     set(database, "window", "size", "800x600");
-    solve_puzzle(database, {"othello"}, PuzzleId{7});
+    add_puzzle_progress(database, {}, PuzzleShelf::Othello,
+                        {PuzzleId{7}, {PuzzleId{7}}, {{PuzzleId{7}, {kNoon, 800, true}}}, {Day{}}, 1});
     for (std::size_t i = 0; i < kGames; ++i) put(database, game_between("Ann", std::to_string(i), kFirstWins), kNoon);
     transaction.commit();
     for (Rows page = database.query(
@@ -285,10 +286,12 @@ TEST_CASE("a bad page, wherever it is, costs only what was on it", "[store]") {
     CHECK(first_players(database).size() == left);
     CHECK(folder.read("parlour.db.damaged-1") == bytes);
     with_settings += settings(database, "window").all().size();
-    with_puzzles += puzzle_progress(database, {"othello"}).solved.size();
+    const PuzzleProgress left_over = puzzle_progress(database, {}, PuzzleShelf::Othello);
+    with_puzzles += left_over.solved.size() + left_over.tries.size() + left_over.dailies.size() + left_over.best_rush +
+                    (left_over.open ? 1 : 0);
   }
   CHECK(with_settings == leaves.size() - 1);
-  CHECK(with_puzzles == leaves.size() - 2);  // Its own page, and its player's.
+  CHECK(with_puzzles == 5 * (leaves.size() - 2));  // Each needs its own page, and its player's.
 }
 
 }  // namespace parlour::store

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "engine/coach/reason.hpp"
 #include "formats/files.hpp"
 #include "session/session.hpp"
 #include "session/study/subject.hpp"
@@ -51,7 +52,15 @@ struct Review {
   Resumed game;
   bool at_turning_point = false;
 };
-struct Puzzles {};
+/// The front page; or with `kind` or `resume`, the board.
+struct Puzzles {
+  std::optional<GameId> game{};
+  std::optional<ReasonKind> kind{};  ///< The player's own mistakes of this kind in that game, and then shipped ones.
+  bool resume = false;               ///< Their mistakes that are due, or else where they left off.
+};
+struct Progress {
+  std::optional<GameId> game{};
+};
 struct Ladder {
   GameId game;
 };
@@ -101,10 +110,10 @@ struct Settings {};
 
 }  // namespace route
 
-using Route =
-    std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup, route::Lesson,
-                 route::Review, route::Puzzles, route::Ladder, route::Medals, route::NightSetup, route::PastNights,
-                 route::Scoreboard, route::Games, route::Statistics, route::Viewer, route::Study, route::Editor,
-                 route::Practise, route::Engines, route::ChooseFile, route::OpenFile, route::SaveFile, route::Settings>;
+using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
+                           route::Lesson, route::Review, route::Puzzles, route::Progress, route::Ladder, route::Medals,
+                           route::NightSetup, route::PastNights, route::Scoreboard, route::Games, route::Statistics,
+                           route::Viewer, route::Study, route::Editor, route::Practise, route::Engines,
+                           route::ChooseFile, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

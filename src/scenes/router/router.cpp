@@ -7,7 +7,6 @@
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/board/board_scene.hpp"
 #include "scenes/screens/board/lesson_scene.hpp"
-#include "scenes/screens/board/puzzle_scene.hpp"
 #include "scenes/screens/home/settings_scene.hpp"
 #include "scenes/screens/home/title_scene.hpp"
 #include "scenes/screens/home/unsaved_dialog.hpp"
@@ -18,6 +17,8 @@
 #include "scenes/screens/night/night_setup_scene.hpp"
 #include "scenes/screens/night/past_nights_scene.hpp"
 #include "scenes/screens/night/scoreboard_scene.hpp"
+#include "scenes/screens/progress/progress_scene.hpp"
+#include "scenes/screens/puzzles/practice_scene.hpp"
 #include "scenes/screens/review/review_scene.hpp"
 #include "scenes/screens/setup/ladder_scene.hpp"
 #include "scenes/screens/setup/setup_scene.hpp"
@@ -93,13 +94,8 @@ class Router {
                                 : stage_.notify(look.rules({}).front());
   }
 
-  void operator()(const route::Puzzles& /*to*/) {
-    try {
-      push<PuzzleScene>();
-    } catch (const InputError& error) {
-      stage_.notify(tr("{1}.", error.phrase().capitalised()));
-    }
-  }
+  void operator()(const route::Puzzles& to) { open_puzzles(house_, to); }
+  void operator()(const route::Progress& to) { push<ProgressScene>(to); }
 
   void operator()(const route::Offer& to) {
     const auto other = in_the_way(house_.library, to.start);

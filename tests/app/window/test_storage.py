@@ -223,11 +223,16 @@ class StorageTest(WindowTest):
     def test_two_windows_leave_the_same_puzzles_solved_as_one(self) -> None:
         alone = self.puzzles("one")
         first, second = self.puzzles("two"), self.puzzles("two")
-        for keys, windows in ((["h", "3"], (alone, first)), (["Next", "a", "8"], (alone, second))):
+        for skip, windows in ((False, (alone, first)), (True, (alone, second))):
             for window in windows:
                 window.focus()
-                window.keys(*keys, "Return")
-                window.expect("puzzle solved")
+                if skip:
+                    window.keys("Next")
+                line = "turn "
+                while line.startswith("turn "):
+                    window.keys("ctrl+h")
+                    window.keys(*window.expect("hint ").split()[1], "Return")
+                    line = window.expect("turn ", "puzzle solved")
         for window in alone, first, second:
             window.kill()
         unsolved = self.puzzles("none")

@@ -1,4 +1,3 @@
-#include "coach/puzzles.hpp"
 #include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
@@ -147,24 +146,6 @@ TEST_CASE("a reviewed mistake is the first puzzle, and the same move does not so
   rig.type("\nb1\n");
   rig.settle();
   CHECK(rig.heard("puzzle solved"));
-}
-
-TEST_CASE("a shipped puzzle is solved by its winning move, and the place is remembered", "[coach]") {
-  const std::string game = GENERATE("othello", "gomoku");
-  Rig rig;
-  test::show_title(rig.house);
-  rig.type("p");
-  rig.click_on(game);
-  check_every_size(rig);
-  rig.type(read_puzzles(platform::resource_folder() / "assets/puzzles" / (game + ".tsv")).front().move + "\n");
-  rig.settle();
-  CHECK(rig.heard("puzzle solved"));
-  rig.type("\n");
-  rig.press(Key::Escape);
-  rig.type("p");
-  rig.click_on(game);
-  rig.settle();
-  CHECK((rig.shows("Puzzle 2 ") && rig.shows("1 of 150 solved")));
 }
 
 TEST_CASE("every board game's lesson can be played through by any of its marked cells", "[coach]") {

@@ -74,7 +74,10 @@ Widget DrillSheet::body() {
                                         : tr("Not the best"),
                               type::kHeading.in(ink)),
                         prose(contents(), type::kBody.sized(15)).steady(76),
-                        label(verdict_ ? tr("Average result per 100 bet") : "", type::kCaption),
+                        label(!verdict_         ? ""
+                              : rules_.casino() ? tr("Average result per 100 bet")
+                                                : tr("Wins less losses per 100 hands"),
+                              type::kCaption),
                         verdict_ ? values_view(verdict_->advice, verdict_->choice.taken) : Widget());
   Widget hand = row(20, picture(deal).grow(), std::move(words).wide(0).grow());
   if (verdict_) {

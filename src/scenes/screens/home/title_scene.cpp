@@ -2,6 +2,7 @@
 
 #include "game/seats.hpp"
 #include "library/household.hpp"
+#include "library/practice.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/parts/page.hpp"
@@ -92,7 +93,9 @@ void TitleScene::read_tiles() {
   read_at_ = library.revision();
   night_in_progress_ = library.night_to_continue().has_value();
   const std::vector<Career> careers = careers_of(library, library.household().playing());
+  daily_waits_ = library.practice().daily_waits();
   progress_ = tr("Ratings and medals");
+  last_rated_.reset();
   Stamp latest{};
   for (Tile& tile : tiles_) {
     tile = {tile.look, tile.look->tagline};
@@ -103,6 +106,7 @@ void TitleScene::read_tiles() {
       tile.line = tile.opponent ? tr("Next up: {1}", opponent_at(*tile.opponent).name) : tr("Every star is yours");
       if (career->rating() && career->history().back().when > latest) {
         latest = career->history().back().when;
+        last_rated_ = id;
         progress_ = tile.look->title() + " " + as_phrase(*career->rating());
       }
     }
@@ -242,12 +246,14 @@ Widget TitleScene::ways_onward(std::size_t columns, float gap, bool small) {
   const std::array<Way, 4> ways{
       {{"emblems/night", tr("Games night"), night_in_progress_ ? tr("Continue the night") : tr("For two to six"), 'm',
         [this] { open_night(); }, night_in_progress_},
-       {"emblems/puzzles", tr("Puzzles"), tr("Find the winning move"), 'p', to(route::Puzzles{})},
-       {"emblems/progress", tr("Your progress"), progress_, 'r', to(route::Ladder{last_chosen_})},
+       {"emblems/puzzles", tr("Puzzles"), daily_waits_ ? tr("Today's is waiting") : tr("Find the winning move"), 'z',
+        to(route::Puzzles{}), daily_waits_},
+       {"emblems/progress", tr("Your progress"), progress_, 'r', to(route::Progress{last_rated_})},
        {"emblems/study", tr("Study"), tr("Board and library"), 'g', to(route::Games{})}}};
   Widgets cards;
   for (const Way& way : ways) cards.push_back(way_card(way, small));
-  return grid_of(columns, {gap, std::min(gap, 10.0F)}, std::move(cards));
+  return with_keys(grid_of(columns, {gap, std::min(gap, 10.0F)}, std::move(cards)),
+                   {on_key('p', to(route::Puzzles{.resume = true}))});
 }
 
 Widget TitleScene::footer() {

@@ -42,7 +42,9 @@ class TitleScene final : public ui::Scene {
   std::vector<Tile> tiles_;
   GameId last_chosen_;
   bool night_in_progress_ = false;
+  bool daily_waits_ = false;
   Phrase progress_;
+  std::optional<GameId> last_rated_;
   std::uint64_t read_at_ = 0;  ///< The library's revision.
 };
 

@@ -1,0 +1,31 @@
+// The shipped puzzles as the screens meet them: their files, their words and their pictures.
+#pragma once
+
+#include "coach/puzzles/choice.hpp"
+#include "scenes/parts/game_look.hpp"
+
+namespace parlour::scenes {
+
+/// Throws InputError if the file is missing or damaged.
+[[nodiscard]] std::vector<Puzzle> read_shelf(PuzzleShelf shelf);
+
+/// Does `act`, and tells the player if it meets a puzzle that cannot be read.
+void minding_damage(ui::Stage& stage, const std::function<void()>& act);
+
+[[nodiscard]] Phrase shelf_title(PuzzleShelf shelf);
+/// With Ctrl, it turns to the shelf.
+[[nodiscard]] char shelf_letter(PuzzleShelf shelf);
+[[nodiscard]] Phrase grade_title(int grade);
+/// "Black to play and win".
+[[nodiscard]] Phrase goal_words(Goal goal, const Phrase& side);
+/// As it is shown and announced, from 1.
+[[nodiscard]] inline int number_of(const Puzzle& puzzle) { return static_cast<int>(puzzle.id) + 1; }
+
+/// Its position, in a square, with a cross on one's own mistake.
+[[nodiscard]] ui::Paint puzzle_picture(House& house, const Puzzle& puzzle);
+/// A tick on a disc, or a cross.
+void draw_outcome(ui::Canvas& canvas, ui::Vec centre, float radius, bool solved);
+/// The latest that fit, from the left, and a ring for each that is still to come.
+[[nodiscard]] ui::Widget outcome_row(std::vector<bool> outcomes);
+
+}  // namespace parlour::scenes
