@@ -50,9 +50,10 @@ class Evening:
             window.kill()
 
     def keep(self, window: Window, name: str) -> None:
+        window.click(1, 1)  # A click puts the keys out of sight.
         settled(window, STILL).save(PICTURES / f"{name}.png", optimize=True)
 
-    def beat(self, game: str, level: int, helper: int) -> None:
+    def beat(self, game: str, level: int, helper: int, picture: str = "") -> None:
         """Tries for a star, with the level `helper` choosing the player's moves."""
         moves: list[str] = []
 
@@ -69,20 +70,21 @@ class Evening:
                     window.keys(*ask("best", "--level", str(helper), "--seed", "1")["move"], "Return")
                 moves.append(window.expect("move ").split()[2])
             window.expect("scene result")
+            if picture:
+                time.sleep(12)  # The medals slide by, and the review ends.
+                self.keep(window, picture)
 
     def ladder(self) -> None:
         for game, top, helper in (("tictactoe", 2, 8), ("gomoku", 4, 6), ("othello", 3, 6)):
             for level in range(1, top + 1):
                 self.beat(game, level, helper)
-        with self.window() as window:
-            window.keys("l")
-            self.keep(window, "ladder")
+        self.beat("othello", 4, 7, "victory")
 
     def review(self) -> None:
         with self.window("--game", "othello", "--level", 4, "--name1", "Linh", "--moves", " ".join(OTHELLO)) as window:
             window.keys("ctrl+r")
             window.expect("review done")
-            window.keys("t", "ctrl+h")
+            window.keys("t")
             self.keep(window, "review")
 
     def gomoku(self) -> None:
@@ -100,7 +102,12 @@ class Evening:
             self.keep(window, "library")
 
     def title(self) -> None:
+        for name in ("Haru", "Minh"):
+            with self.window("--game", "tictactoe", "--name1", name):
+                pass
         with self.window() as window:
+            window.keys("w")
+            window.expect("player Linh")
             self.keep(window, "title")
 
     def tour(self) -> None:
@@ -115,18 +122,19 @@ class Evening:
             for keys in (("2", "5", "Return"), ("d",)):
                 window.keys(*keys)
                 time.sleep(1.8 * SLOWDOWN)
-        with slowly("--game", "othello", *PAIR, "--moves", " ".join(OTHELLO[:30])) as window, film.shot(window):
-            for cell in OTHELLO[30:33]:
-                place(window, cell)
-                time.sleep(0.7 * SLOWDOWN)
+        with slowly("--game", "othello", "--level", 5, "--moves", " ".join(OTHELLO[:30])) as window, film.shot(window):
+            place(window, OTHELLO[30])
+            window.expect("move ")
+            time.sleep(0.9 * SLOWDOWN)
         with slowly("--game", "gomoku", *PAIR, "--moves", " ".join(GOMOKU[:-5])) as window, film.shot(window, 1800):
             for cell in GOMOKU[-5:]:
                 place(window, cell)
                 time.sleep(0.4 * SLOWDOWN)
             window.expect("scene result")
+            time.sleep(2 * SLOWDOWN)
         with self.window(size=FILM) as window:
-            window.keys("l")
-            window.expect("scene ladder")
+            window.keys("r")
+            window.expect("scene progress")
             film.still(window, 2000)
         film.save(PICTURES / "tour.gif", self.folder)
 
