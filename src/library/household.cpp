@@ -31,6 +31,10 @@ Profile Household::profile(const Player& player) {
   return found == all.end() ? store::plain_profile(player) : *found;
 }
 
+bool Household::may_bet(std::span<const Player> players) {
+  return std::ranges::all_of(players, [this](const Player& player) { return profile(player).betting; });
+}
+
 Player Household::playing() { return {library_.settings().of(Section::Household).text("playing").value_or("")}; }
 
 void Household::play_as(const Player& member) {

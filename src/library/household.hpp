@@ -20,6 +20,9 @@ class Household {
   /// For anyone, member or not.
   [[nodiscard]] Profile profile(const Player& player);
 
+  /// Whether nobody among them has betting kept out of their sight.
+  [[nodiscard]] bool may_bet(std::span<const Player> players);
+
   /// At a first launch, the member who has given no name.
   [[nodiscard]] Player playing();
   /// They join the household if they are new.

@@ -13,8 +13,7 @@ std::vector<Record> past_nights(Library& library, store::Page page) {
 }
 
 Night fit_for_all(Library& library, Night night) {
-  const auto bets = [&](const Player& player) { return library.household().profile(player).betting; };
-  if (std::ranges::all_of(night.players, bets)) return night;
+  if (library.household().may_bet(night.players)) return night;
   for (Night::Event& event : night.programme) {
     if (find_game(event.game).seating == Seating::Table) event.options.set("rules", "simple");
   }

@@ -5,6 +5,7 @@
 
 #include "library/drills.hpp"
 #include "library/settings.hpp"
+#include "library/household.hpp"
 
 namespace parlour::blackjack {
 namespace {
@@ -20,7 +21,9 @@ Value stored_choice(const Options& stored, std::string_view name, const std::arr
 
 BlackjackSession::BlackjackSession(Library& library, const Start& start, const Wake& wake)
     : Session(library, start), sitting_(start.record), coach_(table().rules(), table().seats().size(), wake) {
-  if (!record().night) {
+  if (!library.household().may_bet(record().players)) {
+    coach_mode_ = CoachMode::Off;  // A child asks for the coach, and is not met by it.
+  } else if (!record().night) {
     const Options stored = library.settings().of(Section::Blackjack);
     coach_mode_ = stored_choice(stored, "coach", kCoachModes);
     counting_ = stored_choice(stored, "count", kCountings);

@@ -190,6 +190,9 @@ void tour_blackjack(Tour tour) {
   tour.sit(sitting("10 9 6 8", "bet:1000 stand"), "blackjack");
   tour.sit(sitting("10 9 5 A 9 K 7 8 2 7", "deal stand stand stand stand", {{"rules", "simple"}, {"seats", "4"}}),
            "blackjack");
+  tour.rig.library.household().keep({{"山田 Ứ"}, {}, false});
+  tour.look("blackjack");
+  tour.rig.library.household().keep({{"山田 Ứ"}});
   tour.type("t", "chart");
   tour.back();
   tour.press(Key::F1, "rules");
@@ -199,6 +202,9 @@ void tour_blackjack(Tour tour) {
   tour.type("mh", "review");
   tour.type("d", "review");
   tour.back();
+  tour.rig.library.household().keep({{"山田 Ứ"}, {}, false});
+  tour.look("blackjack");
+  tour.rig.library.household().keep({{"山田 Ứ"}});
   tour.type("t", "chart");
   tour.back();
   tour.type("o", "shoe");

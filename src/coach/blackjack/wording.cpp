@@ -36,7 +36,7 @@ Phrase cost_phrase(const JudgedChoice& verdict) {
   const double amount = verdict.cost() * (bet ? bet->amount() : 100);
   const Phrase figure =
       amount < 0.005 ? tr("under {1}", decimal_text(0.01, 2)) : decimal_text(amount, amount < 1 ? 2 : 1);
-  return bet ? tr("{1} chips on average", figure) : tr("{1} bets in 100 such hands", figure);
+  return bet ? tr("{1} chips on average", figure) : tr("{1} points in 100 such hands", figure);
 }
 
 /// The subject of a sentence.
@@ -139,7 +139,7 @@ Phrase hint_sentence(const Decision& decision, const Advice& advice) {
               percent_text(advice.dealer_busts));
   }
   const Action second = advice.values[1].action;
-  return tr("{1}: it is worth {2} more than {3}, per 100 bet.", move, decimal_text(100 * advice.cost_of(second), 1),
+  return tr("{1}: it is worth {2} more than {3}, in 100 such hands.", move, decimal_text(100 * advice.cost_of(second), 1),
             doing(second));
 }
 

@@ -173,6 +173,8 @@ Phrase caption_of(const Record& record) {
     const auto offer = std::ranges::find(option.offers, value, &Offer::value);
     if (option.name == "size") {
       parts.emplace_back(std::string(value).append(" × ").append(value));
+    } else if (option.name == "handicap") {
+      parts.push_back(option.label + " " + value);
     } else {
       parts.push_back(offer == option.offers.end() ? capitalised(value) : offer->label);
     }

@@ -57,8 +57,9 @@ Phrase short_name(const Player& player) {
 
 Widget speech_bubble(const Phrase& words, float type_size, Tail tail) {
   if (words.empty()) return {};
-  const auto paint = [up = tail == Tail::Up](Canvas& canvas, Rect rect) {
-    const Vec root = up ? rect.corner() + Vec{28, 0} : rect.at(0, 0.5F);
+  const auto paint = [tail](Canvas& canvas, Rect rect) {
+    const bool up = tail != Tail::Left;
+    const Vec root = up ? rect.corner() + Vec{tail == Tail::Up ? rect.w / 2 : 28, 0} : rect.at(0, 0.5F);
     const float turn = up ? 90 : 0;
     for (const float aside : {-6.0F, -2.0F, 2.0F, 6.0F})
       canvas.line(root + rotated({4, aside * 1.2F}, turn), root + rotated({-7, 0}, turn), 4, colour::kPaperLight);

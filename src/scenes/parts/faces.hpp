@@ -18,7 +18,7 @@ namespace parlour::scenes {
 [[nodiscard]] Phrase short_name(const Player& player);
 
 /// Where the one who speaks is.
-enum class Tail : std::uint8_t { Left, Up };
+enum class Tail : std::uint8_t { Left, UpLeft, Up };
 /// Empty words are nothing.
 [[nodiscard]] ui::Widget speech_bubble(const Phrase& words, float type_size = 16, Tail tail = Tail::Left);
 

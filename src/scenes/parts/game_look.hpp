@@ -104,7 +104,10 @@ struct GameLook {
   Summary (*summary)(const GameLook& look, const Record& record, const Options& view) = board_summary;
   /// A line for the setup screen, such as the house edge. It is worked out by a job.
   Phrase (*setup_note)(const Options& options, const std::stop_token& stop) = nullptr;
+  /// Where `draw_tile` shows something of betting.
+  void (*draw_tile_for_child)(ui::Canvas& canvas, ui::Rect rect) = nullptr;
 
+  [[nodiscard]] auto tile_for(bool betting) const { return betting || !draw_tile_for_child ? draw_tile : draw_tile_for_child; }
   [[nodiscard]] const Phrase& title() const { return find_game(game).info->title; }
 };
 

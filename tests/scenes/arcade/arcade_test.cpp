@@ -123,6 +123,24 @@ TEST_CASE("a child's Blackjack has no bets, and the casino's sitting is out of t
   CHECK(on_the_table(rig).options.text("rules") == "simple");
 }
 
+TEST_CASE("a tile pictures whom its setup offers, and a head start does not pass to another opponent or side") {
+  Rig rig;
+  at_the_title(rig, {"Dad", "Kim"});
+  rig.library.household().keep_setup({"othello"}, {{"opponent", "friend"}, {"name2", "Dad"}, {"handicap", "2"}});
+  at_the_title(rig);
+  CHECK(rig.shows("Next up: Dad"));
+  click_through(rig, {"othello"});
+  CHECK(rig.shows("Kim has a head start of 2"));
+  click_through(rig, {"face Mouse"});
+  CHECK_FALSE(rig.shows("head start"));
+
+  rig.start("othello", {{"handicap", "2"}}, "e3");
+  rig.control('g');
+  rig.type("\n");
+  rig.settle();
+  CHECK((rig.shows("Play even") && !rig.shows("Swap sides")));
+}
+
 TEST_CASE("Vietnamese writes its thousands with a point, and its fractions with a comma") {
   Rig rig;
   rig.stage.set_language(ui::Language::Vietnamese);

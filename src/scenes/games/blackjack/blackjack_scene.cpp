@@ -197,8 +197,7 @@ std::vector<Control> BlackjackScene::tools() {
        shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
       {"count", trc("small button: card counting", "Count"), 'k', next_counting,
        casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
-  const auto may_count = [this](const Player& player) { return house().library.household().profile(player).betting; };
-  if (!casino && !std::ranges::all_of(record().players, may_count)) all.pop_back();
+  if (!casino && !house().library.household().may_bet(record().players)) all.pop_back();
   return all;
 }
 
@@ -320,6 +319,10 @@ Widget BlackjackScene::view() {
   Widget players = players_panel(words().player_rows(), notes_of(house(), sitting()).faces, compact);
   Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(),
                                  session_->coach().ledger(pupil()), compact);
+  if (!house().library.household().may_bet(record().players)) {
+    const std::vector<Phrase> rules = look().rules(record().options);
+    tonight = panel(middle(column(4, label(tr("How to win"), type::kHeading).optional(), prose(rules[0].then(compact ? "" : rules[1]), type::kBody.sized(compact ? 14 : 16)))));
+  }
   const Control ask_hint{"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
   const Control help = shown_.phase != Phase::Betting
                            ? ask_hint

@@ -15,12 +15,18 @@ using namespace ui;
 namespace {
 
 /// A spade and a heart look the same in either deck.
-void draw_title_tile(Canvas& canvas, Rect rect) {
+void draw_cards_tile(Canvas& canvas, Rect rect) {
   canvas.add(Surface{Material::Felt, rect, kButtonCorner});
   const float width = std::floor(std::min(rect.w * 0.38F, rect.h * 0.44F));
   const Vec middle = rect.at(0.48F, 0.46F);
   draw_card(canvas, Card{Rank::Ace, Suit::Spades}, {middle + Vec{-0.3F, 0} * width, width, 1, -10}, Deck::TwoColours);
   draw_card(canvas, Card{Rank::King, Suit::Hearts}, {middle + Vec{0.3F, 0.04F} * width, width, 1, 9}, Deck::TwoColours);
+}
+
+void draw_title_tile(Canvas& canvas, Rect rect) {
+  draw_cards_tile(canvas, rect);
+  const float width = std::floor(std::min(rect.w * 0.38F, rect.h * 0.44F));
+  const Vec middle = rect.at(0.48F, 0.46F);
   draw_stack(canvas, Chips::whole(250), middle + Vec{0.86F, 0.74F} * width, std::floor(width * 0.5F));
   draw_stack(canvas, Chips::whole(15), middle + Vec{0.4F, 0.9F} * width, std::floor(width * 0.5F));
 }
@@ -107,7 +113,8 @@ GameLook blackjack_look() {
                          make_screen<blackjack::SittingViewer, StoredGame>, make_screen<blackjack::LessonScene>},
       .standing = blackjack::sitting_standing,
       .summary = blackjack::sitting_summary,
-      .setup_note = blackjack::edge_sentence};
+      .setup_note = blackjack::edge_sentence,
+      .draw_tile_for_child = blackjack::draw_cards_tile};
 }
 
 }  // namespace parlour::scenes

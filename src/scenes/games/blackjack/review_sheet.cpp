@@ -116,7 +116,7 @@ Widget ReviewSheet::verdict_view() const {
       4, label(tr("Round {1} · {2}", choice.round, sitting_.name(choice.seat)), type::kCaption),
       label(verdict_word(judged.cost()), type::kHeading.in(passes(judged.cost()) ? colour::kGood : colour::kBad)),
       prose(contents(), style), std::move(attempt),
-      label(revealed_ ? tr("Average result per 100 bet") : "", type::kCaption),
+      label(revealed_ ? tr("Average result of 100 such hands") : "", type::kCaption),
       revealed_ ? values_view(judged.advice, choice.taken) : Widget());
 }
 

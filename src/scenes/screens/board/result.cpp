@@ -28,7 +28,9 @@ void add_choices(Result& result, Library& library, const Record& record, const L
     return;
   }
   Control again = choice(tr("Play again"), 'a', play(record));
-  const Control swap = choice(tr("Swap sides"), 's', play(seats_exchanged(record)));
+  // A head start is Black's, so a change of sides would hand it to the stronger player.
+  const Control swap = handicap_of(record) > 0 ? choice(tr("Play even"), 'e', play(with_handicap(record, {Seat::One, 0})))
+                                               : choice(tr("Swap sides"), 's', play(seats_exchanged(record)));
   const Control title = choice(tr("Title"), 't', sequels.title);
   result.keys = {title, again};
   std::optional<Control> meet;
@@ -46,7 +48,7 @@ void add_choices(Result& result, Library& library, const Record& record, const L
     const Control offer =
         choice(handicap_offer(record, *news.handicap), 'h', play(with_handicap(record, *news.handicap)));
     result.news = tr("The last three games went the same way.");
-    result.choices = {again, offer, review, swap};
+    result.choices = {again, offer, review, news.handicap->stones == 0 ? title : swap};
   } else {
     result.choices = {again, review, swap, meet.value_or(title)};
   }

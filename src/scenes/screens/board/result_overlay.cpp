@@ -123,13 +123,11 @@ Widget ResultOverlay::view() {
                      ? picture([this](Canvas& canvas, Rect rect) { draw_star_row(canvas, rect); }).high(small ? 20 : 28)
                      : Widget();
   const float face = small ? 52 : 84;
-  Widget word =
-      result_.remark.empty()
-          ? Widget()
-          : row(16, result_.speaker ? square(result_.speaker).wide(face).high(face) : Widget(),
-                middle(speech_bubble(result_.remark, small ? 14 : 16, result_.speaker ? Tail::Left : Tail::Up))
-                    .wide(0)
-                    .grow());
+  // Where the large face is the speaker's, the words stand right under it.
+  const bool under_the_face = !result_.speaker && !place_.wide;
+  Widget word = speech_bubble(result_.remark, small ? 14 : 16, under_the_face ? Tail::Up : Tail::Left);
+  Widget own_word = word && under_the_face ? centred(std::exchange(word, {})) : Widget();
+  if (word) word = row(16, square(result_.speaker ? result_.speaker : result_.face).wide(face).high(face), middle(std::move(word)).wide(0).grow());
   Widget emblem = square([this](Canvas& canvas, Rect rect) { draw_emblem(canvas, rect); }).high(0).grow(1, 300);
   Widget content = place_.wide ? row(kPadding,
                                      middle(column(4, std::move(title), std::move(text), std::move(stars).optional(),
@@ -137,7 +135,7 @@ Widget ResultOverlay::view() {
                                          .wide(0)
                                          .grow(),
                                      middle(column(4, figures_view(true).optional(), actions(true))).wide(0).grow())
-                               : column(small ? 6 : 10, std::move(emblem), space().grow(0.01F), std::move(title),
+                               : column(small ? 6 : 10, std::move(emblem), std::move(own_word).optional(), space().grow(0.01F), std::move(title),
                                         std::move(text), std::move(stars).optional(), std::move(word).optional(),
                                         figures_view(small).optional(), actions(small));
   const float inset = small ? 12 : 20;

@@ -118,7 +118,7 @@ Widget TablePanel::view(Content content, Room room) {
   Widget moves = lists_moves_ ? list_.view(content.game, content.notation, content.game.plies().size()) : Widget();
   Widget bubble = ample || upper.remark.empty()
                       ? Widget()
-                      : padded({6, 2}, aligned({0, 0}, speech_bubble(upper.remark, 15, Tail::Up)));
+                      : padded({6, 2}, aligned({0, 0}, speech_bubble(upper.remark, 15, Tail::UpLeft)));
 
   if (room == Room::Below) {
     Widget words =

@@ -6,7 +6,6 @@
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/parts/page.hpp"
-#include "scenes/parts/portraits.hpp"
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/rules_overlay.hpp"
 #include "scenes/parts/stars.hpp"
@@ -83,7 +82,7 @@ std::function<void()> TitleScene::to(Route route) {
 
 std::optional<Resumed> TitleScene::to_continue(const GameId& game) const {
   const auto unfinished = house_.library.to_continue(game);
-  return unfinished && (may_bet(house_.library, unfinished->record.players) || !has_bets(unfinished->record))
+  return unfinished && (house_.library.household().may_bet(unfinished->record.players) || !has_bets(unfinished->record))
              ? unfinished
              : std::nullopt;
 }
@@ -92,8 +91,10 @@ void TitleScene::read_tiles() {
   Library& library = house_.library;
   read_at_ = library.revision();
   night_in_progress_ = library.night_to_continue().has_value();
-  const std::vector<Career> careers = careers_of(library, library.household().playing());
   daily_waits_ = library.practice().daily_waits();
+  const Player playing = library.household().playing();
+  betting_ = library.household().profile(playing).betting;
+  const std::vector<Career> careers = careers_of(library, playing);
   progress_ = tr("Ratings and medals");
   last_rated_.reset();
   Stamp latest{};
@@ -102,8 +103,10 @@ void TitleScene::read_tiles() {
     const GameId& id = tile.look->game;
     if (const auto career = std::ranges::find(careers, id, &Career::game); career != careers.end()) {
       tile.career = *career;
-      tile.opponent = career->next_opponent();
-      tile.line = tile.opponent ? tr("Next up: {1}", opponent_at(*tile.opponent).name) : tr("Every star is yours");
+      const Player rival = Choices(library, id, &*career).players().back();
+      const bool fair = rival.character() && rival.character()->fair;
+      tile.opponent = face_of(library, fair ? Player{"", Character::fair_at(career->fair_strength())} : rival);
+      tile.line = tr("Next up: {1}", fair ? tr("Fair match") : short_name(rival));
       if (career->rating() && career->history().back().when > latest) {
         latest = career->history().back().when;
         last_rated_ = id;
@@ -114,9 +117,9 @@ void TitleScene::read_tiles() {
     if (!unfinished) continue;
     tile.can_continue = true;
     tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
-    tile.opponent.reset();
+    tile.opponent = {};
     for (const Player& player : unfinished->record.players) {
-      if (player.character()) tile.opponent = player.character()->level;
+      if (tile.career && player != playing) tile.opponent = face_of(library, player);
     }
   }
 }
@@ -187,8 +190,9 @@ Widget TitleScene::household_view(float side) {
 
 Widget TitleScene::masthead(bool small) {
   const Player playing = house_.library.household().playing();
+  const bool alone = house_.library.household().members().size() == 1;
   const Phrase greeting = playing.name.empty()
-                              ? tr("What shall we play?")
+                              ? (alone ? tr("What shall we play?") : tr("Click your picture to add your name."))
                               : tr("Hello, {1}.", playing.name.size() > 24 ? short_name(playing) : playing.name);
   Widget words = column(0, label("Parlour", type::kDisplay.sized(small ? 44 : 76)).high(small ? 50 : 84),
                         label(greeting, type::kBody.sized(small ? 15 : 18).in(colour::kDimText)).high(28));
@@ -209,10 +213,10 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
     unfinished ? house_.go(route::Table{{unfinished->key, unfinished->record}}) : set_up();
   };
 
-  Widget image = square([&tile](Canvas& canvas, Rect rect) {
-    tile.look->draw_tile(canvas, rect);
+  Widget image = square([this, &tile](Canvas& canvas, Rect rect) {
+    tile.look->tile_for(betting_)(canvas, rect);
     const float side = std::round(rect.w * 0.29F);
-    if (tile.opponent) draw_character(canvas, Rect::around(rect.at(0.89F, 0.92F), {side, side}), *tile.opponent);
+    if (tile.opponent) tile.opponent(canvas, Rect::around(rect.at(0.89F, 0.92F), {side, side}));
   });
   if (chosen && tile.can_continue) {
     Widget anew = button({.id = "new", .label = tr("New game"), .shortcut = 'n', .act = set_up, .takes_focus = false});

@@ -21,7 +21,7 @@ class TitleScene final : public ui::Scene {
     Phrase line{};
     bool can_continue = false;
     std::optional<Career> career{};
-    std::optional<Level> opponent{};  ///< The one who is waiting.
+    ui::Paint opponent{};  ///< The face of the one who is waiting.
   };
 
   [[nodiscard]] ui::Widget view() override;
@@ -43,6 +43,7 @@ class TitleScene final : public ui::Scene {
   GameId last_chosen_;
   bool night_in_progress_ = false;
   bool daily_waits_ = false;
+  bool betting_ = true;
   Phrase progress_;
   std::optional<GameId> last_rated_;
   std::uint64_t read_at_ = 0;  ///< The library's revision.

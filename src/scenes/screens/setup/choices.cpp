@@ -18,21 +18,18 @@ std::string name_key(std::size_t place) { return "name" + std::to_string(place +
 
 Player guest_at(std::size_t place) { return {"", Guest{static_cast<int>(place) + 1}}; }
 bool is_guest(const Player& player) { return std::holds_alternative<Guest>(player.role); }
+Level next_after(const Career& career) { return career.next_opponent().value_or(kStrongest); }
 
 }  // namespace
 
-bool may_bet(Library& library, std::span<const Player> players) {
-  return std::ranges::all_of(players,
-                             [&](const Player& player) { return library.household().profile(player).betting; });
-}
-
-Choices::Choices(Library& library, const GameId& game)
+Choices::Choices(Library& library, const GameId& game, const Career* career)
     : library_(&library), game_(&find_game(game)), players_{library.household().playing()} {
   const Options last = library.household().last_setup(game);
   const auto number = [&](std::string_view name, int most) {
     const int value = parse_number<int>(last.text(name).value_or("")).value_or(0);
     return value >= 1 && value <= most ? std::optional(value) : std::nullopt;
   };
+  if (is_duel()) next_up_ = next_after(career ? *career : career_of(library, game, players_.front()));
   const auto level = number("level", kStrongest.value);
   if (!is_duel()) {
     while (std::cmp_less(players_.size(), number("seats", kMostSeats).value_or(1)))
@@ -41,7 +38,7 @@ Choices::Choices(Library& library, const GameId& game)
     players_.push_back(remembered_person(last, 1));
   } else {
     players_.push_back(
-        {"", last.text("opponent") == "fair" ? kFairMatch : Character{level ? Level{*level} : next_on_the_ladder()}});
+        {"", last.text("opponent") == "fair" ? kFairMatch : Character{level ? Level{*level} : next_up_}});
   }
   clocks_[0] = parse_time_control(last.text(kClockKeys[0]).value_or(""));
   clocks_[1] = last.has(kClockKeys[1]) ? parse_time_control(*last.text(kClockKeys[1])) : clocks_[0];
@@ -57,10 +54,6 @@ Player Choices::remembered_person(const Options& last, std::size_t place) const 
   const bool is_member = person.name.empty() ? last.text("unnamed") == name_key(place) : true;
   const bool free = library_->household().has(person) && std::ranges::count(players_, person) == 0;
   return is_member && free ? person : guest_at(place);
-}
-
-Level Choices::next_on_the_ladder() const {
-  return career_of(*library_, game_->info->id, players_.front()).next_opponent().value_or(kStrongest);
 }
 
 void Choices::follow(const Record& record) {
@@ -87,11 +80,16 @@ void Choices::follow(const Record& record) {
 }
 
 void Choices::seat(std::size_t place, const Player& player) {
-  const bool on_the_ladder = players_[1] == Player{"", Character{next_on_the_ladder()}};
+  const std::vector<Player> before = players_;
+  const bool on_the_ladder = players_[1] == Player{"", Character{next_up_}};
   if (players_[1 - place] == player && !is_guest(player)) players_[1 - place] = players_[place];
   players_[place] = is_guest(player) ? guest_at(place) : player;
   if (!players_[0].is_human()) players_[0] = guest_at(0);
-  if (place == 0 && on_the_ladder) players_[1].role = Character{next_on_the_ladder()};
+  // A head start was meant for those two.
+  if (players_ != before) answers_.erase("handicap");
+  if (place != 0) return;
+  next_up_ = next_after(career_of(*library_, game_->info->id, players_.front()));
+  if (on_the_ladder) players_[1].role = Character{next_up_};
 }
 
 void Choices::toggle(const Player& player) {
@@ -131,7 +129,7 @@ std::vector<Question> Choices::questions() const {
   for (const OptionInfo& option : game_->info->options) {
     const auto chosen = option.name == "handicap" ? options.text(option.name).value_or("0") : options.text(option.name);
     const bool settled =
-        !is_duel() && (option.name == "seats" || (option.name == "rules" && !may_bet(*library_, players_)));
+        !is_duel() && (option.name == "seats" || (option.name == "rules" && !library_->household().may_bet(players_)));
     if (option.offers.empty() || !chosen || settled) continue;
     Question& question = all.emplace_back(Question{std::string(option.name), option.label, {}, *chosen});
     for (const Offer& offer : option.offers) question.answers.push_back({std::string(offer.value), offer.label});
@@ -152,7 +150,7 @@ Options Choices::game_options() const {
   for (const OptionInfo& option : game_->info->options) {
     if (const auto value = answers_.text(option.name)) options.set(option.name, *value);
   }
-  if (!is_duel() && !may_bet(*library_, players_)) options = {{"rules", "simple"}};
+  if (!is_duel() && !library_->household().may_bet(players_)) options = {{"rules", "simple"}};
   if (!is_duel()) options.set("seats", std::to_string(players_.size()));
   return game_->complete(options);
 }
@@ -184,7 +182,7 @@ Options Choices::to_remember() const {
   const Character* const character = players_[1].character();
   all.set("opponent", players_[1].is_human() ? "friend" : character && character->fair ? "fair" : "computer");
   // Whoever is climbing the ladder meets the next opponent next time.
-  if (character && !character->fair && character->level != next_on_the_ladder())
+  if (character && !character->fair && character->level != next_up_)
     all.set("level", std::to_string(character->level.value));
   for (const std::size_t place : {0U, 1U})
     all.set(kClockKeys[place], clocks_[place] ? to_text(*clocks_[place]) : "off");

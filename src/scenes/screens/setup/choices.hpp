@@ -6,18 +6,17 @@
 #include "game/games.hpp"
 #include "scenes/parts/form.hpp"
 #include "scenes/route/house.hpp"
+#include "library/careers.hpp"
 
 namespace parlour::scenes {
-
-/// Whether nobody among them has betting kept out of their sight.
-[[nodiscard]] bool may_bet(Library& library, std::span<const Player> players);
 
 class Choices {
  public:
   static constexpr std::size_t kMostSeats = 4;
 
-  /// The playing member's last choices. Whatever is no longer allowed falls back to the default.
-  Choices(Library& library, const GameId& game);
+  /// The playing member's last choices. Whatever is no longer allowed falls back to the default. `career` is
+  /// theirs, where it has been read already.
+  Choices(Library& library, const GameId& game, const Career* career = nullptr);
 
   /// Takes over the setup, seats and clocks of a game.
   void follow(const Record& record);
@@ -46,7 +45,6 @@ class Choices {
 
  private:
   [[nodiscard]] Player remembered_person(const Options& last, std::size_t place) const;
-  [[nodiscard]] Level next_on_the_ladder() const;
   [[nodiscard]] Options to_remember() const;
 
   Library* library_;
@@ -54,6 +52,7 @@ class Choices {
   std::vector<Player> players_;
   std::array<std::optional<TimeControl>, 2> clocks_;
   Options answers_;
+  Level next_up_;  ///< On the first player's ladder.
 };
 
 }  // namespace parlour::scenes

@@ -17,7 +17,7 @@ OptionsScene::OptionsScene(House& house, const GameLook& look, Choices& choices)
 
 void OptionsScene::ask_for_note() {
   const auto note = look_.setup_note;
-  if (!note) return;
+  if (!note || most_fields_ == 0) return;
   note_job_.emplace(
       [note, options = choices_.game_options()](const std::stop_token& stop) { return note(options, stop); },
       stage().host().wake);

@@ -11,6 +11,7 @@
 #include "scenes/parts/stars.hpp"
 #include "scenes/screens/setup/options_scene.hpp"
 #include "session/study/engines.hpp"
+#include "game/seats.hpp"
 
 namespace parlour::scenes {
 
@@ -83,7 +84,9 @@ std::vector<FaceStrip::Face> SetupScene::characters() {
 
 Phrase SetupScene::about_the_opponent() const {
   const Character* const character = choices_.players()[1].character();
-  if (!character) return choices_.players()[1].is_human() ? tr("You take turns at this seat.") : tr("Outside engine");
+  if (const Record game = choices_.record(); handicap_of(game) > 0)
+    return tr("{1} has a head start of {2}. It counts for no star or rating.", short_name(game.players.front()), handicap_of(game));
+  if (!character) return choices_.players()[1].is_human() ? tr("You take turns at this seat. More can give one of you a head start.") : tr("Outside engine");
   if (character->fair) return tr("An opponent who follows your strength, so that you win about half the time.");
   return tr("{1}, rated {2}.", opponent_at(character->level).name, rating_of(look_.game, character->level))
       .then(style_of(look_.game, character->level));
@@ -121,7 +124,7 @@ Widget SetupScene::aim_view(bool upright) const {
   const Options options = choices_.game_options();
   const Aim aim = look_.aim(options);
   const auto paint = [this, aim, options, upright](Canvas& canvas, Rect rect) {
-    if (aim.diagram.empty()) return look_.draw_tile(canvas, rect);
+    if (aim.diagram.empty()) return look_.tile_for(has_bets(choices_.record()))(canvas, rect);
     const Diagram diagram = parse_diagram(aim.diagram);
     draw_thumbnail(canvas, look_.art(options, {}), rect, diagram);
     const BoardGeometry board{rect, rect, diagram.size};
