@@ -31,6 +31,13 @@ function(parlour_layer name)
   target_link_libraries(parlour_${name} PUBLIC ${ARGN})
 endfunction()
 
+# For code that no profile shows: optimising it less shortens the build by more than anyone could notice at run time.
+function(parlour_optimise_lightly)
+  foreach(target ${ARGN})
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${PARLOUR_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
+  endforeach()
+endfunction()
+
 # Adds each folder directly under the given ones that has a CMakeLists.txt.
 function(parlour_add_subdirectories)
   list(TRANSFORM ARGN APPEND "/*/CMakeLists.txt" OUTPUT_VARIABLE patterns)

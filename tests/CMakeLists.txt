@@ -7,7 +7,7 @@ set_target_properties(parlour_test_support PROPERTIES UNITY_BUILD OFF)
 target_include_directories(parlour_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_game)
 target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(parlour_test_support PUBLIC -O1)
+target_compile_options(parlour_test_support PRIVATE -O1)
 
 # Each folder that mirrors a layer of src/ is one program, test_<layer>, and each of its cases one test.
 foreach(layer base rules engine system game formats protocols coach store library session platform ui scenes)
@@ -15,6 +15,8 @@ foreach(layer base rules engine system game formats protocols coach store librar
     add_executable(test_${layer})
     parlour_sources(test_${layer} ${layer})
     target_link_libraries(test_${layer} PRIVATE parlour_${layer} parlour_test_support)
+    # Only the plain twins of the rules and engines do enough work to repay optimising.
+    target_compile_options(test_${layer} PRIVATE $<IF:$<IN_LIST:${layer},rules$<SEMICOLON>engine>,-O1,-O0>)
     # Catch2 2 passes when it finds no case by a name, as happens to one with a semicolon in it.
     catch_discover_tests(test_${layer} TEST_PREFIX "${layer}/" PROPERTIES LABELS unit
       SKIP_REGULAR_EXPRESSION "Skipped: the reference file" FAIL_REGULAR_EXPRESSION "No test cases matched")

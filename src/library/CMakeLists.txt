@@ -1,1 +1,2 @@
 parlour_layer(library store coach)
+parlour_optimise_lightly(parlour_library)

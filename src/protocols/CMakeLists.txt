@@ -1,1 +1,2 @@
 parlour_layer(protocols formats)
+parlour_optimise_lightly(parlour_protocols)

@@ -1,1 +1,2 @@
 parlour_layer(session library protocols)
+parlour_optimise_lightly(parlour_session)

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "library/drills.hpp"
-#include "library/settings.hpp"
 #include "library/household.hpp"
+#include "library/settings.hpp"
 
 namespace parlour::blackjack {
 namespace {

@@ -139,8 +139,8 @@ Phrase hint_sentence(const Decision& decision, const Advice& advice) {
               percent_text(advice.dealer_busts));
   }
   const Action second = advice.values[1].action;
-  return tr("{1}: it is worth {2} more than {3}, in 100 such hands.", move, decimal_text(100 * advice.cost_of(second), 1),
-            doing(second));
+  return tr("{1}: it is worth {2} more than {3}, in 100 such hands.", move,
+            decimal_text(100 * advice.cost_of(second), 1), doing(second));
 }
 
 Phrase warning_sentence(const JudgedChoice& verdict) {

@@ -107,7 +107,9 @@ struct GameLook {
   /// Where `draw_tile` shows something of betting.
   void (*draw_tile_for_child)(ui::Canvas& canvas, ui::Rect rect) = nullptr;
 
-  [[nodiscard]] auto tile_for(bool betting) const { return betting || !draw_tile_for_child ? draw_tile : draw_tile_for_child; }
+  [[nodiscard]] auto tile_for(bool betting) const {
+    return betting || !draw_tile_for_child ? draw_tile : draw_tile_for_child;
+  }
   [[nodiscard]] const Phrase& title() const { return find_game(game).info->title; }
 };
 

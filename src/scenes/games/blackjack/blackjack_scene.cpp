@@ -321,7 +321,9 @@ Widget BlackjackScene::view() {
                                  session_->coach().ledger(pupil()), compact);
   if (!house().library.household().may_bet(record().players)) {
     const std::vector<Phrase> rules = look().rules(record().options);
-    tonight = panel(middle(column(4, label(tr("How to win"), type::kHeading).optional(), prose(rules[0].then(compact ? "" : rules[1]), type::kBody.sized(compact ? 14 : 16)))));
+    tonight =
+        panel(middle(column(4, label(tr("How to win"), type::kHeading).optional(),
+                            prose(rules[0].then(compact ? "" : rules[1]), type::kBody.sized(compact ? 14 : 16)))));
   }
   const Control ask_hint{"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
   const Control help = shown_.phase != Phase::Betting

@@ -210,7 +210,8 @@ void BoardScene::show_result() {
   LadderNews news = ladder_news(library, session_->key(), record());
   if (record().night) news.next.reset();
   // Whoever has overreached is shown the way back to their own rung.
-  if (news.next && company_ && record().ending->winner == index(company_->seat())) news.next = std::min(*news.next, career_->next_opponent().value_or(kStrongest));
+  if (news.next && company_ && record().ending->winner == index(company_->seat()))
+    news.next = std::min(*news.next, career_->next_opponent().value_or(kStrongest));
   const auto look_back = [this](bool at_turning_point) {
     result_due_ = true;
     review(at_turning_point);

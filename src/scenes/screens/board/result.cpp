@@ -29,8 +29,9 @@ void add_choices(Result& result, Library& library, const Record& record, const L
   }
   Control again = choice(tr("Play again"), 'a', play(record));
   // A head start is Black's, so a change of sides would hand it to the stronger player.
-  const Control swap = handicap_of(record) > 0 ? choice(tr("Play even"), 'e', play(with_handicap(record, {Seat::One, 0})))
-                                               : choice(tr("Swap sides"), 's', play(seats_exchanged(record)));
+  const Control swap = handicap_of(record) > 0
+                           ? choice(tr("Play even"), 'e', play(with_handicap(record, {Seat::One, 0})))
+                           : choice(tr("Swap sides"), 's', play(seats_exchanged(record)));
   const Control title = choice(tr("Title"), 't', sequels.title);
   result.keys = {title, again};
   std::optional<Control> meet;

@@ -127,17 +127,20 @@ Widget ResultOverlay::view() {
   const bool under_the_face = !result_.speaker && !place_.wide;
   Widget word = speech_bubble(result_.remark, small ? 14 : 16, under_the_face ? Tail::Up : Tail::Left);
   Widget own_word = word && under_the_face ? centred(std::exchange(word, {})) : Widget();
-  if (word) word = row(16, square(result_.speaker ? result_.speaker : result_.face).wide(face).high(face), middle(std::move(word)).wide(0).grow());
+  if (word)
+    word = row(16, square(result_.speaker ? result_.speaker : result_.face).wide(face).high(face),
+               middle(std::move(word)).wide(0).grow());
   Widget emblem = square([this](Canvas& canvas, Rect rect) { draw_emblem(canvas, rect); }).high(0).grow(1, 300);
-  Widget content = place_.wide ? row(kPadding,
-                                     middle(column(4, std::move(title), std::move(text), std::move(stars).optional(),
-                                                   std::move(word).optional()))
-                                         .wide(0)
-                                         .grow(),
-                                     middle(column(4, figures_view(true).optional(), actions(true))).wide(0).grow())
-                               : column(small ? 6 : 10, std::move(emblem), std::move(own_word).optional(), space().grow(0.01F), std::move(title),
-                                        std::move(text), std::move(stars).optional(), std::move(word).optional(),
-                                        figures_view(small).optional(), actions(small));
+  Widget content = place_.wide
+                       ? row(kPadding,
+                             middle(column(4, std::move(title), std::move(text), std::move(stars).optional(),
+                                           std::move(word).optional()))
+                                 .wide(0)
+                                 .grow(),
+                             middle(column(4, figures_view(true).optional(), actions(true))).wide(0).grow())
+                       : column(small ? 6 : 10, std::move(emblem), std::move(own_word).optional(), space().grow(0.01F),
+                                std::move(title), std::move(text), std::move(stars).optional(),
+                                std::move(word).optional(), figures_view(small).optional(), actions(small));
   const float inset = small ? 12 : 20;
   Widget close = worked(deciding({.id = "Close", .label = tr("Close"), .shortcut = Key::Escape}), space(), draw_cross)
                      .wide(32)

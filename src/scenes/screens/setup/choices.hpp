@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "game/games.hpp"
+#include "library/careers.hpp"
 #include "scenes/parts/form.hpp"
 #include "scenes/route/house.hpp"
-#include "library/careers.hpp"
 
 namespace parlour::scenes {
 

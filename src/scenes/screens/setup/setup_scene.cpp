@@ -1,6 +1,7 @@
 #include "scenes/screens/setup/setup_scene.hpp"
 
 #include "game/ratings.hpp"
+#include "game/seats.hpp"
 #include "game/styles.hpp"
 #include "library/household.hpp"
 #include "scenes/games/catalogue.hpp"
@@ -11,7 +12,6 @@
 #include "scenes/parts/stars.hpp"
 #include "scenes/screens/setup/options_scene.hpp"
 #include "session/study/engines.hpp"
-#include "game/seats.hpp"
 
 namespace parlour::scenes {
 
@@ -85,8 +85,11 @@ std::vector<FaceStrip::Face> SetupScene::characters() {
 Phrase SetupScene::about_the_opponent() const {
   const Character* const character = choices_.players()[1].character();
   if (const Record game = choices_.record(); handicap_of(game) > 0)
-    return tr("{1} has a head start of {2}. It counts for no star or rating.", short_name(game.players.front()), handicap_of(game));
-  if (!character) return choices_.players()[1].is_human() ? tr("You take turns at this seat. More can give one of you a head start.") : tr("Outside engine");
+    return tr("{1} has a head start of {2}. It counts for no star or rating.", short_name(game.players.front()),
+              handicap_of(game));
+  if (!character)
+    return choices_.players()[1].is_human() ? tr("You take turns at this seat. More can give one of you a head start.")
+                                            : tr("Outside engine");
   if (character->fair) return tr("An opponent who follows your strength, so that you win about half the time.");
   return tr("{1}, rated {2}.", opponent_at(character->level).name, rating_of(look_.game, character->level))
       .then(style_of(look_.game, character->level));
