@@ -1,5 +1,7 @@
 #include "library/household.hpp"
 
+#include <algorithm>
+
 #include "library/library.hpp"
 #include "library/settings.hpp"
 #include "library/vault.hpp"

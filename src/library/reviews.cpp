@@ -1,5 +1,7 @@
 #include "library/reviews.hpp"
 
+#include <algorithm>
+
 #include "engine/coach/edition.hpp"
 #include "game/seats.hpp"
 #include "library/analyses.hpp"

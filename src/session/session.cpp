@@ -1,5 +1,7 @@
 #include "session/session.hpp"
 
+#include <algorithm>
+
 #include "game/seats.hpp"
 #include "library/careers.hpp"
 #include "library/household.hpp"

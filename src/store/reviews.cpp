@@ -1,5 +1,7 @@
 #include "store/reviews.hpp"
 
+#include <algorithm>
+
 #include <cmath>
 
 #include "store/games.hpp"

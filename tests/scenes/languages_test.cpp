@@ -235,6 +235,8 @@ void tour_the_coach(Tour tour) {
   tour.look("review");
   tour.ask_for_table();
   tour.type("t", "review");
+  tour.type("y", "why");
+  tour.back();
   tour.type("\n", "review");
   tour.type("b2\n", "review");
   tour.type("a3\n", "review");

@@ -1,5 +1,7 @@
 #include "app/window/launch.hpp"
 
+#include <algorithm>
+
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
 #include "base/errors.hpp"

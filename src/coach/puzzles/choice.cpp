@@ -1,5 +1,7 @@
 #include "coach/puzzles/choice.hpp"
 
+#include <cmath>
+
 #include <algorithm>
 
 #include "game/glicko.hpp"

@@ -145,7 +145,8 @@ Widget NightSetupScene::event_tile(const GameId& game) {
   const bool on = is_on(game);
   const bool compact = is_compact(area());
   const GameLook& look = look_of(game);
-  const auto paint = [draw = look.draw_tile, on](Canvas& canvas, Rect rect) {
+  const auto paint = [draw = look.tile_for(house_.library.household().may_bet(players())), on](Canvas& canvas,
+                                                                                               Rect rect) {
     draw(canvas, rect);
     if (!on) canvas.box(rect, kPanelCorner, colour::kPanel.faded(0.65F));
     draw_tick(canvas, rect.at(1, 0) + Vec{-6, 6}, on);
@@ -178,7 +179,7 @@ Widget NightSetupScene::event_tile(const GameId& game) {
   Widget below;
   if (on && !size.answers.empty()) below = question_field(size, resize);
   if (on && find_game(game).seating == Seating::Table) {
-    const bool bets = !fit_for_all(house_.library, {players(), {{game}}}).programme[0].options.has("rules");
+    const bool bets = house_.library.household().may_bet(players());
     below = prose(bets ? tr("Five rounds: most chips wins") : tr("Five rounds, with no betting"), type::kCaption,
                   Align::Centre);
   }

@@ -135,8 +135,12 @@ TrialScene::Panel PuzzleScene::trial_panel(bool below) {
     stage().pop();
     house().go(route::Puzzles{shown().record().game});
   };
+  // The study board shows the answer, so it opens once there is nothing left to find.
+  const Control study{"study", tr("Study"), Shortcut::control('a'),
+                      [this] { house().go(route::Study{{puzzle().record}}); }};
+  const Control answer{"answer", tr("Answer"), Shortcut::control('h'), [this] { show_answer(); }};
   Widget actions = column(8, button(std::move(main)),
-                          buttons({{"answer", tr("Answer"), Shortcut::control('h'), [this] { show_answer(); }},
+                          buttons({step() == Step::Solved ? study : answer,
                                    {"previous", tr("Previous"), Key::PageUp, minded(go_back),
                                     has_previous ? "" : tr("This is the first.")}},
                                   8),

@@ -450,7 +450,11 @@ TrialScene::Panel ReviewScene::trial_panel(bool below) {
     graph = std::move(graph).high({48, tight ? 88.0F : 104});
   else
     graph = {};
-  parts.words = column(gap_in(area()), std::move(graph), std::move(words).grow());
+  // With no two moves to compare, their room goes to the list.
+  Widget rows =
+      has_detail || tight ? Widget() : rows_.view(board().art(), notation(), {at_, branch_}, tight, go).grow();
+  words = rows ? std::move(words).steady(150) : std::move(words).grow();
+  parts.words = column(gap_in(area()), std::move(graph), std::move(words), std::move(rows));
   return parts;
 }
 
