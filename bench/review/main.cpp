@@ -1,4 +1,5 @@
 // Measures the coach; docs/coach.md has the commands. It exits with 1 if a target is missed.
+#include <algorithm>
 #include <ctime>
 #include <iomanip>
 #include <iostream>
@@ -146,15 +147,16 @@ std::vector<double> accuracies(const std::string& title, const Samples& samples)
     for (const Side side : sample.sides) all.push_back(accuracy(sample.game, sample.judgements, side).value_or(100));
   }
   std::ranges::sort(all);
-  std::cout << "| " << title << " | " << all.size() << " | " << std::reduce(all.begin(), all.end()) / std::ssize(all)
-            << " | " << all[all.size() / 10] << " | " << all[(all.size() * 9 - 1) / 10] << " |" << std::endl;
+  std::cout << "| " << title << " | " << all.size() << " | "
+            << std::reduce(all.begin(), all.end()) / static_cast<double>(all.size()) << " | " << all[all.size() / 10]
+            << " | " << all[(all.size() * 9 - 1) / 10] << " |" << std::endl;
   return all;
 }
 
 bool accuracy_by_level(const std::filesystem::path& folder, const GameId& game, std::size_t games,
                        const Samples& experts) {
   const auto mean = [](const std::vector<double>& all) {
-    return std::reduce(all.begin(), all.end()) / std::ssize(all);
+    return std::reduce(all.begin(), all.end()) / static_cast<double>(all.size());
   };
   std::cout << "| player | games | mean | first decile | ninth decile |\n| --- | --- | --- | --- | --- |\n";
   std::vector<std::vector<double>> levels;

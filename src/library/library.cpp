@@ -244,7 +244,7 @@ std::optional<Resumed> Library::bring_back(GameKey key) {
 }
 
 std::vector<store::StoredGame> Library::list(const store::Filter& filter, store::Page page) {
-  return vault().read([&](Database& database) { return store::list(database, filter, page); });
+  return parts_->vault.read([&](Database& database) { return store::list(database, filter, page); });
 }
 
 std::optional<Resumed> Library::resume(const store::StoredGame& stored) {
@@ -280,16 +280,16 @@ void Library::restore(const store::StoredGame& stored) {
 }
 
 store::Tally Library::tally(const GameId& game, const Player& player) {
-  return vault().read([&](Database& database) { return store::tally(database, game, player); });
+  return parts_->vault.read([&](Database& database) { return store::tally(database, game, player); });
 }
 
 std::vector<store::Standing> Library::standings(const store::Filter& filter, store::Page page) {
-  return vault().read([&](Database& database) { return store::standings(database, filter, page); });
+  return parts_->vault.read([&](Database& database) { return store::standings(database, filter, page); });
 }
 
 std::vector<store::Standing> Library::head_to_head(const std::optional<GameId>& game, const Player& player,
                                                    store::Page page) {
-  return vault().read([&](Database& database) { return store::head_to_head(database, game, player, page); });
+  return parts_->vault.read([&](Database& database) { return store::head_to_head(database, game, player, page); });
 }
 
 }  // namespace parlour

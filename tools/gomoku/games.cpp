@@ -103,7 +103,7 @@ Game SelfPlay::play(Seed seed) const {
     const RootMove best = Searcher(board, network, table, {.budget = {nodes_per_move_}}).run().front();
     Point played = best.move;
     if (!is_proved(best.score) && random.below(100) < kExploration) {
-      const Point impulse = impulsive_move(board, evaluator, {.whim = 3 * kPromiseScale}, random);
+      const Point impulse = impulsive_move(board, evaluator, {.whim = 3 * kPromiseScale}, {}, random);
       if (impulse != kNoPoint) played = impulse;
     }
     game.turns.push_back({move_of(played), move_of(best.move), best.score});

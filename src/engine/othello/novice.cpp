@@ -70,7 +70,7 @@ SearchResult play_for_discs(const Position& position, const SearchLimits& limits
   std::vector<Move> moves = position.legal_moves();
   Random(limits.seed).shuffle(moves);
   const CellSet liked = liked_moves(position, limits);
-  std::ranges::stable_partition(moves, [&](Move move) { return (liked & bit(move.cell)) != 0; });
+  std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return (liked & bit(move.cell)) != 0; });
   SearchResult result{.depth = std::clamp(limits.depth.value_or(kCountingDepth), 1, kCountingDepth)};
   DiscCounter counter{whole_board(position.size())};
   int best = -kBeyondAnyCount;

@@ -34,7 +34,8 @@ class Household(WindowTest):
     def beat_mouse(self, window):
         moves = []
         while True:
-            self.do.play(window, "tictactoe", self.cli("best", "--game", "tictactoe", "--moves", " ".join(moves))["move"])
+            best = self.cli("best", "--game", "tictactoe", "--moves", " ".join(moves))["move"]
+            self.do.play(window, "tictactoe", best)
             moves.append(window.expect("move x").split()[2])
             if (line := window.expect("move o", "over ")).startswith("over"):
                 return self.assertEqual(line, "over x")

@@ -305,7 +305,7 @@ bool StoneTutor::is_gross(const Position& position, const Judgement& judgement) 
 }
 
 std::optional<Reason> StoneTutor::blame(const Moves& moves) {
-  if (const Found plain = first_reason(moves, {foul, five_missed, four_left, foul_trap, win_missed, three_left}))
+  if (Found plain = first_reason(moves, {foul, five_missed, four_left, foul_trap, win_missed, three_left}))
     return plain;
   if (!moves.played[0].places() || !moves.better[0].places()) return attack_allowed(moves);
   if (is_lost(moves)) return first_reason(moves, {wasted_four, wrong_side, fork_allowed, attack_allowed});

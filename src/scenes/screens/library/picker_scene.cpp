@@ -226,7 +226,7 @@ void PickerScene::update() {
   }
 }
 
-void PickerScene::import(const std::filesystem::path& path, const ReadOptions& options) {
+void PickerScene::import(const std::filesystem::path& path, const ReadOptions& options) const {
   house_.library.imports().add(path, options);
   house_.go(route::Title{});
   house_.go(route::Games{collection_for(path)});

@@ -48,7 +48,7 @@ class PickerScene final : public ui::Scene {
   void hand_over(const std::filesystem::path& file);
   void open(const std::filesystem::path& file, std::optional<std::string> charset = {});
   void use(Read read);
-  void import(const std::filesystem::path& path, const ReadOptions& options = {});
+  void import(const std::filesystem::path& path, const ReadOptions& options = {}) const;
 
   House& house_;
   route::ChooseFile route_;

@@ -61,7 +61,7 @@ Options NightSetupScene::options_of(const GameId& game) const {
 }
 
 std::string NightSetupScene::length() const {
-  const std::string minutes = answers_.text("length").value_or("");
+  std::string minutes = answers_.text("length").value_or("");
   if (minutes == "20" || minutes == "45" || minutes == "90") return minutes;
   return players().size() > 2 ? "45" : "20";
 }

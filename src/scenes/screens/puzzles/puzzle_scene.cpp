@@ -137,7 +137,7 @@ TrialScene::Panel PuzzleScene::trial_panel(bool below) {
   };
   // The study board shows the answer, so it opens once there is nothing left to find.
   const Control study{"study", tr("Study"), Shortcut::control('a'),
-                      [this] { house().go(route::Study{{puzzle().record}}); }};
+                      [this] { house().go(route::Study{{puzzle().game().record()}}); }};
   const Control answer{"answer", tr("Answer"), Shortcut::control('h'), [this] { show_answer(); }};
   Widget actions = column(8, button(std::move(main)),
                           buttons({step() == Step::Solved ? study : answer,

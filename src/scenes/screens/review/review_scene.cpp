@@ -254,7 +254,7 @@ bool ReviewScene::intercept(const Input& input) {
   const auto* const click = std::get_if<PointerPressed>(&input);
   const auto letter = column_typed(input, game().position().size());
   // On a large board M and T are columns too, once a move is asked for.
-  const bool types = letter && (takes_moves() || (letter != 'm' && letter != 't'));
+  const bool types = letter && (takes_moves() || (*letter != 'm' && *letter != 't'));
   const bool clicks = click && tab_ != Tab::Summary && geometry().cell_at(click->at);
   if ((types || clicks) && !takes_moves()) retry();
   if (types) focus("board");

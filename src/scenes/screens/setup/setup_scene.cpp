@@ -113,6 +113,7 @@ Widget SetupScene::table_view(float side) {
     if (sits || std::exchange(has_a_chair, false)) offered.push_back(guest);
   }
   std::vector<FaceStrip::Face> faces;
+  faces.reserve(offered.size());
   for (const Player& player : offered) {
     faces.push_back({short_name(player), face_of(house_.library, player), std::ranges::count(seated, player) > 0,
                      [this, player] { choices_.toggle(player); }, player.name});

@@ -327,7 +327,7 @@ Widget StudyScene::board_view() {
 Phrase StudyScene::standing() const {
   const Position& position = *study_.position();
   const bool ended = study_.node() == study_.path().back() && study_.line().outcome();
-  const Phrase state =
+  Phrase state =
       ended ? ending_in_brief(study_.line()) : tr("{1} to move", side_title(position.to_move(), board_.notation()));
   if (!board_.art().traits().counts_pieces) return state;
   return std::to_string(score_of(position, Side::First)) + "–" + std::to_string(score_of(position, Side::Second)) +
