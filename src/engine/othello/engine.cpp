@@ -66,7 +66,9 @@ Table& Engine::table() {
 }
 
 SearchResult Engine::search(const Position& position, const SearchLimits& limits) {
-  const SearchLimits now = for_one_move(limits);
+  SearchLimits now = for_one_move(limits);
+  // Below the usual size a taste costs more than it is paid back, and would bring the levels closer together.
+  now.plain = now.plain || position.size() < 8;
   if (now.level == kGiving) return rank_moves(position, now, position.size() * position.size()).back();
   if (now.level <= kWeakest) return play_on_impulse(position, now);
   if (now.level == Level{2}) return play_for_discs(position, now);

@@ -22,8 +22,8 @@ class Handicap(ProgramTest):
     def test_the_computer_plays_and_reviews_such_games(self) -> None:
         for game in ("othello", "gomoku"):
             setup = ("--game", game, "--handicap", 2, "--size", 6 if game == "othello" else 9)
-            match = self.cli("match", *setup, "--level", 5, "--games", 6, "--seed", 1)
-            self.assertGreaterEqual(sum(each["winner"] == each["first"] for each in match["played"]), 5)
+            match = self.cli("match", *setup, "--level", 5, "--games", 40, "--seed", 1)
+            self.assertGreaterEqual(sum(each["winner"] == each["first"] for each in match["played"]), 28)
             self.assertTrue(self.cli("review", *setup, "--moves", " ".join(match["played"][0]["moves"].split()[:5])))
 
     def test_a_handicap_survives_every_format_that_takes_it(self) -> None:

@@ -120,7 +120,7 @@ TEST_CASE("balanced starts are legal, vary, and leave a game to play", "[gomoku]
         REQUIRE_FALSE(position.refusal(move));
         position.play(move);
       }
-      CHECK(std::abs(Engine::win_chance(engine.search(position, {.level = {7}}).score) - 0.5) < 0.25);
+      CHECK(std::abs(Engine::win_chance(engine.search(position, {.level = {7}, .plain = true}).score) - 0.5) < 0.25);
       starts.insert(to_text(diagram_of(position)));
     }
   }

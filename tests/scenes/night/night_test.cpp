@@ -30,7 +30,7 @@ struct Party {
     rig.press(Key::Enter);
     rig.settle();
   }
-  const Record& table() { return dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record(); }
+  [[nodiscard]] const Record& table() const { return dynamic_cast<scenes::TableScene&>(*rig.stage.top()).record(); }
 
   void start_with(std::initializer_list<const char*> left_out) {
     go(scenes::route::NightSetup{});
