@@ -34,7 +34,11 @@ endfunction()
 # For code that no profile shows: optimising it less shortens the build by more than anyone could notice at run time.
 function(parlour_optimise_lightly)
   foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${PARLOUR_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
+    if(PARLOUR_SANITIZE)
+      target_compile_options(${target} PRIVATE -O0)
+    else()
+      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
   endforeach()
 endfunction()
 
