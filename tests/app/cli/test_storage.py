@@ -173,7 +173,8 @@ class FirstRelease(StorageTest):
         with closing(sqlite3.connect(self.database)) as database:
             self.assertEqual(database.execute("PRAGMA foreign_key_check").fetchall(), [])
             self.assertEqual({section for section, in database.execute("SELECT section FROM settings")},
-                             {"window", "preferences", "view", "files", "blackjack", "setup.night", "setup.tictactoe"})
+                             {"window", "preferences", "view", "files", "blackjack", "setup.night"})
+            self.assertEqual(database.execute("SELECT DISTINCT game FROM setups").fetchall(), [("tictactoe",)])
 
     def test_a_second_import_adds_nothing_and_brings_the_result_and_notes(self):
         files = HOUSEHOLD / "imported.sgf", HOUSEHOLD / "imported.txt"
