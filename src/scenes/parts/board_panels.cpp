@@ -20,26 +20,13 @@ Widget token(const BoardArt& art, const PlayerCard& card, float side) {
   return square(paint).wide(side).high(side);
 }
 
-Widget clock_panel(const PlayerCard& card, Vec size) {
-  const auto paint = [left = *card.clock, running = card.to_move](Canvas& canvas, Rect rect) {
-    const bool short_of_time = left <= std::chrono::seconds(10);
-    const Colour lit = short_of_time ? colour::kBad : colour::kAccent;
-    canvas.box(rect, rect.h / 4, running ? lit : colour::kWell);
-    const Colour ink = running ? colour::kOnAccent : short_of_time ? colour::kBad : colour::kText;
-    canvas.text(clock_face(left), rect.inset(3, 0), type::kFigure.sized(rect.h < 30 ? 15 : 24).in(ink), Align::Centre);
-  };
-  return middle(picture(paint).wide(size.x).high(size.y));
-}
-
 Widget player_card(const BoardArt& art, const PlayerCard& card, bool small) {
-  Widget line = row(4, label(card.line, type::kCaption.in(card.to_move ? colour::kAccent : colour::kDimText)).grow(),
-                    card.clock && small ? clock_panel(card, {54, 19}) : Widget());
+  Widget line = label(card.line, type::kCaption.in(card.to_move ? colour::kAccent : colour::kDimText));
   return panel(row(small ? 8 : 14, token(art, card, small ? 34 : 44),
                    middle(column(0, label(card.name, type::kLabel.sized(small ? 16 : 18)), std::move(line)))
                        .wide(0)
                        .grow(),
-                   label(card.figure, type::kFigure.sized(small ? 24 : 30)),
-                   card.clock && !small ? clock_panel(card, {84, 42}) : Widget()),
+                   label(card.figure, type::kFigure.sized(small ? 24 : 30))),
                {.inset = {small ? 12 : kPadding, 4}, .lit = card.to_move})
       .steady(small ? 56 : 72);
 }

@@ -14,7 +14,6 @@ struct PlayerCard {
   std::string figure{};  ///< Large, at the right: discs, or games won.
   bool to_move = false;
   std::optional<Level> level{};  ///< Of the computer, whose emblem is shown.
-  std::optional<std::chrono::milliseconds> clock{};
 };
 
 /// Side by side where the panel lies below the board, and else one above the other.
