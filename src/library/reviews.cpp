@@ -107,6 +107,10 @@ void Reviews::request(GameKey key, const Record& record) {
   briefed_ = key;
   brief_.reset();
   orders_.push_front({key, game, std::move(known)});
+  // Where games end faster than they are reviewed, the earlier ones wait for the progress page to ask.
+  constexpr std::size_t kMostWaiting = 2;
+  if (orders_.size() > kMostWaiting && std::holds_alternative<GameKey>(orders_[kMostWaiting].name))
+    orders_.erase(orders_.begin() + kMostWaiting);
   start_next();
 }
 

@@ -4,8 +4,10 @@
 #include <sqlite3.h>
 
 #include <iostream>
+#include <thread>
 
 #include "game/seats.hpp"
+#include "library/reviews.hpp"
 #include "scenes/routes.hpp"
 #include "sturdiness/program.hpp"
 #include "support/scratch.hpp"
@@ -78,6 +80,7 @@ void soak(int games) {
     for (; played < games * stretch / kStretches; ++played) {
       play_through(program, game_number(played, program.house.next_seed()), random);
     }
+    for (; program.library.reviews().working(); program.library.poll()) std::this_thread::sleep_for(ui::motion::kFrame);
     typesetter.emplace();  // Its cache fills and empties by turns, which would hide a small leak.
     program.library.flush();
     const Holdings now = held.emplace_back(holdings());

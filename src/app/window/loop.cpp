@@ -80,9 +80,10 @@ class Loop {
     announce_trouble();
     stage_.update();
     if (stage_.quitting()) return std::chrono::milliseconds(0);
-    window_.compose(stage_.top() != nullptr && stage_.top()->takes_text());
     const bool resizing = stage_.now() < resize_ends_;
     ui::Drawing drawing = stage_.draw();
+    // After drawing, which is what gives a new scene its focus.
+    window_.compose(stage_.top() != nullptr && stage_.top()->takes_text());
     if (!window_.hidden()) {
       const ui::Finish finish = resizing ? ui::Finish::Draft : ui::Finish::Sharp;
       const std::size_t painted = renderer_.show(std::move(drawing), stage_.scale(), finish, window_);

@@ -38,12 +38,10 @@ class InputMethodTest(WindowTest):
         self.eventually(lambda: f"@server={method}" in self.ask("xprop", "-root", "XIM_SERVERS"), f"{method} starts")
 
     def name_field(self):
-        """A window with the focus on the setup's field for a name."""
-        window = self.open("--game", "tictactoe", "--animation-speed", 0, "--mute")
-        window.keys("ctrl+e")
-        window.expect("scene setup")
-        while "name" not in window.expect("focus "):
-            window.keys("Tab")
+        """A window with the focus on a new player's name."""
+        window = self.open("--animation-speed", 0, "--mute")
+        window.keys("a")
+        window.expect("focus Name")
         return window
 
     def await_name(self, window, name):
@@ -99,6 +97,10 @@ class IBus(InputMethodTest):
         self.use("Unikey")
         window = self.name_field()
         window.keys(*"Thaor", "space", *"DDuwcs", "Return")
+        window.expect("scene title")
+        window.keys("4")
+        window.expect("scene setup")
+        window.keys("Return")
         window.expect("scene tictactoe")
         window.keys("a", "1", "Return")
         self.assertEqual(window.expect("move "), "move x a1")

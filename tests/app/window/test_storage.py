@@ -235,20 +235,12 @@ class StorageTest(WindowTest):
                     line = window.expect("turn ", "puzzle solved")
         for window in alone, first, second:
             window.kill()
-        unsolved = self.puzzles("none")
-        unsolved.keys("Next")
-        unsolved.expect("puzzle othello 2")
-        pictures = [self.settled(unsolved), self.settled(self.puzzles("one")), self.settled(self.puzzles("two"))]
-        self.assertTrue(pictures[0] != pictures[1], "the picture does not show progress")
-        self.assertTrue(pictures[1] == pictures[2], "the two show different progress")
+        self.assertEqual(len(self.solved("one")), 2)
+        self.assertEqual(self.solved("two"), self.solved("one"))
 
-    @staticmethod
-    def settled(window: Window) -> bytes:
-        before = b""
-        while (now := window.pixels()) != before:
-            before = now
-            time.sleep(0.5)
-        return now
+    def solved(self, data: str) -> list[tuple[str, int]]:
+        with closing(sqlite3.connect(self.folder / data / "parlour.db")) as database:
+            return database.execute("SELECT shelf, puzzle FROM puzzles ORDER BY puzzle").fetchall()
 
     def test_opening_a_finished_game_leaves_the_tile_to_the_game_in_progress(self) -> None:
         window = self.table()
