@@ -74,7 +74,8 @@ class Tree(ToolTest):
             if source.suffix == ".po":
                 self.assertTrue((SHARE / "locale" / source.stem / "LC_MESSAGES/parlour.mo").is_file(), source)
             elif source.parts[0] != "po":
-                self.assertEqual((SHARE / "parlour" / source).is_file(), source.suffix != ".bin", source)
+                built_in = source.suffix == ".bin" or source.parent.name == "openings"
+                self.assertEqual((SHARE / "parlour" / source).is_file(), not built_in, source)
 
     def test_the_desktop_entry_is_valid_and_names_what_is_installed(self) -> None:
         path = SHARE / "applications/parlour.desktop"

@@ -169,7 +169,7 @@ Phrase caption_of(const Record& record) {
   std::vector<Phrase> parts{kCompany[count_humans(record)]};
   for (const OptionInfo& option : find_game(record.game).info->options) {
     const std::string value = record.options.text(option.name).value_or("");
-    if (option.offers.empty() || value == "free") continue;
+    if (option.offers.empty() || value.empty() || value == "free") continue;
     const auto offer = std::ranges::find(option.offers, value, &Offer::value);
     if (option.name == "size") {
       parts.emplace_back(std::string(value).append(" × ").append(value));
