@@ -113,7 +113,8 @@ TEST_CASE("a proved line runs to the five, and the first stone after Swap2's cho
   CHECK((!is_decision(swapped, 3) && is_decision(swapped, 4) && reviewed(swapped)[4]->is_error()));
 }
 
-TEST_CASE("in game 50 of 1981 the corner is not blamed where it was lost anyway, and is where it drew", "[coach]") {
+TEST_CASE("in game 50 of 1981 the corner is not blamed where it was lost anyway, and is where it drew",
+          "[coach][slow]") {
   const auto file = test::reference_file("othello/WTH_1981.wtb");
   if (!file) return;
   const BoardGame game(open_file(*file, {}, 50).record);
