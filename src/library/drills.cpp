@@ -23,4 +23,17 @@ void Drills::keep_weaknesses(blackjack::RuleSet rules, const Player& player, con
   });
 }
 
+blackjack::Transcript Drills::transcript(blackjack::RuleSet rules, const Player& player) {
+  if (vault_.settled()) unwritten_.clear();
+  auto all = vault_.read([&](store::Database& database) { return store::attempts(database, rules, player); });
+  const auto& recent = unwritten_[{rules, player}];
+  all.insert(all.end(), recent.begin(), recent.end());  // One that is there twice changes nobody's best.
+  return {rules, std::move(all)};
+}
+
+void Drills::add_attempt(blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt) {
+  unwritten_[{rules, player}].push_back(attempt);
+  vault_.write([=](store::Database& database) { store::add_attempt(database, rules, player, attempt); });
+}
+
 }  // namespace parlour

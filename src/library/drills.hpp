@@ -1,9 +1,10 @@
-// The hands that each player gets wrong at Blackjack.
+// The hands that each player gets wrong at Blackjack, and how they have done at its school.
 #pragma once
 
 #include <map>
 
 #include "coach/blackjack/drill.hpp"
+#include "coach/blackjack/school.hpp"
 #include "game/player.hpp"
 
 namespace parlour {
@@ -18,9 +19,14 @@ class Drills {
   [[nodiscard]] std::optional<blackjack::Weaknesses> weaknesses(blackjack::RuleSet rules, const Player& player);
   void keep_weaknesses(blackjack::RuleSet rules, const Player& player, const blackjack::Weaknesses& weaknesses);
 
+  [[nodiscard]] blackjack::Transcript transcript(blackjack::RuleSet rules, const Player& player);
+  void add_attempt(blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt);
+
  private:
   Vault& vault_;
   std::map<std::pair<blackjack::RuleSet, Player>, std::optional<std::string>> drills_;  ///< As last handed out.
+  /// This window's, which the database may not have yet.
+  std::map<std::pair<blackjack::RuleSet, Player>, std::vector<blackjack::Attempt>> unwritten_;
 };
 
 }  // namespace parlour

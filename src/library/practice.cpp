@@ -19,6 +19,13 @@ bool has_come_due(const store::Mistake& mistake, Stamp now) {
   return mistake.streak < kMistakeWaits.size() && mistake.due <= std::chrono::floor<std::chrono::seconds>(now);
 }
 
+store::Mistake after_try(store::Mistake state, bool right, Stamp now) {
+  state.streak = right ? state.streak + 1 : 0;
+  if (state.streak < kMistakeWaits.size())
+    state.due = std::chrono::floor<std::chrono::seconds>(now) + kMistakeWaits[state.streak];
+  return state;
+}
+
 void add_to(PuzzleProgress& progress, PuzzleProgress news) {
   if (news.open) progress.open = news.open;
   progress.solved.merge(news.solved);
@@ -86,16 +93,21 @@ void Practice::collect_mistakes(const BoardGame& game, const Judgements& judgeme
   }
 }
 
-std::vector<Puzzle> Practice::mistakes_due(Stamp now) {
-  constexpr std::size_t kMostAtASitting = 30;
-  const Player member = playing();
+store::Mistakes Practice::all_due(const Player& member, Stamp now) {
   store::Mistakes all = unwritten(member).mistakes;
   all.merge(library_.vault().read([&](store::Database& database) {
     return store::mistakes_due(database, member, std::chrono::floor<std::chrono::seconds>(now), kMistakeWaits.size());
   }));
+  std::erase_if(all, [&](const auto& each) { return !has_come_due(each.second, now); });
+  return all;
+}
+
+std::vector<Puzzle> Practice::mistakes_due(Stamp now) {
+  constexpr std::size_t kMostAtASitting = 30;
+  const store::Mistakes all = all_due(playing(), now);
   std::multimap<std::chrono::sys_seconds, const store::Mistakes::value_type*> by_time;
   for (const auto& each : all) {
-    if (has_come_due(each.second, now)) by_time.emplace(each.second.due, &each);
+    if (!each.second.move.empty()) by_time.emplace(each.second.due, &each);
   }
   std::vector<Puzzle> puzzles;
   for (auto each = by_time.begin(); each != by_time.end() && puzzles.size() < kMostAtASitting; ++each) {
@@ -110,12 +122,22 @@ bool Practice::is_due(const Puzzle& mistake, Stamp now) {
 }
 
 void Practice::mark_mistake(const Puzzle& mistake, bool at_first_try, Stamp now) {
-  store::Mistake state = find_mistake(playing(), mistake.position).value_or(store::Mistake{mistake.mistake});
-  if (!has_come_due(state, now)) return;
-  state.streak = at_first_try ? state.streak + 1 : 0;
-  if (state.streak < kMistakeWaits.size())
-    state.due = std::chrono::floor<std::chrono::seconds>(now) + kMistakeWaits[state.streak];
-  keep_mistake(playing(), mistake.position, state);
+  const store::Mistake state = find_mistake(playing(), mistake.position).value_or(store::Mistake{mistake.mistake});
+  if (has_come_due(state, now)) keep_mistake(playing(), mistake.position, after_try(state, at_first_try, now));
+}
+
+std::set<std::string> Practice::topics_due(const Player& pupil, Stamp now) {
+  std::set<std::string> keys;
+  for (const auto& [key, mistake] : all_due(store::identity(pupil), now)) {
+    if (mistake.move.empty()) keys.insert(key);
+  }
+  return keys;
+}
+
+void Practice::mark_topic(const Player& pupil, const std::string& key, bool right, Stamp now) {
+  const auto known = find_mistake(store::identity(pupil), key);
+  if (!right || (known && has_come_due(*known, now)))
+    keep_mistake(store::identity(pupil), key, after_try(known.value_or(store::Mistake{}), right, now));
 }
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// The playing member's puzzles and own mistakes.
+// The playing member's puzzles, and the mistakes that come back.
 #pragma once
 
 #include "coach/review.hpp"
@@ -28,6 +28,11 @@ class Practice {
   /// Solved at the first try, it waits a day, then four days, and is then learnt. Otherwise it starts over, soon.
   void mark_mistake(const Puzzle& mistake, bool at_first_try, Stamp now);
 
+  /// The keys of the topics that a pupil missed at Blackjack's school, and that are due. They are spaced out as
+  /// mistakes are.
+  [[nodiscard]] std::set<std::string> topics_due(const Player& pupil, Stamp now);
+  void mark_topic(const Player& pupil, const std::string& key, bool right, Stamp now);
+
  private:
   /// This window's progress that the database may not have yet.
   struct Unwritten {
@@ -38,6 +43,7 @@ class Practice {
   [[nodiscard]] Player playing() const;
   [[nodiscard]] Unwritten& unwritten(const Player& member);
   [[nodiscard]] std::optional<store::Mistake> find_mistake(const Player& member, const std::string& position);
+  [[nodiscard]] store::Mistakes all_due(const Player& member, Stamp now);
   void keep_mistake(const Player& member, const std::string& position, const store::Mistake& mistake);
 
   Library& library_;

@@ -2,6 +2,7 @@
 
 #include "store/games.hpp"
 #include "store/players.hpp"
+#include "store/progress.hpp"
 
 namespace parlour::store {
 namespace {
@@ -70,6 +71,10 @@ void hand_over(Database& database, const Player& from, const Player& to) {
         INSERT INTO tallies SELECT ?2, game, won, drawn, lost FROM tallies WHERE player_id = ?1 ON CONFLICT DO UPDATE
         SET won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost)sql",
                  giver, taker);
+    for (const auto rules : {blackjack::RuleSet::Casino, blackjack::RuleSet::Simple}) {
+      const auto scores = to.role == from.role ? drill_scores(database, rules, from) : std::nullopt;
+      if (scores) change_drill_scores(database, rules, to, "", *scores);
+    }
     for (const auto& [table, column, personal] : references_to_players(database)) {
       if (personal && to.role != from.role) continue;
       database.run_script(

@@ -1,5 +1,7 @@
 #include "store/progress.hpp"
 
+#include <algorithm>
+
 #include "store/players.hpp"
 
 namespace parlour::store {
@@ -41,6 +43,30 @@ void change_drill_scores(Database& database, blackjack::RuleSet rules, const Pla
   }
   database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", enrol(database, identity(player)), rules,
                joined(hands, " "));
+}
+
+std::vector<blackjack::Attempt> attempts(Database& database, blackjack::RuleSet rules, const Player& player) {
+  std::vector<blackjack::Attempt> all;
+  for (Rows row = database.query(R"sql(
+      SELECT step, stamp, score, asked, passed, quickest FROM attempts WHERE player_id = ? AND rules = ?
+      ORDER BY stamp)sql",
+                                 find_player(database, identity(player)), rules);
+       row.next();) {
+    const auto step = std::ranges::find(blackjack::kSteps, row.text(0), &Named<blackjack::Step>::name);
+    if (step == blackjack::kSteps.end()) continue;
+    all.push_back({step->value, Stamp(row.number<Stamp::duration>(1)), row.number<std::int16_t>(2),
+                   row.number<std::int16_t>(3), row.number<bool>(4),
+                   row.is_null(5) ? std::nullopt : std::optional(row.number<std::chrono::milliseconds>(5))});
+  }
+  return all;
+}
+
+void add_attempt(Database& database, blackjack::RuleSet rules, const Player& player,
+                 const blackjack::Attempt& attempt) {
+  database.run("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", enrol(database, identity(player)),
+               rules, name_of(attempt.step, blackjack::kSteps), attempt.when.time_since_epoch().count(), attempt.right,
+               attempt.asked, attempt.passed,
+               attempt.quickest ? std::optional(attempt.quickest->count()) : std::nullopt);
 }
 
 }  // namespace parlour::store

@@ -1,8 +1,8 @@
-// What is stored beside the games: settings and drills. Each write changes no more than it must, so
+// What is stored beside the games: settings, drills and the school. Each write changes no more than it must, so
 // that two windows do not undo each other's.
 #pragma once
 
-#include "rules/blackjack/setup.hpp"
+#include "coach/blackjack/school.hpp"
 #include "store/database.hpp"
 #include "store/entry.hpp"
 
@@ -18,5 +18,10 @@ void set(Database& database, std::string_view section, std::string_view name, co
 /// Adds to the stored scores the change from `before` to `after`.
 void change_drill_scores(Database& database, blackjack::RuleSet rules, const Player& player, std::string_view before,
                          std::string_view after);
+
+/// Oldest first.
+[[nodiscard]] std::vector<blackjack::Attempt> attempts(Database& database, blackjack::RuleSet rules,
+                                                       const Player& player);
+void add_attempt(Database& database, blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt);
 
 }  // namespace parlour::store

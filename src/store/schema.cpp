@@ -218,8 +218,8 @@ CREATE TABLE rushes (
 
 CREATE TABLE mistakes (
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-  position  TEXT    NOT NULL, -- the game, its options and its moves until then
-  move      TEXT    NOT NULL,
+  position  TEXT    NOT NULL, -- the game, its options and its moves until then; or a topic of Blackjack's school
+  move      TEXT    NOT NULL, -- empty for a topic
   due       INTEGER NOT NULL, -- seconds since 1970
   streak    INTEGER NOT NULL, -- solved at the first try, in a row
   PRIMARY KEY (player_id, position)
@@ -241,6 +241,27 @@ CREATE TABLE drills (
   rules     INTEGER NOT NULL, -- 0 casino, 1 simple
   scores    TEXT    NOT NULL, -- such as hard:16:10=4 pair:8:1=2
   PRIMARY KEY (player_id, rules)
+) WITHOUT ROWID;
+
+-- Each drill of Blackjack's school that was taken to its end. Its stars are derived from these.
+CREATE TABLE attempts (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  rules     INTEGER NOT NULL, -- 0 casino, 1 simple
+  step      TEXT    NOT NULL,
+  stamp     INTEGER NOT NULL,
+  score     INTEGER NOT NULL,
+  asked     INTEGER NOT NULL,
+  passed    INTEGER NOT NULL,
+  quickest  INTEGER,          -- milliseconds to count a deck down
+  PRIMARY KEY (player_id, rules, step, stamp)
+) WITHOUT ROWID;
+
+-- Blackjack's quiz at the shuffle.
+CREATE TABLE quizzes (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  stamp     INTEGER NOT NULL,
+  miss      INTEGER NOT NULL, -- the answer less the running count
+  PRIMARY KEY (player_id, stamp)
 ) WITHOUT ROWID;
 
 CREATE TABLE collections (

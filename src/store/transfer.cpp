@@ -31,6 +31,9 @@ void copy_progress(Database& old, Database& fresh) {
            {"SELECT * FROM rushes", "INSERT OR IGNORE INTO rushes SELECT id, ?2, ?3 FROM players WHERE id = ?1"},
            {"SELECT * FROM mistakes",
             "INSERT OR IGNORE INTO mistakes SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"},
+           {"SELECT * FROM attempts",
+            "INSERT OR IGNORE INTO attempts SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM players WHERE id = ?1"},
+           {"SELECT * FROM quizzes", "INSERT OR IGNORE INTO quizzes SELECT id, ?2, ?3 FROM players WHERE id = ?1"},
            {"SELECT * FROM drills", "INSERT OR IGNORE INTO drills SELECT id, ?2, ?3 FROM players WHERE id = ?1"}}) {
     for (Rows row = old.query(select); row.next();) fresh.run(insert, row);
   }

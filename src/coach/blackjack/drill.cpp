@@ -1,6 +1,7 @@
 #include "coach/blackjack/drill.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace parlour::blackjack {
 namespace {
@@ -11,26 +12,21 @@ constexpr int kWorstScore = 20;
 
 using TwoCards = std::array<Points, 2>;
 
-/// The two-card hands that make each situation and leave a choice.
-std::map<Situation, std::vector<TwoCards>> starting_hands(const Rules& rules) {
-  std::map<Situation, std::vector<TwoCards>> hands;
-  for (Points up = kAce; up <= kTen; ++up) {
-    for (Points first = kAce; first <= kTen; ++first) {
-      for (Points second = kAce; second <= kTen; ++second) {
-        const Situation situation = situation_of(rules, first, second, up);
-        if (situation.value != kTwentyOne) hands[situation].push_back({first, second});
-      }
+/// The two-card hands that make a situation and leave a choice.
+std::vector<TwoCards> starting_hands(const Rules& rules, Situation situation) {
+  std::vector<TwoCards> hands;
+  if (situation.value == kTwentyOne || situation.up < kAce || situation.up > kTen) return hands;
+  for (Points first = kAce; first <= kTen; ++first) {
+    for (Points second = kAce; second <= kTen; ++second) {
+      if (situation_of(rules, first, second, situation.up) == situation) hands.push_back({first, second});
     }
   }
   return hands;
 }
 
 bool takes_thought(const Rules& rules, Situation situation) {
-  return situation.kind != HandKind::Hard || (situation.value >= (rules.casino() ? 9 : 12) && situation.value <= 17);
-}
-
-Card card_worth(Points points, Suit suit, Random& random) {
-  return {static_cast<Rank>(points + (points == kTen ? random.below(4) : 0)), suit};
+  if (situation.kind != HandKind::Hard) return situation.value != kTwentyOne;
+  return situation.value >= (rules.casino() ? 9 : 12) && situation.value <= 17;
 }
 
 }  // namespace
@@ -59,8 +55,7 @@ std::string Weaknesses::text() const {
   std::vector<std::string> entries;
   entries.reserve(scores_.size());
   for (const auto& [situation, score] : scores_) {
-    entries.push_back(std::string(name_of(situation.kind, kHandKinds)) + ":" + std::to_string(situation.value) + ":" +
-                      std::to_string(situation.up) + "=" + std::to_string(score));
+    entries.push_back(to_text(situation) + "=" + std::to_string(score));
   }
   return joined(entries, " ");
 }
@@ -71,30 +66,52 @@ void Weaknesses::note(Situation situation, bool right) {
   if (score <= 0) scores_.erase(situation);
 }
 
-Question next_question(const Rules& rules, const Weaknesses& weaknesses, const std::optional<Situation>& previous,
-                       Random& random) {
-  const auto hands = starting_hands(rules);
-  std::vector<Situation> lots;
-  for (const auto& [situation, score] : weaknesses.scores()) {
-    if (situation != previous && hands.contains(situation)) lots.insert(lots.end(), score, situation);
-  }
-  // The first question is always a weak hand, if there is one.
-  if (lots.empty() || (previous && random.below(4) == 0)) {
-    lots.clear();
-    for (const auto& each : hands) {
-      if (each.first != previous && takes_thought(rules, each.first)) lots.push_back(each.first);
-    }
-  }
-  const Situation situation = random.pick(lots);
-  const TwoCards points = random.pick(hands.at(situation));
+std::string to_text(Situation situation) {
+  return std::string(name_of(situation.kind, kHandKinds)) + ":" + std::to_string(situation.value) + ":" +
+         std::to_string(situation.up);
+}
+
+Card card_worth(Points points, Suit suit, Random& random) {
+  return {static_cast<Rank>(points + (points == kTen ? random.below(4) : 0)), suit};
+}
+
+std::optional<Dealt> deal_of(const Rules& rules, Situation situation, Random& random) {
+  const std::vector<TwoCards> hands = starting_hands(rules, situation);
+  if (hands.empty()) return std::nullopt;
+  const TwoCards points = random.pick(hands);
   // Three different suits, so that one deck can hold the cards.
   std::array suits{Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds};
   random.shuffle(suits);
-  return {{card_worth(points[0], suits[0], random), card_worth(points[1], suits[1], random)},
-          card_worth(situation.up, suits[2], random),
-          decision_for(rules, {points[0], points[1]}, situation.up),
-          situation,
-          weaknesses.scores().contains(situation)};
+  Dealt dealt{
+      {}, card_worth(situation.up, suits[2], random), decision_for(rules, {points[0], points[1]}, situation.up)};
+  for (std::size_t place = 0; place < points.size(); ++place)
+    dealt.hand.add(card_worth(points[place], suits[place], random), rules);
+  return dealt;
+}
+
+Situation next_situation(const Rules& rules, const Weaknesses& weaknesses, const std::optional<Situation>& previous,
+                         Random& random) {
+  std::vector<Situation> lots;
+  for (const auto& [situation, score] : weaknesses.scores()) {
+    if (situation != previous && !starting_hands(rules, situation).empty()) lots.insert(lots.end(), score, situation);
+  }
+  // The first is always a weak hand, if there is one.
+  if (!lots.empty() && (!previous || random.below(4) > 0)) return random.pick(lots);
+  std::set<Situation> all;
+  for (Points up = kAce; up <= kTen; ++up) {
+    for (Points first = kAce; first <= kTen; ++first) {
+      for (Points second = first; second <= kTen; ++second) all.insert(situation_of(rules, first, second, up));
+    }
+  }
+  std::erase_if(all, [&](Situation each) { return each == previous || !takes_thought(rules, each); });
+  return random.pick(std::vector(all.begin(), all.end()));
+}
+
+Question next_question(const Rules& rules, const Weaknesses& weaknesses, const std::optional<Situation>& previous,
+                       Random& random) {
+  const Situation situation = next_situation(rules, weaknesses, previous, random);
+  const Dealt dealt = deal_of(rules, situation, random).value();
+  return {{dealt.hand[0], dealt.hand[1]}, dealt.up, dealt.decision, situation, weaknesses.scores().contains(situation)};
 }
 
 }  // namespace parlour::blackjack

@@ -26,6 +26,24 @@ class Weaknesses {
   std::map<Situation, int> scores_;
 };
 
+/// Such as "hard:16:10".
+[[nodiscard]] std::string to_text(Situation situation);
+/// A ten is any of the four ranks.
+[[nodiscard]] Card card_worth(Points points, Suit suit, Random& random);
+
+struct Dealt {
+  Cards hand;
+  Card up;
+  Decision decision;  ///< From a full shoe.
+};
+/// Two cards that make the situation and leave a choice, if any do.
+[[nodiscard]] std::optional<Dealt> deal_of(const Rules& rules, Situation situation, Random& random);
+
+/// Three in four come from `weaknesses`, each as often as its score says; the rest are any hand that takes thought.
+/// `previous` does not come twice running.
+[[nodiscard]] Situation next_situation(const Rules& rules, const Weaknesses& weaknesses,
+                                       const std::optional<Situation>& previous, Random& random);
+
 struct Question {
   std::array<Card, 2> hand;
   Card up;
@@ -34,8 +52,6 @@ struct Question {
   bool missed_before = false;
 };
 
-/// Three questions in four come from `weaknesses`, each as often as its score says; the rest are any hand that takes
-/// thought. `previous` does not come twice running.
 [[nodiscard]] Question next_question(const Rules& rules, const Weaknesses& weaknesses,
                                      const std::optional<Situation>& previous, Random& random);
 

@@ -14,6 +14,16 @@ inline void draw_star(ui::Canvas& canvas, ui::Vec centre, float size, bool earne
                         .tint = earned ? ui::colour::kWhite : ui::colour::kEdge});
 }
 
+/// A tick or a cross, on a disc.
+inline void draw_outcome(ui::Canvas& canvas, ui::Vec centre, float radius, bool right) {
+  const auto at = [&](float x, float y) { return centre + ui::Vec{x, y} * radius; };
+  const float width = std::max(1.5F, radius / 5);
+  canvas.circle(centre, radius, right ? ui::colour::kGood : ui::colour::kBad);
+  if (right)
+    return canvas.polyline(std::array{at(-0.45F, 0), at(-0.12F, 0.35F), at(0.45F, -0.33F)}, width, ui::colour::kPanel);
+  for (const float way : {-0.33F, 0.33F}) canvas.line(at(-0.33F, way), at(0.33F, -way), width, ui::colour::kPanel);
+}
+
 /// One for each opponent, from the left of `row`.
 inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
   const float step = std::min(row.h + 4, row.w / kStrongest.value);

@@ -47,6 +47,14 @@ struct Setup {
 };
 struct Lesson {
   GameId game;
+  Options options{};  ///< Those chosen so far, for a game whose rules they change altogether.
+};
+/// Blackjack's.
+struct School {
+  enum class Door : std::uint8_t { Path, Drill };
+  Player pupil;
+  Options table{};  ///< The free drill's rules. The simple game has a path of its own.
+  Door door = Door::Path;
 };
 struct Review {
   Resumed game;
@@ -111,9 +119,9 @@ struct Settings {};
 }  // namespace route
 
 using Route = std::variant<route::Title, route::Table, route::Offer, route::Opened, route::Paste, route::Setup,
-                           route::Lesson, route::Review, route::Puzzles, route::Progress, route::Ladder, route::Medals,
-                           route::NightSetup, route::PastNights, route::Scoreboard, route::Games, route::Statistics,
-                           route::Viewer, route::Study, route::Editor, route::Practise, route::Engines,
-                           route::ChooseFile, route::OpenFile, route::SaveFile, route::Settings>;
+                           route::Lesson, route::School, route::Review, route::Puzzles, route::Progress, route::Ladder,
+                           route::Medals, route::NightSetup, route::PastNights, route::Scoreboard, route::Games,
+                           route::Statistics, route::Viewer, route::Study, route::Editor, route::Practise,
+                           route::Engines, route::ChooseFile, route::OpenFile, route::SaveFile, route::Settings>;
 
 }  // namespace parlour::scenes

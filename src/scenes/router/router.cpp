@@ -2,7 +2,9 @@
 
 #include <thread>
 
+#include "library/drills.hpp"
 #include "library/imports.hpp"
+#include "scenes/games/blackjack/drill_sheet.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/board/board_scene.hpp"
@@ -92,6 +94,15 @@ class Router {
     const GameLook& look = look_of(to.game);
     look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look))
                                 : stage_.notify(look.rules({}).front());
+  }
+
+  void operator()(const route::School& to) {
+    const blackjack::Rules rules = blackjack::Setup::from(to.table).rules;
+    Drills& drills = house_.library.drills();
+    stage_.push(std::make_unique<blackjack::DrillSheet>(
+        stage_, rules, drills.weaknesses(rules.set, to.pupil).value_or(blackjack::Weaknesses{}), house_.next_seed(),
+        blackjack::deck_of(house_.preferences),
+        [&drills, set = rules.set, pupil = to.pupil](const auto& weak) { drills.keep_weaknesses(set, pupil, weak); }));
   }
 
   void operator()(const route::Puzzles& to) { open_puzzles(house_, to); }

@@ -52,15 +52,6 @@ Paint puzzle_picture(House& house, const Puzzle& puzzle) {
   };
 }
 
-void draw_outcome(Canvas& canvas, Vec centre, float radius, bool solved) {
-  const auto at = [&](float x, float y) { return centre + Vec{x, y} * radius; };
-  const float width = std::max(1.5F, radius / 5);
-  canvas.circle(centre, radius, solved ? colour::kGood : colour::kBad);
-  if (solved)
-    return canvas.polyline(std::array{at(-0.45F, 0), at(-0.12F, 0.35F), at(0.45F, -0.33F)}, width, colour::kPanel);
-  for (const float way : {-0.33F, 0.33F}) canvas.line(at(-0.33F, way), at(0.33F, -way), width, colour::kPanel);
-}
-
 Widget outcome_row(std::vector<bool> outcomes) {
   constexpr float kStep = 28;
   const auto paint = [outcomes = std::move(outcomes)](Canvas& canvas, Rect rect) {

@@ -3,6 +3,7 @@
 
 #include "coach/puzzles/choice.hpp"
 #include "scenes/parts/game_look.hpp"
+#include "scenes/parts/stars.hpp"
 
 namespace parlour::scenes {
 
@@ -23,8 +24,6 @@ void minding_damage(ui::Stage& stage, const std::function<void()>& act);
 
 /// Its position, in a square, with a cross on one's own mistake.
 [[nodiscard]] ui::Paint puzzle_picture(House& house, const Puzzle& puzzle);
-/// A tick on a disc, or a cross.
-void draw_outcome(ui::Canvas& canvas, ui::Vec centre, float radius, bool solved);
 /// The latest that fit, from the left, and a ring for each that is still to come.
 [[nodiscard]] ui::Widget outcome_row(std::vector<bool> outcomes);
 

@@ -146,8 +146,9 @@ Widget SetupScene::view() {
   const bool upright = area().w >= 1000;
   const float side = compact ? 48 : 80;
   const auto more = [this] { stage().push(std::make_unique<OptionsScene>(house_, look_, choices_)); };
+  const auto lesson = [this] { house_.go(route::Lesson{look_.game, choices_.game_options()}); };
   Widget actions =
-      row(kGap, button({"lesson", tr("First steps"), Key::F1, [this] { house_.go(route::Lesson{look_.game}); }}).grow(),
+      row(kGap, button({"lesson", tr("First steps"), Key::F1, lesson}).grow(),
           button({"more", tr("More"), 'm', more}).grow(),
           button({"start", tr("Start"), Key::Enter, [this] { choices_.start(house_); }, {}, Look::Main}).grow(1.4F));
   Widget form = column(compact ? 6 : 16, upright ? Widget() : aim_view(false),
