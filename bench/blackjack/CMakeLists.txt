@@ -1,2 +1,2 @@
 add_executable(bench_blackjack main.cpp)
-target_link_libraries(bench_blackjack PRIVATE parlour_engine)
+target_link_libraries(bench_blackjack PRIVATE parlour_coach)

@@ -3,6 +3,7 @@
 #include "library/household.hpp"
 #include "library/reviews.hpp"
 #include "library/settings.hpp"
+#include "library/strategies.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/puzzles/solver.hpp"
@@ -228,6 +229,26 @@ void tour_blackjack(Tour tour) {
   for (tour.rig.settle(); tour.rig.scene() == "lesson"; tour.rig.press(Key::Enter)) tour.look("lesson");
 }
 
+void tour_the_count(Tour tour) {
+  const Options table{{"cards", "10 4 2 9 9  5 10 6 A"}, {"chips", "1000000"}};
+  tour.sit(between_people("blackjack", "bet:250000 hit", table), "blackjack");
+  blackjack::keep_standard(tour.rig.library, blackjack::Standard::Count);
+  blackjack::keep_bet_plan(tour.rig.library, {{{1, 20, 40, 80, 100}}, blackjack::Chips::whole(10'000)});
+  blackjack::keep_returns(tour.rig.library, {}, {{{{1'000'000, 300'000, 130'000'000}}}});
+  const auto when_done = [&](std::string_view keys, std::string_view scene) {
+    tour.rig.type(keys);
+    tour.rig.until([&] { return !tour.rig.stage.top()->working(); });
+    tour.look(scene);
+  };
+  for (const char* keys : {"t", "3", "4", "1"}) when_done(keys, "chart");
+  tour.back();
+  when_done("b", "bets");
+  tour.ask_for_table();
+  tour.back();
+  tour.rig.control('r');
+  for (const char* keys : {"", "ma", "v"}) when_done(keys, "review");
+}
+
 void tour_the_coach(Tour tour) {
   Record lost = between_people("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
   lost.players[1].name.clear();
@@ -363,8 +384,8 @@ void tour_the_files(Tour tour) {
 
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
-  for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_coach,
-                          tour_the_library, tour_the_files, tour_the_study, tour_the_practice}) {
+  for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_count,
+                          tour_the_coach, tour_the_library, tour_the_files, tour_the_study, tour_the_practice}) {
     tour(Tour(inspector));
   }
   for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);

@@ -56,6 +56,7 @@ Flags search_flags() {
 
 Flags window_flags() {
   return {{"labels", "STYLE", "standard, or from-zero: rows numbered from 0 at the top"},
+          {"standard", "NAME", "what Blackjack's play is graded by: chart, count or exact"},
           {"window", "WxH", "the window's size, such as 1280x800"},
           {"fullscreen", "", "fill the screen"},
           {"scale", "X", "auto, or how large to draw: 0.5 to 4"},
@@ -71,7 +72,8 @@ Flags window_flags() {
 
 Flags every_flag() {
   return game_flags() + player_flags() + search_flags() + window_flags() +
-         Flags{{"json"}, {"games"}, {"openings"}, {"patience"}, {"protocol"}, {"collection"}};
+         Flags{{"json"},       {"games"}, {"openings"}, {"patience"}, {"protocol"},
+               {"collection"}, {"ramp"},  {"unit"},     {"bankroll"}};
 }
 
 Level chosen_level(const Options& flags, Level fallback) {

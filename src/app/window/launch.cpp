@@ -160,20 +160,25 @@ Launch read_launch(const Arguments& arguments) {
   const auto size = parse_window_size(flags.text("window").value_or(""));
   if (flags.has("window") && !size) flags.refuse("window", "WIDTHxHEIGHT, each from 480 to 8192, such as 1280x800");
   const std::optional<OpenedGame> game = launched_game(arguments);
+  if (game && arguments.typed.has("standard") && !game->record.night && game->record.game != blackjack::info().id) {
+    throw OptionError("--standard is not for " + game->record.game.name + ": use it with blackjack");
+  }
   const bool seated =
       std::ranges::any_of(player_flags(), [&](const Flag& flag) { return arguments.typed.has(flag.name); });
-  return {.game = game,
-          .played_before = was_played_before(arguments),
-          .studied = game && game->record.moves.has_variations() && !seated,
-          .named = game ? named_members(flags, game->record) : std::vector<Player>{},
-          .seed = chosen_seed(flags),
-          .labels = flags.choice("labels", kLabels),
-          .size = size,
-          .fullscreen = flags.has("fullscreen"),
-          .preferences = preference_flags(flags),
-          .screenshot = flags.text("screenshot"),
-          .announce = flags.has("announce"),
-          .data_folder = chosen_data_folder(flags)};
+  return {
+      .game = game,
+      .played_before = was_played_before(arguments),
+      .studied = game && game->record.moves.has_variations() && !seated,
+      .named = game ? named_members(flags, game->record) : std::vector<Player>{},
+      .seed = chosen_seed(flags),
+      .labels = flags.choice("labels", kLabels),
+      .standard = flags.has("standard") ? std::optional(flags.choice("standard", blackjack::kStandards)) : std::nullopt,
+      .size = size,
+      .fullscreen = flags.has("fullscreen"),
+      .preferences = preference_flags(flags),
+      .screenshot = flags.text("screenshot"),
+      .announce = flags.has("announce"),
+      .data_folder = chosen_data_folder(flags)};
 }
 
 }  // namespace parlour::app

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/common/arguments.hpp"
+#include "engine/blackjack/strategy.hpp"
 #include "formats/files.hpp"
 #include "platform/input.hpp"
 #include "scenes/route/house.hpp"
@@ -18,6 +19,7 @@ struct Launch {
   std::vector<Player> named;       ///< The people of --name1 and --name2.
   Seed seed;
   scenes::Labels labels;
+  std::optional<blackjack::Standard> standard;
   std::optional<platform::PixelSize> size;
   bool fullscreen;
   Options preferences;

@@ -8,6 +8,7 @@
 #include "library/household.hpp"
 #include "library/library.hpp"
 #include "library/settings.hpp"
+#include "library/strategies.hpp"
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
@@ -26,12 +27,13 @@ constexpr PixelSize kUsualWindow{1280, 800};
 
 void open_first_scene(scenes::House& house, const Launch& launch) {
   scenes::open_house(house);
-  if (!launch.game) return house.go(scenes::route::Title{});
   Household& household = house.library.household();
   for (const Player& member : launch.named) {
     if (!household.has(member)) household.keep(store::plain_profile(member));
   }
   if (!launch.named.empty()) household.play_as(launch.named.front());
+  if (launch.standard) blackjack::keep_standard(house.library, *launch.standard);
+  if (!launch.game) return house.go(scenes::route::Title{});
   if (launch.studied) {
     house.go(scenes::route::Title{});
     return house.go(scenes::route::Opened{*launch.game});

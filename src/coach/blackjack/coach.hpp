@@ -16,6 +16,10 @@ class Coach {
   /// rounds of an earlier review.
   Coach(const Rules& rules, std::size_t seats, Wake wake, RoundValues known = {});
 
+  /// It starts on the exact standard. The rounds already reviewed are graded again.
+  void grade_by(Strategy strategy);
+  [[nodiscard]] const Strategy& strategy() const { return strategy_; }
+
   /// Starts on a decision. The advice on any earlier one is dropped.
   void consider(const Decision& decision);
   /// Has a finished round entered in the ledgers.
@@ -32,26 +36,29 @@ class Coach {
   const Advice& awaited_advice();
   [[nodiscard]] const Ledger& ledger(std::size_t seat) const { return ledgers_[seat]; }
   /// Of all the rounds reviewed.
-  [[nodiscard]] const std::vector<JudgedChoice>& mistakes() const { return mistakes_; }
+  [[nodiscard]] std::vector<JudgedChoice> mistakes() const;
   [[nodiscard]] const RoundValues& round_values() const { return round_values_; }
 
  private:
   struct Reviewed {
     ShoeCounts shoe;
     double value;
-    std::vector<JudgedChoice> verdicts;
+    Standard standard;
+    std::vector<JudgedChoice> verdicts{};
   };
 
+  void regrade(std::span<JudgedChoice> verdicts) const;
   void start_review();
   void finish_review();
 
   Rules rules_;
+  Strategy strategy_{rules_, Standard::Exact};
   Wake wake_;
   std::optional<Decision> decision_;
   std::optional<Advice> advice_;
   RoundValues round_values_;
   std::vector<Ledger> ledgers_;
-  std::vector<JudgedChoice> mistakes_;
+  std::vector<JudgedChoice> verdicts_;
   std::deque<RoundStory> rounds_;  ///< The first is the one being reviewed.
   // Two jobs, so that advice never waits for the value of a whole round.
   std::optional<Job<Advice>> advising_;

@@ -31,11 +31,6 @@ bool takes_thought(const Rules& rules, Situation situation) {
 
 }  // namespace
 
-Situation situation_of(const Decision& decision) {
-  const bool splits = std::ranges::find(decision.actions, Action::Split) != decision.actions.end();
-  return Situation::of(decision.total(), splits ? std::optional(decision.hand[0]) : std::nullopt, decision.up);
-}
-
 Weaknesses Weaknesses::parse(std::string_view stored) {
   Weaknesses read;
   for (const std::string& entry : split(stored)) {

@@ -8,9 +8,6 @@
 
 namespace parlour::blackjack {
 
-/// The chart's cell for a decision on a hand.
-[[nodiscard]] Situation situation_of(const Decision& decision);
-
 /// A score for each cell of the chart: a mistake adds two, and a right play takes one away.
 class Weaknesses {
  public:

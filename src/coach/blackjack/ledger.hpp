@@ -3,18 +3,24 @@
 
 #include <array>
 #include <map>
+
+#include "engine/blackjack/strategy.hpp"
 #include "game/blackjack/sitting.hpp"
 
 namespace parlour::blackjack {
 
 struct JudgedChoice {
   Choice choice;
-  Advice advice;
+  Advice advice;  ///< The exact values, whatever the standard.
+  Ruling ruling{.play = advice.best()};
+  double loss = advice.cost_of(choice.taken);
 
-  /// Per unit bet.
-  [[nodiscard]] double cost() const { return advice.cost_of(choice.taken); }
+  /// Per unit bet, by the ruling's standard.
+  [[nodiscard]] double cost() const { return loss; }
   [[nodiscard]] double chips_cost() const { return cost() * choice.bet.value_or(kSmallestBet).amount(); }
 };
+
+[[nodiscard]] JudgedChoice judge(const Strategy& strategy, Choice choice, Advice advice);
 
 /// The cards in a shoe, by their points from the ace to the ten.
 using ShoeCounts = std::array<int, kTen>;
@@ -32,11 +38,13 @@ struct Ledger {
 
   std::vector<Point> points{Point{}};  ///< Before the first round, and after each.
   int decisions = 0;
-  int best_plays = 0;
+  int best_plays = 0;  ///< By the standard.
 
   /// A round is worth its bet times `round_value`, the value of the best play from that shoe, less what the seat's
-  /// mistakes cost. Insurance adds what it is worth as a bet of its own.
+  /// other plays cost, exactly. Insurance adds what it is worth as a bet of its own.
   void add(const RoundStory& story, std::size_t seat, double round_value, std::span<const JudgedChoice> verdicts);
+  /// Counts a decision of the seat, unless it had no choice.
+  void tally(const JudgedChoice& verdict);
 };
 
 }  // namespace parlour::blackjack

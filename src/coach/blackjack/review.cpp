@@ -16,16 +16,16 @@ Verdict verdict_of(double cost) {
   return cost < kBlunderCost ? Verdict::Mistake : Verdict::Blunder;
 }
 
-std::vector<JudgedChoice> judge_choices(const Sitting& sitting, const std::stop_token& stop) {
+std::vector<JudgedChoice> judge_choices(const Sitting& sitting, const Strategy& strategy, const std::stop_token& stop) {
   std::vector<JudgedChoice> judged;
-  const auto judge = [&](std::span<const Choice> choices) {
+  const auto judge_all = [&](std::span<const Choice> choices) {
     for (const Choice& choice : choices) {
       if (choice.decision.actions.size() < 2 || stop.stop_requested()) continue;
-      judged.push_back({choice, advise(choice.decision)});
+      judged.push_back(judge(strategy, choice, advise(choice.decision)));
     }
   };
-  for (const RoundStory& story : sitting.stories()) judge(story.choices);
-  if (!sitting.table().round_over()) judge(sitting.round_choices());
+  for (const RoundStory& story : sitting.stories()) judge_all(story.choices);
+  if (!sitting.table().round_over()) judge_all(sitting.round_choices());
   return judged;
 }
 

@@ -12,7 +12,8 @@ namespace parlour::blackjack {
 [[nodiscard]] Verdict verdict_of(double cost);
 
 /// In the order of play, leaving out those where only one action was allowed. Stopping cuts the list short.
-[[nodiscard]] std::vector<JudgedChoice> judge_choices(const Sitting& sitting, const std::stop_token& stop = {});
+[[nodiscard]] std::vector<JudgedChoice> judge_choices(const Sitting& sitting, const Strategy& strategy,
+                                                      const std::stop_token& stop = {});
 
 /// From 0 to 100: each decision earns 100, falling evenly to nothing at a blunder. None for a seat that made none.
 [[nodiscard]] std::optional<double> accuracy_of(std::span<const JudgedChoice> choices, std::size_t seat);

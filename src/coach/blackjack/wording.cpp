@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "coach/blackjack/drill.hpp"
-
 namespace parlour::blackjack {
 namespace {
 
@@ -46,6 +44,40 @@ Phrase choice_phrase(const Choice& choice) {
   constexpr std::array kChoices{msg("Hitting {1}"), msg("Standing on {1}"), msg("Doubling {1}"), msg("Splitting {1}"),
                                 msg("Surrendering {1}")};
   return {kChoices.at(static_cast<std::size_t>(choice.taken)), {hand_phrase(choice.decision)}};
+}
+
+Phrase situation_phrase(Situation situation) {
+  Phrase hand = total_phrase({situation.value, situation.kind == HandKind::Soft});
+  if (situation.kind == HandKind::Pair)
+    hand = situation.value == kAce ? tr("a pair of aces") : tr("a pair of {1}s", situation.value);
+  if (situation.up == kAce) return tr("{1} against an ace", hand);
+  return situation.up == 8 ? tr("{1} against an 8", hand) : tr("{1} against a {2}", hand, situation.up);
+}
+
+/// Why the chart plays so, as a teacher would put it. {1} is the move.
+Message chart_reason(const Decision& decision, Action play) {
+  const Total total = decision.total();
+  const bool weak_dealer = decision.rules.casino() && decision.up >= 2 && decision.up <= 6;
+  switch (play) {
+    case Action::Decline: return msg("{1}: insurance pays 2 to 1, but wins less than one time in three.");
+    case Action::Surrender: return msg("{1}: this hand loses so often that half the bet is the cheaper way out.");
+    case Action::Split:
+      if (decision.hand[0] == kAce) return msg("{1}: an ace is the best card to start a hand with, and you have two.");
+      if (decision.hand[0] == 8) return msg("{1}: 16 is the worst total, and an 8 is a fair start.");
+      return weak_dealer ? msg("{1}: the dealer's card is weak, so two hands do better than one.")
+                         : msg("{1}: each card is a better start than the two together.");
+    case Action::Double:
+      return total.soft ? msg("{1}: one card cannot bust you, and the dealer's card is weak.")
+                        : msg("{1}: one more card will probably put you ahead of the dealer.");
+    case Action::Hit:
+      if (total.soft || total.value <= 11) return msg("{1}: no card can bust you, and this total is not enough.");
+      return weak_dealer ? msg("{1}: few cards bust you, and the dealer does not bust often enough to wait.")
+                         : msg("{1}: the dealer will probably beat this total, so it is worth the risk.");
+    default:
+      if (total.soft || total.value >= 19) return msg("{1}: this total is strong enough already.");
+      return weak_dealer && total.value < 17 ? msg("{1}: the dealer's card is weak, so let the dealer risk the bust.")
+                                             : msg("{1}: too many cards would bust you.");
+  }
 }
 
 Phrase cards_in_words(const Cards& cards) {
@@ -99,19 +131,22 @@ Phrase total_phrase(Total total) {
                                                 : as_phrase(total.value);
 }
 
-Phrase hand_phrase(const Decision& decision) {
-  Phrase hand = total_phrase(decision.total());
-  if (situation_of(decision).kind == HandKind::Pair) {
-    hand = decision.hand[0] == kAce ? tr("a pair of aces") : tr("a pair of {1}s", decision.hand[0]);
-  }
-  if (decision.up == kAce) return tr("{1} against an ace", hand);
-  return decision.up == 8 ? tr("{1} against an 8", hand) : tr("{1} against a {2}", hand, decision.up);
-}
+Phrase hand_phrase(const Decision& decision) { return situation_phrase(situation_of(decision)); }
 
 Phrase verdict_sentence(const JudgedChoice& verdict) {
-  if (verdict.cost() == 0) return tr("{1} was the best play.", choice_phrase(verdict.choice));
-  return tr("{1} cost {2}: {3} was better.", choice_phrase(verdict.choice), cost_phrase(verdict),
-            doing(verdict.advice.best()));
+  const Ruling& ruling = verdict.ruling;
+  const Phrase choice = choice_phrase(verdict.choice);
+  const Phrase count = signed_text(ruling.true_count, 0);
+  const bool exact = ruling.standard == Standard::Exact;
+  if (verdict.cost() == 0) {
+    if (exact) return tr("{1} was the best play.", choice);
+    return ruling.index ? tr("{1} was right at a true count of {2}.", choice, count)
+                        : tr("{1} was right by the chart.", choice);
+  }
+  const Phrase cost = cost_phrase(verdict);
+  if (exact) return tr("{1} cost {2}: {3} was better.", choice, cost, doing(ruling.play));
+  return ruling.index ? tr("{1} cost {2}: at a true count of {3}, {4}.", choice, cost, count, action_verb(ruling.play))
+                      : tr("{1} cost {2}: the chart says {3}.", choice, cost, action_verb(ruling.play));
 }
 
 Phrase cost_sentence(const JudgedChoice& verdict) {
@@ -143,10 +178,29 @@ Phrase hint_sentence(const Decision& decision, const Advice& advice) {
             decimal_text(100 * advice.cost_of(second), 1), doing(second));
 }
 
+Phrase reason_sentence(const Decision& decision, const Advice& advice, const Ruling& ruling) {
+  if (ruling.standard == Standard::Exact) return hint_sentence(decision, advice);
+  const Phrase move = action_label(ruling.play);
+  if (decision.actions.size() < 2) return tr("{1}: nothing else is allowed.", move);
+  if (!ruling.index || (ruling.play == ruling.by_chart && !decision.about_insurance()))
+    return {chart_reason(decision, ruling.play), {move}};
+  const Phrase count = signed_text(ruling.true_count, 0);
+  const Phrase index = signed_text(ruling.index->index, 0);
+  return ruling.play == ruling.index->play
+             ? tr("{1}: the true count is {2}, and from {3} up enough tens are left for it.", move, count, index)
+             : tr("{1}: the true count is {2}, and below {3} too few tens are left for {4}.", move, count, index,
+                  doing(ruling.index->play));
+}
+
 Phrase warning_sentence(const JudgedChoice& verdict) {
-  return tr("{1} is better: {2} would cost {3}.", doing(verdict.advice.best()), doing(verdict.choice.taken),
-            cost_phrase(verdict))
-      .capitalised();
+  const Ruling& ruling = verdict.ruling;
+  const Phrase taken = doing(verdict.choice.taken);
+  const Phrase cost = cost_phrase(verdict);
+  if (ruling.standard == Standard::Exact)
+    return tr("{1} is better: {2} would cost {3}.", doing(ruling.play), taken, cost).capitalised();
+  return ruling.index ? tr("At a true count of {1}, {2}: {3} would cost {4}.", signed_text(ruling.true_count, 0),
+                           action_verb(ruling.play), taken, cost)
+                      : tr("The chart says {1}: {2} would cost {3}.", action_verb(ruling.play), taken, cost);
 }
 
 Phrase refusal_sentence(Move move, const Refusal& refusal) {
@@ -154,6 +208,37 @@ Phrase refusal_sentence(Move move, const Refusal& refusal) {
   if (move.action == Action::Bet) subject = tr("A bet of {1}", chips_text(move.bet));
   if (move.action == Action::Insure || move.action == Action::Decline) subject = tr("Insurance");
   return tr("{1}.", refusal.said_of(subject));
+}
+
+Phrase standard_label(Standard standard) {
+  constexpr std::array kLabels{msg("what play is graded by", "Chart"), msg("what play is graded by", "Count"),
+                               msg("what play is graded by", "Exact")};
+  return kLabels[static_cast<std::size_t>(standard)];
+}
+
+Phrase standard_sentence(Standard standard) {
+  constexpr std::array kSentences{msg("Play is graded by the chart."),
+                                  msg("Play is graded by the chart and the count, and bets by your ramp."),
+                                  msg("Play is graded by the exact values of the cards that are left.")};
+  return kSentences[static_cast<std::size_t>(standard)];
+}
+
+Phrase index_sentence(const Index& index) {
+  return tr("{1}: {2} at {3} or above, else {4}.",
+            index.situation ? situation_phrase(*index.situation) : tr("Insurance"), action_verb(index.play),
+            signed_text(index.index, 0), action_verb(index.otherwise))
+      .capitalised();
+}
+
+Phrase bet_advice(const JudgedBet& bet) {
+  return tr("At a true count of {1}, your ramp bets {2}.", signed_text(bet.true_count, 0), chips_text(bet.wanted));
+}
+
+Phrase bet_sentence(const JudgedBet& bet) {
+  const Phrase count = signed_text(bet.true_count, 0);
+  if (bet.right()) return tr("A bet of {1} was right at a true count of {2}.", chips_text(bet.bet), count);
+  return tr("A bet of {1} was off your ramp, which bets {2} at a true count of {3}.", chips_text(bet.bet),
+            chips_text(bet.wanted), count);
 }
 
 std::array<Phrase, 2> felt_lines(const Rules& rules) {

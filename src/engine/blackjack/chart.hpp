@@ -2,19 +2,23 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
-#include <stop_token>
 #include <vector>
 
-#include "rules/blackjack/move.hpp"
-#include "rules/blackjack/setup.hpp"
+#include "engine/blackjack/holdings.hpp"
+#include "engine/blackjack/odds.hpp"
 
 namespace parlour::blackjack {
+
+class Analysis;
 
 enum class HandKind : std::uint8_t { Hard, Soft, Pair };
 
 /// One cell of the chart.
 struct Situation {
+  static constexpr std::size_t kPlaces = std::size_t{3} * (kTwentyOne + 1) * kTen;
+
   HandKind kind = HandKind::Hard;
   int value = 0;  ///< The total; for a pair, the points of one card.
   Points up = kAce;
@@ -24,27 +28,43 @@ struct Situation {
     if (pair) return {HandKind::Pair, *pair, up};
     return {total.soft ? HandKind::Soft : HandKind::Hard, total.value, up};
   }
+  /// Below kPlaces, and its own.
+  [[nodiscard]] constexpr std::size_t place() const {
+    return (static_cast<std::size_t>(kind) * (kTwentyOne + 1) + value) * kTen + up - 1;
+  }
   auto operator<=>(const Situation&) const = default;
 };
 
 /// The situation that these two cards make.
 [[nodiscard]] Situation situation_of(const Rules& rules, Points first, Points second, Points up);
+/// That of a decision on a hand.
+[[nodiscard]] Situation situation_of(const Decision& decision);
 
+/// What one action on one hand brings to a cell.
+struct CellPart {
+  Situation cell;
+  Action action = Action::Stand;
+  Holding hand;
+  double chance = 0;  ///< Of that hand against that up card, from a full shoe.
+  double value = 0;
+};
+
+/// All the parts of one up card's cells, in an order that does not depend on the shoe of `analysis`.
+[[nodiscard]] std::vector<CellPart> column_parts(const Rules& rules, Points up, Analysis& analysis);
+
+/// Each up card's column is worked out when it is first asked for, in about 12 ms. Copies share that work, from any
+/// thread.
 class Chart {
  public:
-  /// One that was stopped is empty, and must not be asked.
-  explicit Chart(const Rules& rules, const std::stop_token& stop = {});
+  explicit Chart(const Rules& rules);
 
   /// The actions that the table allows there, best first; empty where the situation cannot arise.
-  [[nodiscard]] std::span<const Action> ranking(Situation situation) const { return cells_[place(situation)]; }
+  [[nodiscard]] std::span<const Action> ranking(Situation situation) const;
 
  private:
-  static constexpr std::size_t kKinds = 3;
-  [[nodiscard]] static constexpr std::size_t place(Situation situation) {
-    return (static_cast<std::size_t>(situation.kind) * (kTwentyOne + 1) + situation.value) * kTen + situation.up - 1;
-  }
+  struct Cells;
 
-  std::vector<std::vector<Action>> cells_{kKinds * (kTwentyOne + 1) * kTen};
+  std::shared_ptr<Cells> cells_;
 };
 
 }  // namespace parlour::blackjack

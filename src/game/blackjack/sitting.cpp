@@ -67,6 +67,7 @@ void Sitting::close_round(const Table& table) {
   for (const Seat& seat : table.seats()) {
     story_.bets.push_back(table.rules().casino() ? seat.bet : kSmallestBet);
     story_.gains.push_back(score_of(seat, table.rules()));
+    story_.purses.push_back(seat.chips - seat.gain);
   }
   for (std::size_t seat = 0; seat < table.seats().size(); ++seat) medals_[seat].note_round(table, seat);
   stories_.push_back(std::exchange(story_, {}));
@@ -82,14 +83,6 @@ Chips Sitting::offered_bet(std::size_t seat) const {
   constexpr Chips kFirstBet = Chips::whole(10);
   const Seat& at = table_.seats()[seat];
   return std::min(at.bet == Chips{} ? kFirstBet : at.bet, Chips::whole(at.chips.whole_part()));
-}
-
-Count Sitting::count() const {
-  // A full shoe counts zero, so the cards that have been seen count the opposite of those that have not.
-  const CardCounts unseen = table_.unseen();
-  int running = unseen[kAce] + unseen[kTen];
-  for (Points low = 2; low <= 6; ++low) running -= unseen[low];
-  return {running, unseen.size() > 0 ? static_cast<double>(running * kDeckSize) / unseen.size() : 0};
 }
 
 }  // namespace parlour::blackjack

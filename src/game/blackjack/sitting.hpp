@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "engine/blackjack/count.hpp"
 #include "engine/blackjack/odds.hpp"
 #include "game/blackjack/contest.hpp"
 #include "game/cast/medals.hpp"
@@ -39,12 +40,7 @@ struct RoundStory {
   std::vector<Chips> bets;
   std::vector<Choice> choices;
   std::vector<Chips> gains;
-};
-
-/// The Hi-Lo count: 2 to 6 count +1, tens and aces -1.
-struct Count {
-  int running = 0;
-  double per_deck = 0;  ///< The true count.
+  std::vector<Chips> purses{};  ///< What each seat had to bet from.
 };
 
 class Sitting {
@@ -71,7 +67,7 @@ class Sitting {
   /// The seat's last first bet, cut down to what it can afford: a double or a split never raises it.
   [[nodiscard]] Chips offered_bet(std::size_t seat) const;
   /// Of the cards seen since the last shuffle.
-  [[nodiscard]] Count count() const;
+  [[nodiscard]] Count count() const { return count_of(table_.unseen()); }
   [[nodiscard]] const std::optional<FinishedShoe>& finished_shoe() const { return finished_shoe_; }
   /// Earned in the rounds that are over.
   [[nodiscard]] MedalSet medals(std::size_t seat) const { return medals_[seat].earned(); }

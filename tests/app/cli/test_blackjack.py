@@ -1,4 +1,4 @@
-"""Blackjack in parlour-cli: show, odds and simulate."""
+"""Blackjack in parlour-cli: show, odds, indices, review and simulate."""
 
 import unittest
 from typing import Any
@@ -97,7 +97,50 @@ class OddsTest(ProgramTest):
         self.assert_refused(2, ["not for othello"], "odds", "--game", "othello")
 
 
+class IndicesTest(ProgramTest):
+    def indices(self, *words: object) -> dict[tuple[str, str, str], int]:
+        rows = self.cli("indices", "--game", "blackjack", *words)
+        return {(row["hand"], row["up"], row["play"]): row["index"] for row in rows}
+
+    def test_the_published_indices_are_met_within_one(self) -> None:
+        lines = self.reference("blackjack/counting.md").read_text(encoding="utf-8").splitlines()
+        published = [[cell.strip() for cell in line.split("|")[1:5]] for line in lines if line.startswith("|")][2:]
+        self.assertEqual(len(published), 22)
+        stands, hits = self.indices(), self.indices("--soft17", "hit")
+        for hand, up, play, index in published:
+            with self.subTest(hand=hand, up=up, play=play):
+                name = "insurance" if hand == "any" else hand.replace(" ", ",")
+                self.assertAlmostEqual(stands[name, up, play], int(index), delta=1)
+        for key in (("11", "A", "double"), ("10", "A", "double"), ("12", "6", "stand"), ("15", "A", "surrender")):
+            self.assertLess(hits[key], stands[key], key)
+
+    def test_a_table_has_indices_only_for_the_plays_that_it_allows(self) -> None:
+        indices = self.indices("--decks", 1, "--surrender", "off", "--split-hands", 1, "--double", "10-11")
+        self.assertEqual({play for _, _, play in indices} - {"hit"}, {"insure", "stand", "double"})
+        self.assertEqual({hand for hand, _, play in indices if play == "double"}, {"10", "11"})
+        self.assert_refused(2, ["simple rules"], "indices", "--rules", "simple")
+
+
 class ReviewTest(ProgramTest):
+    def test_the_standard_decides_the_verdict_and_leaves_the_luck_alone(self) -> None:
+        sitting = ("review", "--game", "blackjack", "--cards", "10h 4d 2s 9c 9d", "--moves", "bet:10 stand")
+        exact, chart = self.cli(*sitting), self.cli(*sitting, "--standard", "chart")
+        self.assertEqual((exact["moves"][0]["best"], exact["moves"][0]["verdict"]), ("hit", "good"))
+        self.assertEqual((chart["moves"][0]["best"], chart["moves"][0]["loss"]), ("stand", 0))
+        self.assertEqual((chart["accuracy"], chart["ledger"]), ({"seat1": 100}, exact["ledger"]))
+        self.assert_refused(2, ["--standard", "chart, count or exact"], *sitting, "--standard", "basic")
+        self.assert_refused(2, ["--standard", "not for othello"], "review", "--game", "othello", "--standard", "chart")
+
+    def test_the_count_grades_plays_and_bets(self) -> None:
+        # Six small cards go from one deck, so the next bet is at 6 x 52 / 46, and 16 against a 10 at 5 x 52 / 43.
+        review = self.cli("review", "--game", "blackjack", "--decks", 1, "--surrender", "off", "--standard", "count",
+                          "--cards", "2 3 4 5 6 6 10 10 6 7", "--moves", "bet:5 stand bet:30 stand",
+                          "--ramp", "1,2,4,8,12", "--unit", 5)
+        self.assertEqual([review["moves"][1][key] for key in ("true_count", "verdict")], [6, "best"])
+        self.assertEqual([(bet["true_count"], bet["best"], bet["verdict"]) for bet in review["bets"]],
+                         [(0, 5, "best"), (6, 60, "inaccuracy")])
+        self.assertEqual(review["bet_accuracy"], {"seat1": 75})
+
     def test_each_decision_has_its_exact_cost_and_luck_is_kept_apart(self) -> None:
         # The published values: -0.540954 for standing on 10 6 against a ten, and -0.003303 for the table.
         review = self.cli("review", "--game", "blackjack", "--cards", "10 10 6 6 K", "--moves", "bet:100 stand")
@@ -114,6 +157,15 @@ class SimulateTest(ProgramTest):
         self.assertEqual(result["rounds"], 3_000_000)
         self.assertAlmostEqual(result["stderr"], 1.14 / 3_000_000 ** 0.5, delta=2e-5)
         self.assertAlmostEqual(result["mean"], -0.003536, delta=3 * result["stderr"])
+
+    def test_a_ramp_of_one_to_twelve_wins_at_the_default_table(self) -> None:
+        result = self.cli("simulate", "--standard", "count", "--ramp", "1,2,4,8,12", "--rounds", 3_000_000, "--seed", 1)
+        self.assertGreater(result["mean"], 4 * result["stderr"])
+
+    def test_a_wrong_ramp_is_refused(self) -> None:
+        self.assert_refused(2, ["--ramp", "1,2,4,8,12"], "simulate", "--rounds", 1, "--ramp", "1-12")
+        self.assert_refused(2, ["--ramp", "simple"], "simulate", "--rounds", 1, "--ramp", "1,2", "--rules", "simple")
+        self.assert_refused(2, ["100000"], "simulate", "--rounds", 100_001, "--standard", "exact")
 
     def test_one_deck_lasts_for_four_seats(self) -> None:
         result = self.cli("simulate", "--rounds", 100_000, "--decks", 1, "--seats", 4, "--penetration", 100, "--seed", 2)

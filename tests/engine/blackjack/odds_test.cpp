@@ -186,14 +186,14 @@ TEST_CASE("the default table's chart is the well-known one for six decks", "[bla
 }
 
 TEST_CASE("a simulation does not depend on the number of threads", "[blackjack][threads][slow]") {
-  const Simulation alone = simulate({.seed = Seed{5}, .rounds = 1'200'000});
-  const Simulation shared = simulate({.seed = Seed{5}, .rounds = 1'200'000, .threads = 2});
+  const Simulation alone = simulate({.seed = Seed{5}, .rounds = 1'200'000}).flat();
+  const Simulation shared = simulate({.seed = Seed{5}, .rounds = 1'200'000, .threads = 2}).flat();
   CHECK(alone.mean == shared.mean);
   CHECK(alone.standard_error == shared.standard_error);
 }
 
 TEST_CASE("play under the simple rules earns what its stand-at strategy is known to be worth", "[blackjack][slow]") {
-  const Simulation result = simulate({.setup = Setup::from({{"rules", "simple"}}), .rounds = 1'000'000});
+  const Simulation result = simulate({.setup = Setup::from({{"rules", "simple"}}), .rounds = 1'000'000}).flat();
   CHECK_THAT(result.mean, WithinAbs(-0.046965, 3 * result.standard_error));
 }
 

@@ -130,7 +130,7 @@ TEST_CASE("arrows, Enter and Esc alone reach the moves, the tools and the review
   press_each(rig, {Key::Escape, Key::Escape});
   choose(rig, "Review");
   REQUIRE(rig.scene() == "review");
-  press_each(rig, {Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter});
+  press_each(rig, {Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter});
   CHECK_THAT(newly_heard(rig), Catch::Matchers::Contains("retry "));
 }
 

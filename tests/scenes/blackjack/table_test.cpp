@@ -248,7 +248,11 @@ TEST_CASE("the review hides the answer to the costliest decision until it is fou
   CHECK_FALSE((rig.shows("doubling") || rig.shows("Double · best")));
   rig.type("d");
   rig.frame();
-  CHECK((rig.shows("well found") && rig.shows("Double · best")));
+  CHECK((rig.shows("well found") && rig.shows("Double: one more card") && !rig.shows("Double · best")));
+  check_every_size(rig);
+  rig.type("v");
+  rig.frame();
+  CHECK(rig.shows("Double · best"));
   check_every_size(rig);
 }
 

@@ -82,7 +82,7 @@ TEST_CASE("work that nobody waits for is cut short", "[blackjack]") {
   std::stop_source source;
   source.request_stop();
   CHECK(round_value({}, CardCounts::of_decks(6), source.get_token()) == 0);
-  CHECK(Chart({}, source.get_token()).ranking({HandKind::Hard, 16, kTen}).empty());
+  CHECK(work_out_indices({}, source.get_token()).size() == 1);  // Only insurance, which takes no time.
 }
 
 TEST_CASE("the house edge is worded for either side", "[blackjack]") {

@@ -8,6 +8,7 @@
 #include "app/cli/review_blackjack.hpp"
 #include "app/common/chosen_game.hpp"
 #include "app/common/flags.hpp"
+#include "base/errors.hpp"
 #include "coach/game_line.hpp"
 #include "coach/review.hpp"
 
@@ -71,9 +72,19 @@ void review_board(const Arguments& arguments, const BoardGame& game) {
   answer(arguments, json, text.str());
 }
 
+Flags grading_flags() {
+  return {{"standard", "NAME", "Blackjack: what play is graded by: exact, chart or count"},
+          {"ramp", "UNITS", "Blackjack: also grade the bets, by a ramp such as 1,2,4,8,12"},
+          {"unit", "N", "Blackjack: the chips in one unit of the ramp (default 10)"}};
+}
+
 void run_review(const Arguments& arguments) {
   const Record record = chosen_game(arguments);
   if (!find_game(record.game).start) return review_blackjack(arguments, record);
+  for (const Flag& flag : grading_flags()) {
+    if (arguments.typed.has(flag.name))
+      throw OptionError("--" + flag.name + " is not for " + record.game.name + ": use it with blackjack");
+  }
   review_board(arguments, BoardGame(record));
 }
 
@@ -81,7 +92,7 @@ void run_review(const Arguments& arguments) {
 
 Command review_command() {
   return {"review", "[FILE]", "judge every move of a game",
-          game_flags() + Flags{{"threads", "N", "threads to work with (default 2)"}}, run_review};
+          game_flags() + grading_flags() + Flags{{"threads", "N", "threads to work with (default 2)"}}, run_review};
 }
 
 }  // namespace parlour::app

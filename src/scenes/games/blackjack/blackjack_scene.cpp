@@ -6,6 +6,7 @@
 #include "scenes/games/blackjack/drill_sheet.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "scenes/games/blackjack/quiz_sheet.hpp"
+#include "scenes/games/blackjack/risk_sheet.hpp"
 #include "scenes/games/blackjack/shoe_sheet.hpp"
 #include "scenes/parts/medals.hpp"
 #include "session/blackjack_lines.hpp"
@@ -33,7 +34,6 @@ void BlackjackScene::seat(const Start& start) {
   felt_.emplace(timeline(), table().rules(), table().seats().size());
   felt_->show(sitting().round_events());
   timeline().skip();
-  chart_.reset();
   narrator_ = {};
   quizzed_after_ = -1;
   advice_told_ = false;
@@ -168,7 +168,7 @@ std::vector<Control> BlackjackScene::tools() {
   const auto chart = [this] {
     const auto marked =
         table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
-    stage().push(std::make_unique<ChartSheet>(stage(), chart_, table().rules(), marked));
+    stage().push(std::make_unique<ChartSheet>(house(), table().rules(), standard_of(house().library), marked));
   };
   const auto drill = [this, deck] {
     stage().push(std::make_unique<DrillSheet>(
@@ -360,6 +360,8 @@ Widget BlackjackScene::view() {
   }
   // A move's key is answered even while its button is not shown.
   std::vector<Control> keys{ask_hint};
+  if (table().rules().casino() && house().library.household().may_bet(record().players))
+    keys.push_back(on_key('b', [this] { stage().push(std::make_unique<RiskSheet>(house(), table().setup())); }));
   for (const auto& named : kActions) {
     if (key_of(named.value)) keys.push_back(move_control(named.value));
   }

@@ -1,7 +1,6 @@
 // The Blackjack table: the felt, the moves, and the coach beside them.
 #pragma once
 
-#include "engine/blackjack/chart.hpp"
 #include "scenes/games/blackjack/bet_entry.hpp"
 #include "scenes/games/blackjack/narrator.hpp"
 #include "scenes/games/blackjack/table_words.hpp"
@@ -53,7 +52,6 @@ class BlackjackScene final : public scenes::TableScene {
 
   std::unique_ptr<BlackjackSession> session_;
   std::optional<Felt> felt_;
-  std::optional<Chart> chart_;
   Narrator narrator_;
   Shown shown_;
   BetEntry bet_;
