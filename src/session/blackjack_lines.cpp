@@ -62,8 +62,18 @@ std::vector<std::string> turn_lines(const Sitting& sitting) {
   if (table.phase() == Phase::Playing) {
     return {start + " play" + (table.seats()[turn.seat].hand_count > 1 ? " " + std::to_string(turn.hand + 1) : "")};
   }
-  if (!table.rules().casino()) return {start + " deal"};
   std::vector<std::string> lines;
+  if (!table.rules().casino()) {
+    const auto tell = [&](const std::string& who, const Runner& runner) {
+      if (runner.newest > 0) lines.push_back("stars " + who + " " + std::to_string(runner.stars));
+      if (runner.finished()) lines.push_back("cup " + who);
+    };
+    const Race race = sitting.race().value_or(Race{});
+    for (std::size_t seat = 0; seat < table.seats().size(); ++seat) tell(seat_word(seat), race.seats[seat]);
+    tell("dealer", race.dealer);
+    lines.push_back(start + " deal");
+    return lines;
+  }
   for (std::size_t seat = 0; turn.seat == 0 && seat < table.seats().size(); ++seat) {
     lines.push_back("chips " + seat_word(seat) + " " + to_text(table.seats()[seat].chips));
   }

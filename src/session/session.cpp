@@ -5,6 +5,7 @@
 #include "game/seats.hpp"
 #include "library/careers.hpp"
 #include "library/household.hpp"
+#include "library/purses.hpp"
 
 namespace parlour {
 
@@ -47,7 +48,9 @@ void Session::save_change() {
 Start Session::start_anew(const Record& like, Seed seed) {
   library_.give_up(key_);
   const LastGame last{key_, record()};
-  return {library_.new_key(), matched(library_, fresh_game(like, seed), &last), in_progress() ? key_ : displaced_};
+  Record fresh = fresh_game(like, seed);
+  if (for_own_chips(like)) fresh = with_purses(library_, std::move(fresh), &record());
+  return {library_.new_key(), matched(library_, std::move(fresh), &last), in_progress() ? key_ : displaced_};
 }
 
 std::optional<Start> Session::bring_back() {

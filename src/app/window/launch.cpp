@@ -170,6 +170,8 @@ Launch read_launch(const Arguments& arguments) {
       .played_before = was_played_before(arguments),
       .studied = game && game->record.moves.has_variations() && !seated,
       .named = game ? named_members(flags, game->record) : std::vector<Player>{},
+      .own_chips = !flags.has("chips") && !flags.has("seed") && !flags.has("cards"),
+      .any_rules = !arguments.typed.has("rules"),
       .seed = chosen_seed(flags),
       .labels = flags.choice("labels", kLabels),
       .standard = flags.has("standard") ? std::optional(flags.choice("standard", blackjack::kStandards)) : std::nullopt,

@@ -17,6 +17,8 @@ struct Launch {
   bool played_before;              ///< The game is from a FILE, or a stored one.
   bool studied;                    ///< It has variations, and no flag seats a player at it.
   std::vector<Player> named;       ///< The people of --name1 and --name2.
+  bool own_chips;                  ///< No flag fixes the cards or the chips.
+  bool any_rules;                  ///< No flag asks for one set of rules.
   Seed seed;
   scenes::Labels labels;
   std::optional<blackjack::Standard> standard;

@@ -7,11 +7,13 @@
 #include "game/seats.hpp"
 #include "library/household.hpp"
 #include "library/library.hpp"
+#include "library/purses.hpp"
 #include "library/settings.hpp"
 #include "library/strategies.hpp"
 #include "platform/graphics.hpp"
 #include "platform/resources.hpp"
 #include "platform/window.hpp"
+#include "scenes/parts/game_look.hpp"
 #include "scenes/router/router.hpp"
 #include "system/unicode.hpp"
 #include "ui/render/renderer.hpp"
@@ -27,6 +29,7 @@ constexpr PixelSize kUsualWindow{1280, 800};
 
 void open_first_scene(scenes::House& house, const Launch& launch) {
   scenes::open_house(house);
+  house.own_chips = launch.own_chips;
   Household& household = house.library.household();
   for (const Player& member : launch.named) {
     if (!household.has(member)) household.keep(store::plain_profile(member));
@@ -40,6 +43,13 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
   }
   Record record = launch.game->record;
   if (!launch.played_before) seat_unnamed(record, household.playing());
+  if (!launch.played_before && record.from_start && scenes::has_bets(record) && !record.night) {
+    if (launch.any_rules && !household.may_bet(record.players)) {
+      record.options = {{"rules", "simple"}, {"seats", std::to_string(record.players.size())}};
+    } else if (launch.own_chips) {
+      record = with_purses(house.library, std::move(record));
+    }
+  }
   const auto start = launch.played_before ? copied_start : new_start;
   house.go(scenes::route::Table{start(house.library, std::move(record))});
   if (!launch.game->notes.empty()) house.stage.notify(scenes::notes_sentence(*launch.game));

@@ -46,7 +46,10 @@ Events Sitting::make(Table& table, Move move) {
 }
 
 void Sitting::follow(const Table& table, const Event& event) {
-  if (std::holds_alternative<TableCleared>(event)) round_events_.clear();
+  if (std::holds_alternative<TableCleared>(event)) {
+    round_events_.clear();
+    race_.begin_round();
+  }
   round_events_.push_back(event);
   std::vector<FinishedShoe::Dealt>& dealt = shoe_so_far_.dealt;
   // The table has already gone on to the end of the move.
@@ -70,6 +73,7 @@ void Sitting::close_round(const Table& table) {
     story_.purses.push_back(seat.chips - seat.gain);
   }
   for (std::size_t seat = 0; seat < table.seats().size(); ++seat) medals_[seat].note_round(table, seat);
+  race_.end_round(table);
   stories_.push_back(std::exchange(story_, {}));
   if (stories_.size() > stories_kept_) stories_.pop_front();
   if (!table.shuffle_due()) return;

@@ -6,6 +6,7 @@
 #include "engine/blackjack/count.hpp"
 #include "engine/blackjack/odds.hpp"
 #include "game/blackjack/contest.hpp"
+#include "game/blackjack/race.hpp"
 #include "game/cast/medals.hpp"
 
 namespace parlour::blackjack {
@@ -71,6 +72,10 @@ class Sitting {
   [[nodiscard]] const std::optional<FinishedShoe>& finished_shoe() const { return finished_shoe_; }
   /// Earned in the rounds that are over.
   [[nodiscard]] MedalSet medals(std::size_t seat) const { return medals_[seat].earned(); }
+  /// None where there are chips or a games night to play for.
+  [[nodiscard]] std::optional<Race> race() const {
+    return table_.rules().casino() || record_.night ? std::nullopt : std::optional(race_);
+  }
   /// The latest rounds that are over, oldest first.
   [[nodiscard]] const std::deque<RoundStory>& stories() const { return stories_; }
   /// Those of the round that lies on the table.
@@ -97,6 +102,7 @@ class Sitting {
   std::deque<RoundStory> stories_;
   Events round_events_;
   std::array<SeatMedals, kMostSeats> medals_{};
+  Race race_;
 
   Record record_;
   Table table_;

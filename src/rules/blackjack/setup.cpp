@@ -1,5 +1,7 @@
 #include "rules/blackjack/setup.hpp"
 
+#include <cmath>
+
 namespace parlour::blackjack {
 namespace {
 
@@ -10,6 +12,20 @@ constexpr std::array<Named<Doubling>, 3> kDoubling{
     {{"any", Doubling::Any}, {"9-11", Doubling::NineToEleven}, {"10-11", Doubling::TenToEleven}}};
 constexpr std::array<Named<bool>, 2> kOnOff{{{"on", true}, {"off", false}}};
 constexpr std::array<Named<HoleCard>, 2> kHoleCards{{{"peek", HoleCard::Peek}, {"european", HoleCard::European}}};
+
+/// Reads what `to_text` wrote for each seat.
+std::vector<Chips> read_purses(const Options& options, int seats) {
+  constexpr double kMostChips = 1e14;  // Its tenths are still exact in a double.
+  const std::vector<std::string> words = split(options.text("purses").value_or(""));
+  std::vector<Chips> purses;
+  for (const std::string& word : words) {
+    const double amount = parse_number<double>(word).value_or(-1);
+    purses.push_back({amount >= 0 && amount <= kMostChips ? std::llround(amount * 10) : 0});
+    if (to_text(purses.back()) != word || std::ssize(words) != seats)
+      options.refuse("purses", tr("the chips of each seat"));
+  }
+  return purses;
+}
 
 }  // namespace
 
@@ -27,7 +43,9 @@ Setup Setup::from(const Options& options) {
   setup.seats = options.number("seats", {1, kMostSeats}).value_or(setup.seats);
   setup.penetration = options.number("penetration", {1, 100}).value_or(setup.penetration);
   if (const auto chips = options.number("chips", {1, kLargestBet.whole_part()})) setup.chips = Chips::whole(*chips);
-  if (!setup.rules.casino()) {
+  if (setup.rules.casino()) {
+    setup.purses = read_purses(options, setup.seats);
+  } else {
     setup.rules = {.set = RuleSet::Simple, .decks = 1, .split_hands = 1, .surrender = false};
     setup.penetration = 0;
     setup.chips = {};
@@ -55,6 +73,10 @@ Options Setup::options() const {
   result.set("hole-card", name_of(rules.hole_card, kHoleCards));
   result.set("penetration", std::to_string(penetration));
   result.set("chips", to_text(chips));
+  std::vector<std::string> amounts;
+  amounts.reserve(purses.size());
+  for (const Chips purse : purses) amounts.push_back(to_text(purse));
+  if (!amounts.empty()) result.set("purses", joined(amounts, " "));
   return result;
 }
 

@@ -79,6 +79,7 @@ struct Setup {
   int penetration = 75;              ///< The percentage of the shoe that lies in front of the cut card.
   Chips chips = Chips::whole(1000);  ///< What each seat starts with, and the size of a fresh stake.
   std::vector<Card> stacked{};       ///< On top of the first shoe.
+  std::vector<Chips> purses{};       ///< By seat, or none: what each player brought, in place of the first `chips`.
 
   /// Throws OptionError. The `simple` rules check the casino's options and then leave them aside.
   [[nodiscard]] static Setup from(const Options& options);

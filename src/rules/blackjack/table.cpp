@@ -7,6 +7,7 @@ namespace parlour::blackjack {
 
 Table::Table(Setup setup, Seed seed) : setup_(std::move(setup)), shoe_(setup_, seed) {
   for (Seat& seat : seats_) seat.chips = setup_.chips;
+  for (std::size_t seat = 0; seat < setup_.purses.size(); ++seat) seats_[seat].chips = setup_.purses[seat];
 }
 
 [[gnu::flatten]] std::optional<Refusal> Table::refusal(Move move) const {

@@ -21,7 +21,7 @@ struct ViewSwitch {
 struct KeyHelp {
   Phrase keys;
   Phrase action;
-  bool of_betting = false;  ///< It is left out at a table that has none.
+  std::optional<bool> betting{};  ///< If set, it is only for a table that has betting, or only for one that has none.
 };
 
 /// One step of a board game's first lesson.

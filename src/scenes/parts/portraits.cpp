@@ -17,8 +17,8 @@ ui::Sprite medallion(std::string art, ui::Rect rect) {
   return {std::move(art), rect.centre(), {side, side}};
 }
 
-ui::Sprite face_sprite(ui::Rect rect, Level level, std::string_view sheet) {
-  return medallion(std::string(opponent_at(level).emblem).append(sheet), rect);
+ui::Sprite face_sprite(ui::Rect rect, std::string_view emblem, std::string_view sheet) {
+  return medallion(std::string(emblem).append(sheet), rect);
 }
 
 void draw_on_disc(ui::Canvas& canvas, ui::Rect rect, std::string_view art, ui::Colour disc) {
@@ -30,7 +30,11 @@ void draw_on_disc(ui::Canvas& canvas, ui::Rect rect, std::string_view art, ui::C
 }  // namespace
 
 void draw_character(ui::Canvas& canvas, ui::Rect rect, Level level, Mood mood, float change) {
-  ui::Sprite face = face_sprite(rect, level, kFaceSheets.at(static_cast<std::size_t>(mood)));
+  draw_character(canvas, rect, opponent_at(level).emblem, mood, change);
+}
+
+void draw_character(ui::Canvas& canvas, ui::Rect rect, std::string_view emblem, Mood mood, float change) {
+  ui::Sprite face = face_sprite(rect, emblem, kFaceSheets.at(static_cast<std::size_t>(mood)));
   const float swing = std::sin(change * 2 * std::numbers::pi_v<float>) * (1 - change);
   face.stretch = {1 + 0.05F * swing, 1 + 0.07F * swing};
   face.degrees = -5 * swing;
@@ -38,8 +42,12 @@ void draw_character(ui::Canvas& canvas, ui::Rect rect, Level level, Mood mood, f
 }
 
 void prepare_faces(ui::Canvas& canvas, ui::Rect rect, Level level) {
+  prepare_faces(canvas, rect, opponent_at(level).emblem);
+}
+
+void prepare_faces(ui::Canvas& canvas, ui::Rect rect, std::string_view emblem) {
   for (const std::string_view sheet : kFaceSheets) {
-    ui::Sprite face = face_sprite(rect, level, sheet);
+    ui::Sprite face = face_sprite(rect, emblem, sheet);
     face.tint = face.tint.faded(0);
     canvas.add(std::move(face));
   }

@@ -11,6 +11,9 @@ namespace parlour::scenes {
 void draw_character(ui::Canvas& canvas, ui::Rect rect, Level level, Mood mood = Mood::AtEase, float change = 1);
 /// Has all six faces got ready off the main thread, so that a change of mood at this size drops no frame.
 void prepare_faces(ui::Canvas& canvas, ui::Rect rect, Level level);
+/// The same two for a character who is not on the ladder, by its picture.
+void draw_character(ui::Canvas& canvas, ui::Rect rect, std::string_view emblem, Mood mood, float change = 1);
+void prepare_faces(ui::Canvas& canvas, ui::Rect rect, std::string_view emblem);
 
 void draw_avatar(ui::Canvas& canvas, ui::Rect rect, Avatar avatar);
 void draw_guest(ui::Canvas& canvas, ui::Rect rect);

@@ -57,7 +57,7 @@ Control TableScene::menu_control() {
 
 void TableScene::show_rules() {
   std::vector<KeyHelp> keys = look_.keys;
-  std::erase_if(keys, [&](const KeyHelp& key) { return key.of_betting && !has_bets(record()); });
+  std::erase_if(keys, [&](const KeyHelp& key) { return key.betting == !has_bets(record()); });
   keys.insert(keys.end(),
               {{"Ctrl+N, Ctrl+T", tr("New game, settings")}, {"Ctrl+S, Ctrl+C", tr("Save as a file, copy the game")}});
   stage().push(std::make_unique<RulesOverlay>(stage(), look_.title(), look_.rules(record().options), std::move(keys)));

@@ -18,6 +18,7 @@ struct House {
   Labels labels = Labels::Standard;
   Preferences preferences{};        ///< Those in force.
   std::function<void(Route)> go{};  ///< Set by the router.
+  bool own_chips = true;            ///< Off where a flag has fixed the cards or the chips: sittings then start afresh.
 
   /// The scenes refer to the house, so they end with it.
   ~House() { stage.close(); }

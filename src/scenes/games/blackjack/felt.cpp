@@ -18,6 +18,14 @@ constexpr Time kShining{1000};
 
 }  // namespace
 
+Cards ShownHand::known(const Rules& rules) const {
+  Cards all;
+  for (const ShownCard& each : cards) {
+    if (each.card) all.add(*each.card, rules);
+  }
+  return all;
+}
+
 Chips FeltState::lying_at(const Timeline& timeline, std::size_t seat, Spot spot) const {
   Chips sum;
   for (const Slide& each : slides) {
@@ -49,7 +57,8 @@ Tween Felt::take_turn(Time length) {
 
 void Felt::slide(std::size_t seat, Chips amount, Spot from, Spot to, Time delay) {
   if (amount <= Chips{}) return;
-  state_.slides.push_back({seat, amount, from, to, timeline_.after(delay, motion::kChips)});
+  state_.slides.push_back(
+      {seat, amount, from, to, timeline_.after(delay, to == Spot::Winnings ? Time{} : motion::kChips)});
   timeline_.cue(Sound::Chips, state_.slides.back().tween);
 }
 
@@ -57,7 +66,8 @@ void Felt::pay(std::size_t seat, Spot spot, Chips stake, Chips gain) {
   state_.spread.seats[seat].gain += gain;
   slide(seat, gain, Spot::Bank, spot, all_seen_);
   slide(seat, -gain, spot, Spot::Bank, all_seen_);
-  slide(seat, stake + gain, spot, Spot::Purse, all_seen_ + motion::kChips * (gain > Chips{} ? 1.5 : 0.5));
+  const Spot home = spot == Spot::Circle && gain >= Chips{} ? Spot::Winnings : Spot::Purse;
+  slide(seat, stake + gain, spot, home, all_seen_ + motion::kChips * (gain > Chips{} ? 1.5 : 0.5));
 }
 
 Sound Felt::result_sound() const {
@@ -73,14 +83,20 @@ Sound Felt::result_sound() const {
 Chips Felt::unshown_chips(std::size_t seat) const {
   Chips sum;
   for (const Slide& each : state_.slides) {
-    if (each.seat == seat && each.to == Spot::Purse && !timeline_.ended(each.tween)) sum += each.amount;
+    const bool comes_home = each.to == Spot::Winnings || (each.to == Spot::Purse && each.from != Spot::Winnings);
+    if (each.seat == seat && comes_home && !timeline_.ended(each.tween)) sum += each.amount;
   }
   return sum;
 }
 
 Time Felt::show(const TableCleared& /*event*/) {
   state_.leaving = std::exchange(state_.spread, {{}, std::vector<ShownSeat>(state_.spread.seats.size())});
-  state_.slides.clear();
+  std::array<Chips, kMostSeats> winnings{};
+  for (const Slide& each : std::exchange(state_.slides, {})) {
+    if (each.to == Spot::Winnings) winnings[each.seat] += each.amount;
+  }
+  for (std::size_t seat = 0; seat < winnings.size(); ++seat)
+    slide(seat, winnings[seat], Spot::Winnings, Spot::Purse, {});
   state_.parting.reset();
   state_.round_over.reset();
   // It holds back the cards, but not the next seat's bet.
@@ -132,6 +148,10 @@ Time Felt::show(const CardDealt& event) {
   timeline_.cue(Sound::CardSlide, hand.cards.back().deal);
   all_seen_ = next_card_ + motion::kDeal;
   next_card_ += motion::kDealStep;
+  if (!event.to && hand.known(state_.rules).total().bust()) {
+    hand.shine = timeline_.after(all_seen_, kShining);
+    timeline_.cue(Sound::LongFlip, *hand.shine);
+  }
   return all_seen_;
 }
 
@@ -162,11 +182,12 @@ Time Felt::show(const HandSettled& event) {
   ShownHand& hand = state_.spread.seats[event.hand.seat].hands[event.hand.hand];
   pay(event.hand.seat, Spot::Circle, event.stake, event.gain);
   hand.result = event.result;
-  Cards cards;
-  for (const ShownCard& each : hand.cards) cards.add(*each.card, state_.rules);
-  if (cards.two_card_21() && !hand.from_split && event.result == Result::Win) {
+  const Cards cards = hand.known(state_.rules);
+  const bool perfect =
+      state_.rules.casino() ? cards.two_card_21() && !hand.from_split : cards.total().value == kTwentyOne;
+  if (event.result == Result::Win && (perfect || hand.doubled)) {
     hand.shine = timeline_.after(all_seen_, kShining);
-    timeline_.cue(Sound::Natural, hand.shine);
+    timeline_.cue(perfect ? Sound::Natural : Sound::Corner, *hand.shine);
   }
   hand.settled = take_turn(kResultShowing);
   return all_seen_;

@@ -21,7 +21,10 @@ struct ShownHand {
   bool surrendered = false;
   std::optional<Result> result;
   ui::Tween settled;
-  ui::Tween shine{};  ///< Of a natural that wins.
+  std::optional<ui::Tween> shine{};  ///< Of a natural, a double or a simple 21 that wins; the dealer's, of a bust.
+
+  /// Those that are face up, or are about to be.
+  [[nodiscard]] Cards known(const Rules& rules) const;
 };
 struct ShownSeat {
   std::vector<ShownHand> hands = std::vector<ShownHand>(1);
@@ -31,7 +34,8 @@ struct Spread {
   ShownHand dealer;
   std::vector<ShownSeat> seats;
 };
-enum class Spot : std::uint8_t { Purse, Circle, Insurance, Bank };
+/// Winnings are the player's already, but lie in the circle until the table is cleared.
+enum class Spot : std::uint8_t { Purse, Circle, Insurance, Bank, Winnings };
 struct Slide {
   std::size_t seat;
   Chips amount;

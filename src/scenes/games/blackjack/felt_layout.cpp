@@ -34,14 +34,19 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
   layout.card_width = std::floor(std::min(felt.h * (seats > 2 ? 0.18F : 0.205F), felt.w * 0.155F));
   layout.label_size = std::clamp(layout.card_width * 0.145F, 13.0F, 17.0F);
   const float column = std::min(felt.w * 0.97F / static_cast<float>(seats), felt.w * 0.8F);
-  layout.chip_width = std::floor(std::min(layout.card_width * 0.5F, column * 0.24F));
+  layout.chip_width = std::floor(std::min(layout.card_width * 0.6F, column * 0.24F));
 
   Rect rest = felt;
   rest.cut_top(felt.h * 0.035F);
   const Rect top = rest.cut_top(layout.card_width * kCardAspect, felt.h * 0.015F);
-  layout.dealer = top.inset(felt.w * 0.27F, 0);
-  layout.shoe = {felt.right() - layout.card_width * 0.85F, top.y + layout.card_width * 0.68F};
-  layout.tray = {felt.x + layout.card_width * 0.72F, top.y + layout.card_width * 0.52F};
+  const float card = layout.card_width;
+  layout.portrait = {felt.x + card * 0.16F, top.y, std::floor(card * 1.08F), std::floor(card * 1.08F)};
+  layout.shoe = {felt.right() - card * 0.74F, top.y + card * 0.56F};
+  layout.tray = {felt.right() - card * 1.8F, top.y + card * 0.46F};
+  // The dealer's cards lie in the middle, unless that leaves too little room beside the tray.
+  const float last = layout.tray.x - card * 0.44F;
+  const float spread = std::max(2 * (last - felt.centre().x), card * 2.25F);
+  layout.dealer = {last - spread, top.y, spread, top.h};
   layout.bank = felt.at(0.5F, 0.1F);
   layout.motto = rest.cut_top(layout.label_size * 3.1F, felt.h * 0.012F);
   rest.cut_bottom(felt.h * 0.025F);
@@ -54,7 +59,7 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
     const bool stacked = seats > 1;
     const bool narrow = seats > 2 && betting;
     const float circle_x = narrow ? x + outward * column * 0.14F : x;
-    const float rise = rise_at(layout, circle_x + outward * (betting ? radius * 0.6F : column * 0.2F));
+    const float rise = rise_at(layout, circle_x + outward * (betting ? radius * 0.9F : column * 0.2F));
     Rect place{x - column / 2, rest.y, column, rest.h - rise};
     // An outer seat may also reach up beside the motto.
     if (seats > 3 && (seat == 0 || seat + 1 == seats)) {
@@ -69,9 +74,11 @@ FeltLayout felt_layout(Rect table, std::size_t seats, bool betting) {
     const Vec half_line{0, layout.label_size * 0.65F};
     Rect name = stacked ? beside(-outward).moved(half_line * -1) : beside(-1);
     const Rect amount = stacked ? name.moved(half_line * 2) : beside(1);
-    const float side = std::floor(betting ? std::min(1.7F * radius, column * 0.35F - radius - 6) : strip.h);
-    Rect face =
-        Rect::around(circle + Vec{outward * (radius + 5 + side / 2), stacked ? radius - side / 2 : 0}, {side, side});
+    const float side = std::floor(betting ? std::min(1.35F * radius, column * 0.35F - radius - 6) : strip.h);
+    // Where the felt curves up beside the circle, so does the face.
+    const float face_x = circle.x + outward * (radius + 7 + side / 2);
+    const float lowest = felt.bottom() - rise_at(layout, face_x + outward * side * 0.4F) - side * 0.4F;
+    Rect face = Rect::around({face_x, std::min(circle.y, lowest)}, {side, side});
     if (!betting) {
       name = on_felt(layout, strip.inset(column * 0.08F, layout.pill_height() * 0.3F));
       name.cut_left(std::max(0.0F, name.w / 2 - side - layout.label_size * 1.5F));

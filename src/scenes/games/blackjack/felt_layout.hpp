@@ -28,6 +28,7 @@ struct FeltLayout {
   float card_width = 0;  ///< Of a card with room to spare.
   float chip_width = 0;
   float label_size = 0;
+  ui::Rect portrait;  ///< The dealer's.
   ui::Rect dealer;
   ui::Rect motto;
   ui::Vec shoe;

@@ -1,6 +1,7 @@
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "coach/blackjack/wording.hpp"
 #include "scenes/parts/faces.hpp"
+#include "scenes/parts/portraits.hpp"
 
 namespace parlour::blackjack {
 
@@ -11,7 +12,7 @@ namespace {
 constexpr float kShoeDegrees = 24;
 constexpr float kTrayDegrees = -8;
 /// The cards in the shoe and the tray, as a share of those in play.
-constexpr float kFurnitureScale = 0.68F;
+constexpr float kFurnitureScale = 0.6F;
 constexpr float kSmallestPortrait = 18;
 constexpr Colour kPillFace = rgb(0x0b1f17);
 
@@ -63,6 +64,8 @@ class FeltPainter {
   explicit FeltPainter(const Felt& felt) : timeline_(felt.timeline()), state_(felt.state()) {}
 
   void draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
+  /// For the dealer's words, between the portrait and the cards; none where that is too narrow.
+  [[nodiscard]] std::optional<Rect> room_to_speak(const FeltLayout& layout) const;
 
  private:
   struct PlacedCard {
@@ -71,7 +74,8 @@ class FeltPainter {
   };
   void draw_furniture(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
   void draw_seat(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes, std::size_t seat) const;
-  void draw_shine(Canvas& canvas, const FeltLayout& layout, std::size_t seat) const;
+  void draw_shine(Canvas& canvas, const FeltLayout& layout, const ShownHand& hand, Vec centre) const;
+  void draw_flourish(Canvas& canvas, const ShownHand& hand, const Phrase& words, Rect room) const;
   void draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const;
   void draw_cards(Canvas& canvas, const FeltLayout& layout, Deck deck) const;
   void draw_slides(Canvas& canvas, const FeltLayout& layout) const;
@@ -82,6 +86,7 @@ class FeltPainter {
   [[nodiscard]] Rect cell_of(const Spread& spread, HandId hand, const FeltLayout& layout) const;
   [[nodiscard]] float cards_arrived(const ShownHand& hand) const;
   [[nodiscard]] float turned(const ShownCard& card) const;
+  [[nodiscard]] bool shines(const ShownHand& hand) const { return hand.shine && timeline_.begun(*hand.shine); }
   [[nodiscard]] std::optional<Pill> label_of(const ShownHand& hand, bool roomy) const;
 
   const Timeline& timeline_;
@@ -91,6 +96,14 @@ class FeltPainter {
 float FeltPainter::turned(const ShownCard& card) const {
   if (!card.card) return 0;
   return ease_in_out(card.turn ? timeline_.progress(*card.turn) : part(timeline_.progress(card.deal), 0.25F, 0.85F));
+}
+
+std::optional<Rect> FeltPainter::room_to_speak(const FeltLayout& layout) const {
+  constexpr float kNarrowestBubble = 112;
+  const Fan fan = fan_in(layout.dealer, static_cast<float>(state_.spread.dealer.cards.size()), layout.card_width);
+  const float left = layout.portrait.right() + 12;
+  const Rect room{left, layout.portrait.y, fan.first.x - fan.width / 2 - 10 - left, layout.portrait.h};
+  return room.w >= kNarrowestBubble ? std::optional(room) : std::nullopt;
 }
 
 float FeltPainter::cards_arrived(const ShownHand& hand) const {
@@ -130,6 +143,9 @@ void FeltPainter::place_hand(std::vector<PlacedCard>& placed, const ShownHand& h
       pose.turned = 0.17F * raised;
       pose.lift = 0.5F * raised;
     }
+    // A bust knocks the dealer's cards out of line.
+    if (&hand == &state_.spread.dealer && hand.shine)
+      pose.degrees += 3 * card.askew * ease_out(part(timeline_.progress(*hand.shine), 0, 0.3F));
     placed.push_back({card.card, pose});
     // The hole card lies under the up card, and comes out on top at the moment when it is edge on.
     if ((!card.card || card.turn) && pose.turned <= 0.5F) std::swap(placed[0], placed[1]);
@@ -191,7 +207,9 @@ void FeltPainter::draw_furniture(Canvas& canvas, const FeltLayout& layout, const
   canvas.add(Surface{Material::Walnut, layout.rim, kPanelCorner, layout.lower_corners + Vec{rim, rim}});
   canvas.add(Surface{Material::Felt, layout.felt, 4, layout.lower_corners});
 
-  draw_motto(canvas, state_.rules, layout.motto, layout.label_size);
+  canvas.shadow(layout.portrait.inset(2), layout.portrait.w / 2, 5);
+  scenes::prepare_faces(canvas, layout.portrait, kDealerEmblem);
+  scenes::draw_character(canvas, layout.portrait, kDealerEmblem, notes.mood, notes.nod);
 
   // The art's own proportions, for a card that is 250 wide.
   const float card = furniture_card(layout);
@@ -242,31 +260,34 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
   canvas.ring(place.circle, layout.circle_radius(), its_turn ? 2.5F : 1.5F, style.colour.faded(its_turn ? 1 : 0.4F));
 
   const Chips lying = state_.lying_at(timeline_, seat, Spot::Circle);
-  const bool drafting = its_turn && notes.draft && (notes.draft_changed || !timeline_.busy());
-  draw_stack(canvas, lying, place.circle, layout.chip_width);
-  if (drafting) {
-    canvas.group(notes.draft_changed || !state_.round_over ? 1 : 0.45F, {},
-                 [&] { draw_stack(canvas, *notes.draft, place.circle, layout.chip_width); });
+  const Chips won = std::max(Chips{}, state_.lying_at(timeline_, seat, Spot::Winnings));
+  const bool drafting = its_turn && notes.draft && (notes.draft_changed || (won == Chips{} && !timeline_.busy()));
+  if (!drafting) {
+    draw_stack(canvas, lying + won, place.circle, layout.chip_width);
+  } else {  // Beside the last round's gain, the bet that is only on offer lies in the shade.
+    const Colour light = notes.draft_changed || !state_.round_over ? colour::kWhite : rgb(0x9fb8aa);
+    draw_stack(canvas, *notes.draft, place.circle, layout.chip_width, light);
   }
   draw_stack(canvas, state_.lying_at(timeline_, seat, Spot::Insurance), place.insurance, layout.chip_width * 0.7F);
 
   const Chips gain = state_.spread.seats[seat].gain;
+  const auto settled = [this](const ShownHand& hand) { return hand.result && timeline_.begun(hand.settled); };
   const bool shows_gain =
-      state_.round_over && timeline_.begun(*state_.round_over) && !(drafting && notes.draft_changed);
+      std::ranges::all_of(state_.spread.seats[seat].hands, settled) && !(drafting && notes.draft_changed);
   const Chips amount = drafting ? *notes.draft : lying;
   const Phrase text = shows_gain         ? (gain == Chips{} ? "" : gain_text(gain))
                       : amount > Chips{} ? chips_text(amount)
                                          : "";
-  draw_writing(canvas, text, place.amount, style.in(colour::kText), towards_circle(place.amount));
+  draw_writing(canvas, text, place.amount,
+               style.in(shows_gain && gain > Chips{} ? colour::kAccentHover : colour::kText),
+               towards_circle(place.amount));
 }
 
-void FeltPainter::draw_shine(Canvas& canvas, const FeltLayout& layout, std::size_t seat) const {
-  const Tween shine = state_.spread.seats[seat].hands.front().shine;
-  if (!timeline_.begun(shine) || timeline_.ended(shine)) return;
+void FeltPainter::draw_shine(Canvas& canvas, const FeltLayout& layout, const ShownHand& hand, Vec centre) const {
+  if (!shines(hand) || timeline_.ended(*hand.shine)) return;
   constexpr int kStars = 9;
-  const float progress = timeline_.progress(shine);
+  const float progress = timeline_.progress(*hand.shine);
   const float spread = ease_out(progress);
-  const Vec centre = above_label(cell_of(state_.spread, {seat, 0}, layout), layout).centre();
   canvas.group(1 - part(progress, 0.55F, 1), {}, [&] {
     canvas.add(
         Sprite{"emblems/rays", centre, Vec{4, 4} * layout.card_width, Vec{1, 1} * mix(0.4F, 1, spread), 30 * progress});
@@ -278,14 +299,15 @@ void FeltPainter::draw_shine(Canvas& canvas, const FeltLayout& layout, std::size
   });
 }
 
+void FeltPainter::draw_flourish(Canvas& canvas, const ShownHand& hand, const Phrase& words, Rect room) const {
+  const float risen = ease_out(part(timeline_.progress(*hand.shine), 0, 0.3F));
+  canvas.group(risen, {0, room.h * 0.5F * (1 - risen)}, [&] { draw_plaque(canvas, words, room); });
+}
+
 void FeltPainter::draw_labels(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
   const float height = layout.pill_height();
-  if (const auto pill = label_of(state_.spread.dealer, true)) {
-    const Fan fan = fan_in(layout.dealer, cards_arrived(state_.spread.dealer), layout.card_width);
-    const float width = canvas.width_of(pill->text, type::kLabel.sized(layout.label_size)) + height * 1.2F;
-    draw_pill(canvas, *pill, {fan.first.x - fan.width / 2 - 8 - width, fan.first.y - height / 2, width, height},
-              layout.label_size);
-  }
+  if (const auto pill = label_of(state_.spread.dealer, true))
+    draw_pill(canvas, *pill, Rect(layout.dealer).cut_bottom(height).moved({0, 3}), layout.label_size);
   for (std::size_t seat = 0; seat < state_.spread.seats.size(); ++seat) {
     for (std::size_t each = 0; each < state_.spread.seats[seat].hands.size(); ++each) {
       const ShownHand& hand = state_.spread.seats[seat].hands[each];
@@ -295,6 +317,13 @@ void FeltPainter::draw_labels(Canvas& canvas, const FeltLayout& layout, const Fe
       if (!pill) continue;
       const Fan fan = fan_in(above_label(cell, layout), cards_arrived(hand), layout.card_width);
       Rect room{cell.x, fan.first.y + fan.width * kCardAspect / 2 + (roomy ? 6 : 3), cell.w, height};
+      if (shines(hand) && roomy) {
+        const Phrase words = hand.doubled            ? tr("Double win!")
+                             : state_.rules.casino() ? tr("Blackjack!")
+                                                     : tr("Twenty-one!");
+        draw_flourish(canvas, hand, words, {room.x, room.bottom() - 1.55F * height, room.w, 1.55F * height});
+        continue;
+      }
       if (notes.deciding && notes.turn == HandId{seat, each} && !hand.result) {
         pill = {pill->text, colour::kAccent, colour::kOnAccent};
         room.x += std::sin(notes.shake * 4 * kPi) * 5 * (1 - notes.shake);
@@ -340,7 +369,7 @@ void FeltPainter::draw_slides(Canvas& canvas, const FeltLayout& layout) const {
   for (const Slide& each : state_.slides) {
     if (!timeline_.begun(each.tween) || timeline_.ended(each.tween)) continue;
     const SeatLayout& seat = layout.seats[each.seat];
-    const std::array spots{seat.purse, seat.circle, seat.insurance, layout.bank};
+    const std::array spots{seat.purse, seat.circle, seat.insurance, layout.bank, seat.circle};
     const float progress = timeline_.progress(each.tween);
     const bool leaves = each.to == Spot::Purse || each.to == Spot::Bank;
     canvas.group(leaves ? 1 - part(progress, 0.7F, 1) : part(progress, 0, 0.2F), {}, [&] {
@@ -354,10 +383,21 @@ void FeltPainter::draw_slides(Canvas& canvas, const FeltLayout& layout) const {
 void FeltPainter::draw(Canvas& canvas, const FeltLayout& layout, const FeltNotes& notes) const {
   canvas.unthemed([&] {
     draw_furniture(canvas, layout, notes);
+    const bool middle_free = notes.says.empty() || room_to_speak(layout);
+    if (middle_free && !shines(state_.spread.dealer)) draw_motto(canvas, state_.rules, layout.motto, layout.label_size);
     for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_seat(canvas, layout, notes, seat);
-    for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) draw_shine(canvas, layout, seat);
+    draw_shine(canvas, layout, state_.spread.dealer, layout.dealer.centre());
+    for (std::size_t seat = 0; seat < layout.seats.size(); ++seat) {
+      const std::vector<ShownHand>& hands = state_.spread.seats[seat].hands;
+      for (std::size_t hand = 0; hand < hands.size(); ++hand)
+        draw_shine(canvas, layout, hands[hand],
+                   above_label(cell_of(state_.spread, {seat, hand}, layout), layout).centre());
+    }
     draw_cards(canvas, layout, notes.deck);
     draw_labels(canvas, layout, notes);
+    if (middle_free && shines(state_.spread.dealer))
+      draw_flourish(canvas, state_.spread.dealer, tr("The dealer busts!"),
+                    layout.motto.inset(0, layout.motto.h * 0.1F));
     draw_shuffle(canvas, layout);
     draw_slides(canvas, layout);
   });
@@ -379,9 +419,18 @@ FeltNotes notes_of(scenes::House& house, const Sitting& sitting) {
 }
 
 Widget felt_view(const Felt& felt, FeltNotes notes) {
-  return picture([&felt, notes = std::move(notes)](Canvas& canvas, Rect rect) {
-    FeltPainter(felt).draw(canvas, felt_layout(rect, felt.state().spread.seats.size(), felt.state().rules.casino()),
-                           notes);
+  return fitting([&felt, notes = std::move(notes)](Rect rect, const Ruler& /*ruler*/) {
+    const FeltLayout layout = felt_layout(rect, felt.state().spread.seats.size(), felt.state().rules.casino());
+    Widget cloth = picture(
+        [&felt, layout, notes](Canvas& canvas, Rect /*rect*/) { FeltPainter(felt).draw(canvas, layout, notes); });
+    if (notes.says.empty()) return cloth;
+    // On a small felt the dealer's words take the motto's place.
+    const auto beside = FeltPainter(felt).room_to_speak(layout);
+    const Rect below{layout.portrait.x, layout.motto.y, layout.motto.right() - layout.portrait.x - 8, layout.motto.h};
+    Widget bubble =
+        scenes::speech_bubble(notes.says, layout.label_size, beside ? scenes::Tail::Left : scenes::Tail::UpLeft);
+    return layered(std::move(cloth),
+                   placed_at(beside.value_or(below), aligned({0, beside ? 0.5F : 0}, std::move(bubble))));
   });
 }
 

@@ -19,6 +19,9 @@ struct FeltNotes {
   float discards = 0;          ///< Their share of all the cards.
   float shake = 0;             ///< The progress of a refusal.
   Deck deck = Deck::TwoColours;
+  Mood mood = Mood::AtEase;  ///< The dealer's.
+  Phrase says{};
+  float nod = 1;  ///< The progress of a change of mood.
 };
 
 /// With the players and the discards of a sitting.

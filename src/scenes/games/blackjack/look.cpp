@@ -34,11 +34,11 @@ void draw_title_tile(Canvas& canvas, Rect rect) {
 std::vector<Phrase> rules_in_words(const Options& options) {
   const Rules rules = Setup::from(options).rules;
   if (!rules.casino()) {
-    return {
-        tr("Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1."),
-        tr("Hit to take a card, or stand. Over 21 loses at once, and exactly 21 wins at once."),
-        tr("Then the dealer turns the hole card and draws to 17 or more. A bust dealer loses, and equal totals are a "
-           "push. There is no betting, and the deck is shuffled for every round.")};
+    return {tr("Get nearer to 21 than the dealer. Jacks, queens and kings count 10, and an ace counts 1."),
+            tr("Hit to take a card, or stand. Over 21 loses at once, and exactly 21 wins at once."),
+            tr("Then the dealer turns the hidden card over, and must take cards up to 17 or more. If you both have the "
+               "same, nobody wins."),
+            race_in_words()};
   }
   constexpr std::array kDoubles{msg("any two cards"), msg("a hard 9, 10 or 11"), msg("a hard 10 or 11")};
   const Phrase doubles = kDoubles[static_cast<std::size_t>(rules.doubling)];
@@ -98,15 +98,19 @@ GameLook blackjack_look() {
       .tagline = tr("Get close to 21"),
       .draw_tile = blackjack::draw_title_tile,
       .rules = blackjack::rules_in_words,
-      .keys = {{"H, S", tr("Hit, stand")},
+      .keys = {{"H, S", tr("Hit, stand"), true},
                {"D, P, R", tr("Double, split, surrender"), true},
                {"I, N", tr("Insure, decline"), true},
                {tr("Digits, arrows"), tr("Change the bet"), true},
+               {"H", tr("Hit: take one more card"), false},
+               {"S", tr("Stand: keep what you have"), false},
                {"Enter", blackjack::action_label(blackjack::Action::Deal)},
-               {"C", tr("Coach")},
-               {"K", tr("Hi-Lo count"), true},
-               {"T, L, O", tr("Chart, drill, last shoe")},
-               {"Ctrl+H, Ctrl+R", tr("Hint, review")}},
+               {"C, G, V", tr("Coach, its standard, exact values"), true},
+               {"K, B", tr("Hi-Lo count, bets and risk"), true},
+               {"E, L, T, O", tr("School, drill, chart, last shoe"), true},
+               {"Ctrl+H, Ctrl+R", tr("Hint, review"), true},
+               {"Ctrl+H", tr("Hint"), false},
+               {"C", tr("Coach"), false}},
       .aim = blackjack::aim_in_words,
       .explain = blackjack::option_in_words,
       .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,

@@ -1,13 +1,19 @@
 #include "scenes/games/blackjack/pieces.hpp"
 
+#include <cmath>
+
 #include "coach/blackjack/wording.hpp"
 #include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/parts/portraits.hpp"
 
 namespace parlour::blackjack {
 
 using namespace ui;
 
 namespace {
+
+constexpr std::size_t kChipsInAStack = 7;
+constexpr std::size_t kMostChipsShown = 3 * kChipsInAStack;
 
 void draw_card_art(Canvas& canvas, std::string art, const CardPose& pose) {
   const float facing = std::cos(pose.turned * kPi);
@@ -50,21 +56,45 @@ void draw_chip(Canvas& canvas, std::int64_t value, Vec centre, float width) {
   canvas.add(Sprite{"chips/" + std::to_string(value), centre, {width, width}});
 }
 
-void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width) {
-  constexpr std::size_t kTallestStack = 7;
+std::vector<std::int64_t> chips_for(Chips amount) {
   std::vector<std::int64_t> chips;
-  std::int64_t left = (amount + Chips{9}).whole_part();
-  while (left > 0 && chips.size() < kTallestStack) {
+  for (std::int64_t left = (amount + Chips{9}).whole_part(); left > 0 && chips.size() < kMostChipsShown;
+       left -= chips.back()) {
     chips.push_back(*std::prev(std::ranges::upper_bound(kChipValues, left)));
-    left -= chips.back();
   }
-  const float thickness = width * 0.065F;
-  Vec at = centre + Vec{0, thickness * (static_cast<float>(chips.size()) - 1) / 2};
-  for (const std::int64_t value : chips) {
-    draw_chip(canvas, value, at, width);
-    at.y -= thickness;
+  // About two more chips each time that the amount doubles.
+  const double wanted = std::min(2.3 * std::log2(std::max(1.0, amount.amount() / 5)), kMostChipsShown - 4.0);
+  while (static_cast<double>(chips.size()) + 1.5 < wanted && chips.front() > kChipValues[1]) {
+    const auto last_large = std::ranges::upper_bound(chips, chips.front(), std::greater{}) - 1;
+    const std::int64_t large = *last_large;
+    const std::int64_t small = *std::prev(std::ranges::find(kChipValues, large));
+    chips.insert(chips.erase(last_large), static_cast<std::size_t>(large / small), small);
+  }
+  return chips;
+}
+
+void draw_stack(Canvas& canvas, Chips amount, Vec centre, float width, Colour tint) {
+  // Where each stack stands, in chips' widths, among one, two and three. The last is in front.
+  constexpr std::array<std::array<Vec, 3>, 3> kFeet{
+      {{{{0, 0.3F}}}, {{{-0.48F, 0.2F}, {0.48F, 0.38F}}}, {{{-0.51F, 0.1F}, {0.51F, 0.1F}, {0, 0.56F}}}}};
+  const std::vector<std::int64_t> chips = chips_for(amount);
+  const float across = std::floor(width * 0.68F);
+  for (std::size_t place = 0; place < chips.size(); ++place) {
+    const Vec foot = centre + kFeet[(chips.size() - 1) / kChipsInAStack][place / kChipsInAStack] * across;
+    const auto height = static_cast<float>(place % kChipsInAStack);
+    if (height == 0) {
+      const Rect shadow = Rect::around(foot + Vec{0.06F, 0.13F} * across, Vec{0.94F, 0.5F} * across);
+      canvas.add(Box{shadow, shadow.h / 2, rgb(0).faded(0.4F), 0, across * 0.08F});
+    }
+    const Vec askew{static_cast<float>(place * 2 % 3) * 0.02F - 0.02F, -0.14F * height};
+    canvas.add(Sprite{.art = "chips/stacked" + (chips[place] == 1 ? "" : "+" + std::to_string(chips[place])),
+                      .centre = foot + askew * across,
+                      .size = {across, std::floor(across * 0.7F)},
+                      .tint = tint});
   }
 }
+
+void draw_dealer(Canvas& canvas, Rect rect, Mood mood) { scenes::draw_character(canvas, rect, kDealerEmblem, mood); }
 
 TextStyle shrunk(const Ruler& ruler, const Phrase& words, TextStyle style, float width) {
   const float share = width / std::max(1.0F, ruler.width_of(words, style) * kTightest);
@@ -81,6 +111,16 @@ void draw_pill(Canvas& canvas, const Pill& pill, Rect room, float text_size) {
   const bool fits = pill.brief.empty() || canvas.width_of(pill.text, style) * 0.82F <= rect.w - 6;
   const Phrase& words = fits ? pill.text : pill.brief;
   canvas.text(words, rect.inset(3, 0), shrunk(canvas, words, style, rect.w - 6), Align::Centre);
+}
+
+void draw_plaque(Canvas& canvas, const Phrase& words, Rect room) {
+  const TextStyle style = type::kHeading.sized(std::round(room.h * 0.58F)).in(colour::kOnAccent.fixed());
+  const Rect plate = Rect::around(room.centre(), {std::min(room.w, canvas.width_of(words, style) + room.h), room.h});
+  canvas.shadow(plate, room.h / 2, 5);
+  canvas.box(plate, room.h / 2, colour::kAccent.fixed());
+  canvas.box(Rect(plate.inset(room.h * 0.2F, 3)).cut_top(room.h * 0.42F), room.h * 0.21F, colour::kWhite.faded(0.22F));
+  canvas.outline(plate, room.h / 2, 1.5F, colour::kWoodLight);
+  canvas.text(words, plate.inset(3, 0), shrunk(canvas, words, style, plate.w - 8), Align::Centre);
 }
 
 Phrase short_name(const Ruler& ruler, const Phrase& name, std::size_t seat, float width, TextStyle style) {

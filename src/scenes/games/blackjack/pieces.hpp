@@ -1,6 +1,7 @@
 // How cards, chips and the labels on the felt are drawn.
 #pragma once
 
+#include "game/characters.hpp"
 #include "rules/blackjack/hand.hpp"
 #include "scenes/route/preferences.hpp"
 #include "ui/canvas.hpp"
@@ -33,8 +34,14 @@ void draw_cut_card(ui::Canvas& canvas, const CardPose& pose);
 
 /// One chip of a value in kChipValues.
 void draw_chip(ui::Canvas& canvas, std::int64_t value, ui::Vec centre, float width);
-/// A stack that makes `amount`, as far as a handful of chips can.
-void draw_stack(ui::Canvas& canvas, Chips amount, ui::Vec centre, float width);
+/// Chips that make `amount`, as far as three stacks can, the largest first. Large ones are changed for small ones, so
+/// that more looks more.
+[[nodiscard]] std::vector<std::int64_t> chips_for(Chips amount);
+/// Those chips from the side, standing on a spot of about 1.4 times `width`.
+void draw_stack(ui::Canvas& canvas, Chips amount, ui::Vec centre, float width, ui::Colour tint = ui::colour::kWhite);
+
+inline constexpr std::string_view kDealerEmblem = "emblems/otter";
+void draw_dealer(ui::Canvas& canvas, ui::Rect rect, Mood mood = Mood::AtEase);
 
 /// `style`, or as much smaller as `words` need to fit `width`: the felt has no room to wrap them.
 [[nodiscard]] ui::TextStyle shrunk(const ui::Ruler& ruler, const Phrase& words, ui::TextStyle style, float width);
@@ -47,6 +54,8 @@ struct Pill {
 };
 /// In the middle of `room`, and no wider.
 void draw_pill(ui::Canvas& canvas, const Pill& pill, ui::Rect room, float text_size);
+/// A gilt plate in the middle of `room`, for a hand that deserves one.
+void draw_plaque(ui::Canvas& canvas, const Phrase& words, ui::Rect room);
 
 /// For a place that is too small to be sure of: the name if it fits `width`, else its first word, else the seat's
 /// number.

@@ -6,6 +6,8 @@ using namespace scenes;
 
 Aim aim_in_words(const Options& /*options*/) { return {tr("Get closer to 21 than the dealer, without going over.")}; }
 
+Phrase race_in_words() { return tr("A win earns a star, and 21 earns two. The first to five stars takes the cup."); }
+
 Phrase option_in_words(std::string_view option, const Options& /*options*/) {
   constexpr std::array<Named<Message>, 11> kMeanings{
       {{"rules", msg("Casino has bets, doubling and splitting. Simple has only hit and stand, and no betting.")},
@@ -18,7 +20,7 @@ Phrase option_in_words(std::string_view option, const Options& /*options*/) {
        {"surrender", msg("Whether you may give up your first two cards and keep half your bet.")},
        {"hole-card", msg("Peek: the dealer checks for blackjack before you play. European: only afterwards.")},
        {"penetration", msg("How many of the cards are dealt before they are shuffled again.")},
-       {"chips", msg("The play chips that each player starts with.")}}};
+       {"chips", msg("What a new player starts with. After that, your chips carry over.")}}};
   const auto* const found = std::ranges::find(kMeanings, option, &Named<Message>::name);
   return found == kMeanings.end() ? Phrase() : found->value;
 }

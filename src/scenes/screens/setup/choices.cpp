@@ -5,6 +5,7 @@
 #include "game/seats.hpp"
 #include "library/careers.hpp"
 #include "library/household.hpp"
+#include "library/purses.hpp"
 #include "scenes/parts/board_words.hpp"
 #include "scenes/parts/faces.hpp"
 
@@ -194,7 +195,8 @@ void Choices::start(House& house) const {
   const Record game = record();
   if (const Player host = household.host_of(game); host != household.playing()) choose_player(house, host);
   if (players_.front() == household.playing()) household.keep_setup(game.game, to_remember());
-  house.go(route::Offer{new_start(*library_, fresh_game(game, house.next_seed()))});
+  const Record fresh = fresh_game(game, house.next_seed());
+  house.go(route::Offer{new_start(*library_, house.own_chips ? with_purses(*library_, fresh) : fresh)});
 }
 
 }  // namespace parlour::scenes

@@ -118,9 +118,17 @@ Widget SetupScene::table_view(float side) {
     faces.push_back({short_name(player), face_of(house_.library, player), std::ranges::count(seated, player) > 0,
                      [this, player] { choices_.toggle(player); }, player.name});
   }
-  const Phrase stakes =
-      has_bets(choices_.record()) ? tr("You bet play chips, which are worth nothing.") : tr("There is no betting.");
+  const bool bets = has_bets(choices_.record());
+  const Phrase stakes = bets ? tr("You bet play chips, which are worth nothing.")
+                             : tr("There is no betting: you race the dealer for stars.");
+  const Question rules{
+      "rules",
+      tr("Which game"),
+      {{"simple", tr("Simple: race for stars"), "emblems/star"}, {"casino", tr("Casino: play for chips"), "chips/25"}},
+      bets ? "casino" : "simple"};
+  const auto choose = [this](const std::string& value) { choices_.choose("rules", value); };
   return column(12, captioned_strip(who_, "who", tr("Who plays"), std::move(faces), side * 1.25F),
+                house_.library.household().may_bet(seated) ? question_field(rules, choose) : Widget(),
                 prose(tr("Up to four can play, each against the dealer.").then(stakes), type::kCaption.sized(15)));
 }
 
