@@ -1,13 +1,17 @@
 # How folders become targets. Sources are found by pattern, so a new game or command edits no build file.
 
-# Adds every .cpp file under the given folders to `target`, one unity group for each folder.
+# Adds every .cpp file under the given folders to `target`, one unity group for each folder, or one in all.
 function(parlour_sources target)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
-    get_filename_component(folder ${source} DIRECTORY)
+    if(PARLOUR_WHOLE_LAYERS)
+      get_filename_component(folder ${ARGV1} ABSOLUTE)
+    else()
+      get_filename_component(folder ${source} DIRECTORY)
+    endif()
     file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
     string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

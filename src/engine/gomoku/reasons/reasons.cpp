@@ -320,7 +320,7 @@ Phrase StoneTutor::praise(const Position& position, const Advice& advice) {
   const ThreatReader theirs(position, other(position.to_move()));
   if (std::ranges::count(own.fives(), advice.move().cell) > 0) return tr("makes five");
   if (std::ranges::count(theirs.fives(), advice.move().cell) > 0) return tr("blocks a four");
-  const Shape shape = own.shape_of(advice.move());
+  const ThreatReader::Shape shape = own.shape_of(advice.move());
   if (const Phrase name = fork_name(shape); !name.empty()) {
     // TRANSLATORS: Follows a cell's name. {1} is a threat, such as tr("a four-three"), and {2} an outlook.
     return tr("makes {1}, with {2}", name, advice.outlook);
