@@ -46,7 +46,8 @@ class Bench {
     P position({});
     // Beyond level 7, games from the usual start hardly vary, and in Gomoku whoever begins nearly always wins.
     if constexpr (!std::same_as<P, tictactoe::Position>) {
-      if (std::max(pair[0].limits.strength, pair[1].limits.strength) > Strength(Level{7})) {
+      if (std::max(pair[0].limits.strength, pair[1].limits.strength).value_or(pair[0].limits.level) >
+          Strength(Level{7})) {
         for (const Move move : engine_.balanced_opening(position, derived(seed, number / 2))) position.play(move);
       }
     }
@@ -82,10 +83,24 @@ class Bench {
     }
   }
 
+  Contestant against_fox(const SearchLimits& limits, int games) {
+    std::array<Contestant, 2> pair{{{limits, true}, {{.level = {5}}}}};
+    for (Tally tally; tally.games() < games;) play(pair, Seed{}, tally.games(), tally);
+    return pair[0];
+  }
+
   void style(int games, Level level) {
-    std::array<Contestant, 2> pair{{{{.level = level}, true}, {{.level = level, .plain = true}, true}}};
+    std::array<Contestant, 2> pair{
+        {{{.level = level, .tasteful = true}, true}, {{.level = level, .tasteful = false}, true}}};
+    // The strongest at its whole work would take a day.
+    for (Contestant& each : std::span(pair).first(level == kStrongest ? 2 : 0)) {
+      each.limits.nodes = 10'000;
+      if constexpr (std::same_as<P, othello::Position>) each.limits.depth = 6;
+    }
     Tally tally;
     while (tally.games() < games) play(pair, static_cast<Seed>(level.value), tally.games(), tally);
+    // It follows its taste only when it is ahead, so its moves are counted against a weaker player.
+    if (level == kStrongest) pair = {against_fox(pair[0].limits, games), against_fox(pair[1].limits, games)};
     std::printf(
         "level %d: %.0f%% of its moves are to its taste, against %.0f%% played plain; it scores %.1f%%, %+.0f ± %.0f\n",
         level.value, 100.0 * pair[0].liked / pair[0].moves, 100.0 * pair[1].liked / pair[1].moves, 100 * tally.score(),
@@ -100,7 +115,7 @@ class Bench {
     for (int player = 0; player < players; ++player) {
       FairMatch match(P::info().id);
       for (int game = 0; game < kGames; ++game) {
-        std::array<Contestant, 2> pair{{{{.strength = strength, .plain = true}}, {{.strength = match.strength()}}}};
+        std::array<Contestant, 2> pair{{{{.strength = strength, .tasteful = false}}, {{.strength = match.strength()}}}};
         match.add(match.strength(), play(pair, static_cast<Seed>(player), game, game < kSettling ? early : settled));
       }
     }

@@ -37,7 +37,10 @@ struct SearchLimits {
   std::stop_token stop{};                               ///< Ends the search within 20 ms, with a legal move.
   std::function<void(const SearchResult&)> progress{};  ///< Told of each finished depth, on the calling thread.
   std::optional<Strength> strength{};                   ///< For `search`, in place of the level.
-  bool plain = false;                                   ///< Play without the level's own taste in moves.
+  /// Whether to play with the level's own taste in moves. Unless told, all but the strongest do.
+  std::optional<bool> tasteful{};
+
+  [[nodiscard]] bool has_taste() const { return tasteful.value_or(level < kStrongest); }
 };
 
 enum class Proof : std::uint8_t { Unknown, Win, Loss, Draw };

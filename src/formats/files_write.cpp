@@ -20,7 +20,9 @@ namespace {
 using formats::Format;
 using formats::kExtensions;
 
-bool is_choice(const std::string& move) { return move != "pass" && !is_digit(move.back()); }
+bool is_choice(const std::string& move) {
+  return move != "pass" && (!is_digit(move.back()) || move.starts_with("offer:"));
+}
 
 bool can_hold(Format format, const Record& record) {
   const std::string& game = record.game.name;
@@ -44,7 +46,7 @@ Record by_colour(const Record& record) {
   plain.record.options.erase("opening");
   for (Player& player : plain.record.players) player = {known_name(player)};
   if (game.position().seat_of(Side::First) == Seat::Two) formats::swap_seats(plain.record);
-  if (record.options.text("opening") != "swap2") return std::move(plain.record);
+  if (!game.position_after(0)->in_opening() || record.options.has("handicap")) return std::move(plain.record);
 
   const MoveTree& tree = game.record().moves;
   plain.record.moves = {};

@@ -132,7 +132,7 @@ class TranscriptReader {
     if (const std::string_view rest = take_board(trimmed(plain)); rest.size() < trimmed(plain).size()) {
       line = line.substr(line.ends_with(rest) ? line.size() - rest.size() : line.size());
     }
-    const bool choices = lower(overrule_.options.text("opening").value_or(tags_["opening"])) == "swap2";
+    const bool choices = lower(overrule_.options.text("opening").value_or(tags_["opening"])).starts_with("swap");
     if (const std::size_t scheme = line.find("://"); scheme < line.find_first_of("{;#")) {
       const std::string_view link = line.substr(scheme, line.find_first_of(" \t>\"", scheme) - scheme);
       if (read_linked_game(link)) return;
@@ -267,7 +267,8 @@ class TranscriptReader {
       if (const auto value = tags_.find(name)) record.options.set(name, *value);
     }
     // In other people's files, "Opening" is the opening's name.
-    if (tags_["opening"] != "swap2" && tags_["opening"] != "balanced") record.options.erase("opening");
+    constexpr std::array<std::string_view, 5> kOurs{"balanced", "swap2", "swap", "pro", "long-pro"};
+    if (std::ranges::count(kOurs, tags_["opening"]) == 0) record.options.erase("opening");
     std::optional<GameId> game = overrule_.game ? overrule_.game : named_game();
     if (!game) game = typed_game(tags_["gametype"]);
     if (!game && (is_chess(moves) || lower(tags_["game"]) == "chess")) refuse_game(tr("chess"));

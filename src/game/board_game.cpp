@@ -59,6 +59,8 @@ BoardGame::BoardGame(Record record, std::vector<Phrase>* cuts) : record_(std::mo
       continue;
     }
     if (pass_is_left_out(position(), written[i])) append(Move::pass());
+    // Taraguchi's ten offers need not be announced.
+    if (written[i].starts_with("offer:") && !position().refusal(Move::naming(10))) append(Move::naming(10));
     append(legal_move(position(), written[i], i + 1, (cuts || record_.ending) && i + 1 == closing));
     record_.moves.annotate(record_.moves.end(), written.notes(node));
   }

@@ -35,14 +35,18 @@ struct Cell {
 inline constexpr int kLargestBoard = 20;
 
 struct Move {
-  /// The last three are the choices of an opening in which the players may swap sides.
-  enum class Kind : std::uint8_t { Place, Pass, TakeFirst, TakeSecond, AddTwo };
+  /// After the first two come an opening's choices: a side, more stones, a number of fifth moves, and one of those.
+  enum class Kind : std::uint8_t { Place, Pass, TakeFirst, TakeSecond, AddTwo, Name, Offer };
 
   Kind kind = Kind::Pass;
-  Cell cell{};  ///< For Place only.
+  Cell cell{};  ///< For Place and Offer.
 
   [[nodiscard]] static constexpr Move at(Cell where) { return {Kind::Place, where}; }
   [[nodiscard]] static constexpr Move pass() { return {Kind::Pass, {}}; }
+  [[nodiscard]] static constexpr Move offer(Cell where) { return {Kind::Offer, where}; }
+  [[nodiscard]] static constexpr Move naming(int number) { return {Kind::Name, {number, 0}}; }
+  [[nodiscard]] constexpr int number() const { return cell.column; }
+  [[nodiscard]] constexpr bool offers() const { return kind == Kind::Offer; }
   [[nodiscard]] constexpr bool places() const { return kind == Kind::Place; }
   auto operator<=>(const Move&) const = default;
 };

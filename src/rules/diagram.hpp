@@ -39,7 +39,7 @@ struct BoardStart {
 };
 
 /// How a game begins. The moves of a balanced start are drawn by the engine and stored like any others.
-enum class Opening : std::uint8_t { Free, Balanced, Swap2 };
+enum class Opening : std::uint8_t { Free, Balanced, Swap2, Swap, Pro, LongPro, Taraguchi10, Soosyrv8 };
 
 inline constexpr int kLargestHandicap = 4;
 /// The "handicap" option, which is zero if absent. Throws OptionError, also beside any other unusual start.

@@ -7,6 +7,10 @@
 namespace parlour {
 namespace {
 
+constexpr std::string_view kOfferWord = "offer:";
+constexpr std::array<std::string_view, 10> kNumberWords{"one", "two",   "three", "four", "five",
+                                                        "six", "seven", "eight", "nine", "ten"};
+
 /// The runs of letters, of digits and of anything else in `list`, without separators and move numbers ("12.").
 std::vector<std::string> runs_of(std::string_view list) {
   const auto separates = [](char c) { return is_space(c) || std::string_view(",;.-").find(c) != std::string::npos; };
@@ -54,6 +58,8 @@ std::string Notation::text(Move move) const {
     case Move::Kind::TakeFirst: return side(Side::First);
     case Move::Kind::TakeSecond: return side(Side::Second);
     case Move::Kind::AddTwo: return "add";
+    case Move::Kind::Name: return std::string(kNumberWords.at(move.number() - 1));
+    case Move::Kind::Offer: return std::string(kOfferWord) + text(move.cell);
     case Move::Kind::Pass: break;
   }
   return "pass";
@@ -71,6 +77,12 @@ std::optional<Move> Notation::parse(std::string_view typed) const {
     return Move::at({word[0] - 'a', row});
   }
   if (word == "pass" || word == "pa") return Move::pass();
+  if (word.starts_with(kOfferWord) && word.size() < kOfferWord.size() + 8) {
+    const auto offered = parse(std::string_view(word).substr(kOfferWord.size()));
+    return offered && offered->places() ? std::optional(Move::offer(offered->cell)) : std::nullopt;
+  }
+  if (const auto* const number = std::ranges::find(kNumberWords, word); number != kNumberWords.end())
+    return Move::naming(static_cast<int>(number - kNumberWords.begin()) + 1);
   for (const auto kind : {Move::Kind::TakeFirst, Move::Kind::TakeSecond, Move::Kind::AddTwo}) {
     if (word == text(Move{kind})) return Move{kind};
   }
@@ -89,6 +101,10 @@ std::vector<std::string> split_moves(std::string_view list) {
     const bool word_with_number = is_letter(runs[i][0]) && is_digit(runs[i + 1][0]) && runs[i].size() == 2 &&
                                   runs[i] != "pa";  // "zz9" is one mistake, not two.
     if (pairs(runs[i], runs[i + 1]) || pairs(runs[i + 1], runs[i]) || word_with_number) moves.back() += runs[++i];
+    if (const std::size_t count = moves.size(); count >= 3 && moves[count - 3] + moves[count - 2] == kOfferWord) {
+      moves[count - 3] = std::string(kOfferWord) + moves.back();
+      moves.resize(count - 2);
+    }
   }
   return moves;
 }

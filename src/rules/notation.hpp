@@ -26,7 +26,7 @@ struct Notation {
   [[nodiscard]] static char column_letter(int column) { return static_cast<char>('a' + column); }
 
   [[nodiscard]] std::string text(Cell cell) const;
-  /// A cell, "pass", or an opening's choice: the name of the side taken, or "add".
+  /// A cell, "pass", or an opening's choice: the name of the side taken, "add", a number such as "five", or "offer:g9".
   [[nodiscard]] std::string text(Move move) const;
 
   /// Reads "f2", "F 2" or "2f", and the words that `text` writes. The cell may lie off the board.

@@ -126,8 +126,8 @@ void BoardSession::think() {
   if (thinking_ || !computer_to_move()) return;
   const std::size_t seat = index(position().seat_to_move());
   if (!movers_[seat]) movers_[seat] = make_mover(record().players[seat].role);
-  thinking_.emplace([mover = movers_[seat].get(),
-                     game = game_](const std::stop_token& stop) { return mover->choose(game, {.stop = stop}); },
+  thinking_.emplace([mover = movers_[seat].get(), game = game_](
+                        const std::stop_token& stop) { return mover->choose(game, {.stop = stop, .tasteful = true}); },
                     wake_);
 }
 

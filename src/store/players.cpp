@@ -36,7 +36,8 @@ int stored_number(std::string_view options, std::string_view key) {
 int count_unplaced(std::string_view moves) {
   int count = 0;
   for (std::size_t at = 0; at < moves.size(); ++at) {
-    count += (at + 1 == moves.size() || moves[at + 1] == ' ') && !is_digit(moves[at]) ? 1 : 0;
+    const bool ends_a_word = (at + 1 == moves.size() || moves[at + 1] == ' ') && !is_digit(moves[at]);
+    count += ends_a_word || moves[at] == ':' ? 1 : 0;
   }
   return count;
 }

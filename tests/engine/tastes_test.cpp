@@ -20,7 +20,7 @@ double taste_for(Level level, const Measure& measure) {
   for (int count = 0; count < kMoves;) {
     if (position.outcome()) position = P({});
     const Seed seed{random.next()};
-    const Move plain = engine.search(position, {.level = level, .seed = seed, .plain = true}).move;
+    const Move plain = engine.search(position, {.level = level, .seed = seed, .tasteful = false}).move;
     if (plain.places()) {
       lead +=
           measure(position, engine.search(position, {.level = level, .seed = seed}).move) - measure(position, plain);
@@ -85,6 +85,39 @@ TEST_CASE("in Gomoku Sparrow stays by the opponent's stones and Hare leaps from 
   CHECK(taste_for<Position, Engine>(Level{3}, [](const Position& position, Move move) {
           return neighbours(position, move.cell, position.to_move()) == 0 ? 1 : 0;
         }) > 0.1);
+}
+
+TEST_CASE(
+    "well ahead at a table, Dragon turns straight lines and hugs the opponent's stones, and elsewhere has no taste",
+    "[slow]") {
+  const auto lead = [](auto position, auto engine, SearchLimits limits, const auto& measure) {
+    const auto start = position;
+    Random random(Seed{7});
+    int sum = 0;
+    for (int count = 0; count < 200; ++count) {
+      if (position.outcome()) position = start;
+      limits.seed = Seed{random.next()};
+      const auto move_with = [&](std::optional<bool> taste) {
+        limits.tasteful = taste;
+        return engine.search(position, limits).move;
+      };
+      const Move plain = move_with(false);
+      CHECK(move_with({}) == plain);
+      if (plain.places()) sum += measure(position, move_with(true)) - measure(position, plain);
+      position.play(plain);
+      if (!position.outcome()) position.play(engine.search(position, {.level = {4}, .seed = limits.seed}).move);
+    }
+    return sum;
+  };
+  const auto turns_aslant = [](othello::Position position, Move move) {
+    const BoardEvents events = position.play(move);
+    const auto aslant = [&](Cell cell) { return cell.column != move.cell.column && cell.row != move.cell.row; };
+    return std::ranges::any_of(std::get<DiscsFlipped>(events[1]).cells, aslant) ? 1 : 0;
+  };
+  CHECK(lead(othello::Position({}), othello::Engine(), {.depth = 4}, turns_aslant) < -5);
+  CHECK(lead(gomoku::Position({}), gomoku::Engine(), {.nodes = 1000}, [](const gomoku::Position& position, Move move) {
+          return neighbours(position, move.cell, other(position.to_move())) > 1 ? 1 : 0;
+        }) > 5);
 }
 
 TEST_CASE("there are strengths below the first level, and between the last two") {

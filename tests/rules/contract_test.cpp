@@ -15,8 +15,10 @@ namespace {
 std::vector<Move> conceivable_moves(int size) {
   std::vector<Move> moves{Move::pass(), {Move::Kind::TakeFirst}, {Move::Kind::TakeSecond}, {Move::Kind::AddTwo}};
   for (int row = -1; row <= size; ++row) {
-    for (int column = -1; column <= size; ++column) moves.push_back(Move::at({column, row}));
+    for (int column = -1; column <= size; ++column)
+      moves.insert(moves.end(), {Move::at({column, row}), Move::offer({column, row})});
   }
+  for (int number = 1; number <= 10; ++number) moves.push_back(Move::naming(number));
   return moves;
 }
 
@@ -93,6 +95,8 @@ TEST_CASE("random games of Gomoku keep the contract under every rule set, size a
       }
     }
   }
+  for (const char* opening : {"swap", "pro", "long-pro", "taraguchi10", "soosyrv8"})
+    check_random_games<gomoku::Position>({{"size", "9"}, {"opening", opening}}, 30);
 }
 
 }  // namespace parlour

@@ -210,6 +210,20 @@ TEST_CASE("Swap2 is explained step by step, and its choices are buttons with key
   CHECK(rig.heard("choice player1 white"));
 }
 
+TEST_CASE("under Soosyrv-8 a number is a key, and a cell is first an offer and then the one that is kept") {
+  Rig rig;
+  rig.start("gomoku", {{"opening", "soosyrv8"}}, "h8 h9 h10 white h7");
+  rig.type("2");
+  rig.frame();
+  rig.click_on("Black");
+  rig.type("g9\ni9\n");
+  rig.frame();
+  CHECK(rig.heard("refused offer:i9 mirror-image"));
+  rig.type("g8\ng8\na1\n");
+  rig.frame();
+  CHECK(moves_of(rig) == "h8 h9 h10 white h7 two black offer:g9 offer:g8 g8 a1");
+}
+
 TEST_CASE("passes and an opening's choices have no move number on screen") {
   Rig rig;
   rig.start("gomoku", {{"opening", "swap2"}}, "h8 h9 j10 white a1");

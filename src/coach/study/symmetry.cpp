@@ -47,7 +47,7 @@ Record turned(Record record, Symmetry symmetry) {
   if (record.options.has("position")) record.options.set("position", to_text(image_of(diagram_of(*start), symmetry)));
   record.moves.rename([symmetry, notation = start->notation()](std::string_view text) {
     auto move = notation.parse(text);
-    if (!move || !on_board(move->cell, notation.size)) return std::string(text);
+    if (!move || !(move->places() || move->offers()) || !on_board(move->cell, notation.size)) return std::string(text);
     move->cell = symmetry.of(move->cell, notation.size);
     return notation.text(*move);
   });
@@ -118,7 +118,9 @@ void walk_line(const Record& record,
   for (std::size_t ply = 0; ply < std::min(count, record.moves.size()) && !position->outcome(); ++ply) {
     const auto move = notation.parse(record.moves[ply]);
     if (!move || (move->places() && (!on_board(move->cell, notation.size) || position->at(move->cell)))) break;
-    if ((move->places() || move == Move::pass()) && !visit(*position, key, move)) return;
+    const bool chooses = !move->places() && move != Move::pass();
+    if (chooses && position->refusal(*move)) break;
+    if (!chooses && !visit(*position, key, move)) return;
     Position::Step step = position->after(*move);
     position = std::move(step.position);
     key.follow(*position, step.events);

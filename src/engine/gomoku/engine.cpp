@@ -18,6 +18,7 @@ constexpr std::size_t kOtherMemory = 16 * kMegabyte;
 constexpr std::uint64_t kTableBytesPerNode = 16;
 constexpr std::uint64_t kNodesPerMillisecond = 2000;
 constexpr std::uint64_t kLeastRankingNodes = 20'000;
+constexpr Score kClearLead = 100;
 constexpr std::uint64_t kSolveNodes = 10'000'000;
 
 Budget budget_for(const SearchLimits& limits, std::uint64_t nodes) {
@@ -144,14 +145,14 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
   Random random(derived(now.seed, position.grid().stones()));
   if (now.level == kGiving) return unweighed(random.pick(position.legal_moves()));
   const Board board(position);
-  if (!now.plain) plan.liked = liked_cells(position, board, now.level);
+  if (now.has_taste()) plan.liked = liked_cells(position, board, now.level);
   if (now.level == kWeakest) return unweighed(random_neighbour(position, plan.liked, random));
 
   const Network& network = memory_->network(position.rules());
-  if (position.swap2().step() != Swap2::Step::Done) {
+  if (position.opening().step() != OpeningRule::Step::Done) {
     OpeningPlanner planner(network, memory_->table(now, plan.budget), Seed{random.next()});
     // A depth alone would leave the planner's searches without any bound.
-    return planner.swap2_move(position, now.time ? plan.budget : budget_for(now, skill.nodes));
+    return planner.opening_move(position, now.time ? plan.budget : budget_for(now, skill.nodes));
   }
   if (position.grid().stones() == 0) return unweighed(first_stone(position.size(), random));
 
@@ -161,11 +162,14 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
     if (move != kNoPoint) return unweighed(move_of(move), evaluator.value(board));
   }
   plan.liking = skill.liking;
+  // The strongest has no lapse to spend on its taste, so it spends half of any clear lead.
+  if (now.level == kStrongest)
+    plan.liking = std::clamp((Evaluator(network).value(board) - kClearLead) / 2, 0, 2 * kClearLead);
   return memory_->think(position, now, plan).front();
 }
 
 std::vector<SearchResult> Engine::rank_moves(const Position& position, const SearchLimits& limits, int count) {
-  if (position.swap2().step() != Swap2::Step::Done) return {search(position, limits)};
+  if (position.opening().step() != OpeningRule::Step::Done) return {search(position, limits)};
   if (position.grid().stones() == 0)
     return limits.depth ? first_stones(*this, position, limits, count) : std::vector{search(position, limits)};
   SearchPlan plan = plan_for(limits);
@@ -182,7 +186,7 @@ Solution Engine::solve(const Position& position, const SearchLimits& limits) {
     return {outcome->winner == position.to_move() ? Proof::Win : Proof::Loss};
   }
   // Until the colours are settled and the sides take turns, no result could be proved.
-  if (position.swap2().step() != Swap2::Step::Done || position.extra_stones() > 0) return {};
+  if (position.opening().step() != OpeningRule::Step::Done || position.extra_stones() > 0) return {};
   const Budget budget = budget_for(limits, limits.time ? Budget::kNoLimit : kSolveNodes);
   const Board board(position);
   Table& table = memory_->table(limits, budget);

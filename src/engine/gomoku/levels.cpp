@@ -38,7 +38,7 @@ Skill skill_of(const SearchLimits& limits) {
   const int steps = steps_past_seven(limits);
   skill.nodes = doubled(skill.nodes, steps * kDoublingsInTenths / Strength::kRung);
   skill.noise -= (skill.noise - kSkills.back().noise) * steps / Strength::kRung;
-  const int taste = limits.plain ? 0 : Strength::kRung - steps;
+  const int taste = limits.has_taste() ? Strength::kRung - steps : 0;
   const int amends = skill.amends * taste / Strength::kRung;
   skill.liking = skill.liking * taste / Strength::kRung;
   skill.nodes += skill.nodes * amends / 100;

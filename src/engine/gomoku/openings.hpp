@@ -1,9 +1,9 @@
-// Even starts: the stones that Swap2 asks for, its choice of colour, and the balanced opening.
+// Even starts: the stones, offers and choices that a tournament's opening asks for, and the balanced opening.
 #pragma once
 
 #include "engine/gomoku/budget.hpp"
 #include "engine/gomoku/network.hpp"
-#include "engine/gomoku/table.hpp"
+#include "engine/gomoku/searcher.hpp"
 #include "engine/search.hpp"
 
 namespace parlour::gomoku {
@@ -12,8 +12,8 @@ class OpeningPlanner {
  public:
   OpeningPlanner(const Network& network, Table& table, Seed seed) : network_(network), table_(table), random_(seed) {}
 
-  /// The next stone or choice of a Swap2 that is under way. The score is for the seat that moves.
-  [[nodiscard]] SearchResult swap2_move(const Position& position, const Budget& budget);
+  /// The next move of an opening that is under way. The score is for the seat that moves.
+  [[nodiscard]] SearchResult opening_move(const Position& position, const Budget& budget);
 
   /// Three or five stones, after which neither side is far ahead.
   [[nodiscard]] std::vector<Move> balanced_start(const Position& position);
@@ -22,8 +22,13 @@ class OpeningPlanner {
   [[nodiscard]] Move scattered_stone(const Position& position);
 
  private:
-  /// The stone that leaves the game most nearly even.
-  SearchResult evening_stone(const Position& position, const Budget& budget);
+  /// Whoever has a choice to come is best given an even game.
+  enum class Aim : std::uint8_t { Even, Ahead };
+
+  SearchResult weighed_stone(const Position& position, const Budget& budget, Aim aim);
+  /// Black's best `count` that could still be offered, best first, of which no two are mirror images.
+  std::vector<RootMove> fifth_moves(const Position& position, int count, const Budget& budget);
+  SearchResult number_of_offers(const Position& position, const Budget& budget);
   SearchResult colour_choice(const Position& position, const Budget& budget);
   Score worth(const Board& board, const Budget& budget);
 

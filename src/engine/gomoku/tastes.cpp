@@ -18,6 +18,14 @@ bool has_friend(const Position& position, Cell cell, std::span<const Direction> 
   });
 }
 
+int enemies_touched(const Position& position, Cell cell) {
+  int count = 0;
+  for (const Direction line : kLineDirections) {
+    for (const int way : {-1, 1}) count += position.at(stepped(cell, line, way)) == other(position.to_move()) ? 1 : 0;
+  }
+  return count;
+}
+
 bool is_liked(const Position& position, const Board& board, Level level, Point point) {
   const Cell cell = cell_of(point);
   const std::optional<Cell> last = position.last_stone();
@@ -31,7 +39,7 @@ bool is_liked(const Position& position, const Board& board, Level level, Point p
     case 5: return made == Threat::OpenThree || made == Threat::DoubleThree;
     case 6: return made < Threat::OpenThree && board.threat(point, other(board.to_move())) >= Threat::OpenThree;
     case 7: return has_friend(position, cell, kLineDirections) && !has_friend(position, cell, straight);
-    default: return false;
+    default: return enemies_touched(position, cell) > 1;
   }
 }
 

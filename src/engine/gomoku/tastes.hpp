@@ -6,7 +6,7 @@
 
 namespace parlour::gomoku {
 
-/// The empty cells that are to the level's taste. The strongest has none. `board` was built from `position`.
+/// The empty cells that are to the level's taste. `board` was built from `position`.
 [[nodiscard]] PointSet liked_cells(const Position& position, const Board& board, Level level);
 
 }  // namespace parlour::gomoku

@@ -49,6 +49,9 @@ const ScoredMove& misjudged_best(const std::vector<ScoredMove>& moves, Score lap
   return *choice;
 }
 
+/// It has no lapse to spend on its taste, so it spends half of whatever lead it has beyond six discs.
+Score liking_of_the_strongest(double lead) { return static_cast<Score>(std::clamp((lead - 6) / 2, 0.0, 10.0) * kDisc); }
+
 Solution solution_of(int score, std::vector<Move> line, std::uint64_t nodes) {
   return {score > 0 ? Proof::Win : score < 0 ? Proof::Loss : Proof::Draw, score, std::move(line), nodes};
 }
@@ -68,11 +71,15 @@ Table& Engine::table() {
 SearchResult Engine::search(const Position& position, const SearchLimits& limits) {
   SearchLimits now = for_one_move(limits);
   // Below the usual size a taste costs more than it is paid back, and would bring the levels closer together.
-  now.plain = now.plain || position.size() < 8;
+  if (position.size() < 8) now.tasteful = false;
   if (now.level == kGiving) return rank_moves(position, now, position.size() * position.size()).back();
   if (now.level <= kWeakest) return play_on_impulse(position, now);
   if (now.level == Level{2}) return play_for_discs(position, now);
-  const Plan plan = plan_to_play(position, now);
+  Plan plan = plan_to_play(position, now);
+  if (now.level == kStrongest && now.has_taste()) {
+    plan.liking = liking_of_the_strongest(rank_moves(position, {.depth = 4, .stop = now.stop}, 1).front().score);
+    plan.request.margin = std::max(plan.request.margin, plan.liking);
+  }
   const Analysis analysis = carry_out(plan, limits, table());
   // A player who has counted the game out does not then misjudge it.
   if (analysis.proved || plan.passes) return result_of(analysis.moves.front(), analysis, plan.passes);

@@ -100,7 +100,7 @@ Plan plan_to_play(const Position& position, const SearchLimits& limits) {
   const Skill& skill = skill_of(limits.level);
   request.margin = skill.lapse + (skill.lapse > 0 && request.size == 8 ? kNetworkLapse : 0);
   if (Random(derived(limits.seed, 2)).below(100) < skill.hasty) request.depth = 1;
-  if (!limits.plain) request.margin += request.margin * skill.amends / 100;
+  if (limits.has_taste()) request.margin += request.margin * skill.amends / 100;
   strengthen(request, steps_past_seven(limits));
   if (request.depth == kNoLimit && skill.depth != kNoLimit) {
     plan.table_bytes =
@@ -109,7 +109,7 @@ Plan plan_to_play(const Position& position, const SearchLimits& limits) {
   if (count(request.discs.mine | request.discs.theirs) <= kOpeningDiscs && request.size > 4) {
     request.margin = std::max(request.margin, kOpeningLapse);
   }
-  if (!limits.plain) plan.liking = request.margin * skill.liking / 100;
+  if (limits.has_taste()) plan.liking = request.margin * skill.liking / 100;
   // With no choice to make, only the score is of interest, and nobody should wait for that.
   if (request.thrifty && position.legal_moves().size() == 1) request.budget.work /= 32;
   return plan;

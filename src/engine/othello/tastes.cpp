@@ -37,7 +37,6 @@ Glance glance_at(const Position& position, Cell cell) {
 }  // namespace
 
 CellSet liked_moves(const Position& position, Level level) {
-  if (level >= kStrongest) return 0;
   std::vector<Glance> all;
   for (const Move move : position.legal_moves()) {
     if (move.places()) all.push_back(glance_at(position, move.cell));
@@ -50,7 +49,8 @@ CellSet liked_moves(const Position& position, Level level) {
       case 4: return move.from_rim == 0;
       case 5: return move.replies == std::ranges::min(all, {}, &Glance::replies).replies;
       case 6: return move.from_rim == std::ranges::max(all, {}, &Glance::from_rim).from_rim;
-      default: return move.lines > 1;
+      case 7: return move.lines > 1;
+      default: return move.turned_aslant == 0;
     }
   };
   CellSet liked = 0;

@@ -6,12 +6,12 @@
 
 namespace parlour::othello {
 
-/// The legal moves that are to the level's taste. The strongest has none.
+/// The legal moves that are to the level's taste.
 [[nodiscard]] CellSet liked_moves(const Position& position, Level level);
 
 /// The same, unless the limits ask for plain play.
 [[nodiscard]] inline CellSet liked_moves(const Position& position, const SearchLimits& limits) {
-  return limits.plain ? 0 : liked_moves(position, limits.level);
+  return limits.has_taste() ? liked_moves(position, limits.level) : 0;
 }
 
 }  // namespace parlour::othello

@@ -34,6 +34,10 @@ void check_protocol(Protocol protocol, const Record& record) {
   if (protocol == Protocol::Gtp && record.options.has("position")) {
     throw OptionError(name + " cannot start from a set-up position: use nboard");
   }
+  if (const std::string opening = record.options.text("opening").value_or("free");
+      opening != "free" && opening != "balanced" && opening != "swap2") {
+    throw OptionError(name + " does not know the opening " + opening + ": use free, balanced or swap2");
+  }
   if (protocol != Protocol::NBoard && record.options.has("handicap")) {
     throw OptionError(name + " cannot play with a handicap: leave out --handicap");
   }

@@ -7,8 +7,14 @@
 namespace parlour::gomoku {
 namespace {
 
-constexpr std::array<Named<Opening>, 3> kOpenings{
-    {{"free", Opening::Free}, {"balanced", Opening::Balanced}, {"swap2", Opening::Swap2}}};
+constexpr std::array<Named<Opening>, 8> kOpenings{{{"free", Opening::Free},
+                                                   {"balanced", Opening::Balanced},
+                                                   {"swap2", Opening::Swap2},
+                                                   {"swap", Opening::Swap},
+                                                   {"pro", Opening::Pro},
+                                                   {"long-pro", Opening::LongPro},
+                                                   {"taraguchi10", Opening::Taraguchi10},
+                                                   {"soosyrv8", Opening::Soosyrv8}}};
 
 constexpr Message kTooLong = msg("More than five in a row does not win: it takes exactly five.");
 constexpr Message kShut = msg("A five that is blocked at both ends does not win in Caro.");
@@ -20,8 +26,15 @@ Position::Setup Position::Setup::from(const Options& options) {
   for (int side = kFive; side <= kLargestBoard; ++side) sizes.push_back(side);
   Setup setup{BoardStart::from(options, sizes, tr("a size from 5 to 20")), options.choice("rules", kRuleNames),
               options.choice("opening", kOpenings)};
-  if (setup.opening == Opening::Swap2 && setup.start.diagram) {
-    throw BadOption(tr("opening swap2 starts from the empty board: leave out --position, or use --opening free"));
+  const std::string_view name = name_of(setup.opening, kOpenings);
+  if (setup.opening >= Opening::Swap2 && setup.start.diagram)
+    throw BadOption(tr("opening {1} starts from the empty board: leave out --position, or use --opening free", name));
+  if (setup.opening >= Opening::Pro && (setup.start.size < 9 || setup.start.size % 2 == 0))
+    throw BadOption(tr("opening {1} needs a centre with room round it: use an odd size from 9 to 19", name));
+  if (setup.opening >= Opening::Taraguchi10) {
+    if (options.has("rules") && setup.rules != Rules::Renju)
+      throw BadOption(tr("opening {1} is Renju's: use --rules renju", name));
+    setup.rules = Rules::Renju;
   }
   setup.handicap = handicap_from(options, setup.opening);
   return setup;
@@ -50,8 +63,15 @@ const GameInfo& Position::info() {
         {{"freestyle", tr("Freestyle")}, {"standard", tr("Standard")}, {"renju", tr("Renju")}, {"caro", tr("Caro")}}},
        {"opening",
         tr("Opening"),
-        "free, balanced or swap2",
-        {{"free", tr("Free")}, {"balanced", tr("Balanced")}, {"swap2", tr("Swap2")}}},
+        "free, balanced, swap2, swap, pro, long-pro, taraguchi10 or soosyrv8",
+        {{"free", tr("Free")},
+         {"balanced", tr("Balanced")},
+         {"pro", tr("Pro")},
+         {"long-pro", tr("Long Pro")},
+         {"swap", trc("opening rule", "Swap")},
+         {"swap2", tr("Swap2")},
+         {"taraguchi10", tr("Taraguchi-10")},
+         {"soosyrv8", tr("Soosyrv-8")}}},
        handicap_option("1 to 4 more stones that Black places first"),
        {"position", tr("Position"), "a board to start from"}}};
   return game;
@@ -60,13 +80,13 @@ const GameInfo& Position::info() {
 Position::Position(const Setup& setup)
     : grid_(setup.start),
       rules_(setup.rules),
-      swap2_(setup.opening == Opening::Swap2 ? Swap2::Step::LayThree : Swap2::Step::Done),
+      opening_(setup.opening),
       to_move_(setup.start.diagram ? setup.start.diagram->to_move : Side::First),
       extra_stones_(setup.handicap),
       outcome_(grid_.judge_whole([this](const Run& run, Side side) { return wins(run, side); })) {}
 
 Phrase Position::instruction() const {
-  if (extra_stones_ == 0) return swap2_.instruction();
+  if (extra_stones_ == 0) return opening_.instruction();
   return trn("Black has a head start: place {1} extra stone.", "Black has a head start: place {1} extra stones.",
              extra_stones_);
 }
@@ -91,19 +111,23 @@ std::vector<ForbiddenCell> Position::forbidden() const {
 
 std::vector<Move> Position::legal_moves() const {
   if (outcome_) return {};
-  if (const auto choices = swap2_.choices(); !choices.empty()) return {choices.begin(), choices.end()};
+  if (auto choices = opening_.choices(); !choices.empty()) return choices;
   std::vector<Move> moves = grid_.placements();
-  std::erase_if(moves, [this](Move move) { return foul(move.cell).has_value(); });
+  for (Move& move : moves) move.kind = opening_.step() == OpeningRule::Step::Offer ? Move::Kind::Offer : move.kind;
+  std::erase_if(moves, [this](Move move) { return opening_.refusal(grid_, move) || foul(move.cell); });
   if (moves.empty()) moves.push_back(Move::pass());
   return moves;
 }
 
 std::optional<Refusal> Position::refusal(Move move) const {
-  const auto choices = swap2_.choices();
+  const auto choices = opening_.choices();
   if (std::ranges::find(choices, move) != choices.end()) return std::nullopt;
-  if (const auto common = common_refusal(*this, move)) return common;
+  if (const auto common = common_refusal(*this, move.offers() ? Move::at(move.cell) : move)) return common;
+  if (move.places() || move.offers()) {
+    const auto by_opening = opening_.refusal(grid_, move);
+    return by_opening ? by_opening : foul(move.cell);
+  }
   if (!choices.empty()) return kMustChoose;
-  if (move.places()) return foul(move.cell);
   for (int i = 0; i < size() * size(); ++i) {
     if (const Cell cell{i % size(), i / size()}; !at(cell) && !foul(cell)) return kMustMove;
   }
@@ -111,9 +135,9 @@ std::optional<Refusal> Position::refusal(Move move) const {
 }
 
 BoardEvents Position::play(Move move) {
-  if (!swap2_.choices().empty()) {
+  if (!move.places() && move != Move::pass()) {
     const ChoiceMade made{seat_to_move(), move};
-    swap2_.choose(move);
+    opening_.choose(move);
     return {made};
   }
   BoardEvents events = move.places() ? place(move.cell) : pass();
@@ -134,7 +158,7 @@ BoardEvents Position::place(Cell cell) {
   if (foul(cell)) outcome_ = Outcome{Side::Second};
   grid_.put(cell, to_move_);
   last_stone_ = cell;
-  swap2_.stone_placed();
+  opening_.stone_placed();
   BoardEvents events{PiecePlaced{to_move_, cell}};
   if (outcome_) return {events.front(), GameOver{*outcome_, {}}};
   if (const auto five = grid_.winning_run(cell, [this](const Run& run, Side side) { return wins(run, side); })) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "rules/board_position.hpp"
+#include "rules/gomoku/opening_rule.hpp"
 #include "rules/gomoku/renju.hpp"
 #include "rules/gomoku/rule_set.hpp"
-#include "rules/gomoku/swap2.hpp"
 #include "rules/stone_grid.hpp"
 
 namespace parlour::gomoku {
@@ -37,21 +37,21 @@ class Position {
 
   /// Renju lets a side pass at will. That is no legal move in the sense of `legal_moves` and `refusal`.
   [[nodiscard]] bool may_pass() const {
-    return rules_ == Rules::Renju && !outcome_ && extra_stones_ == 0 && swap2_.step() == Swap2::Step::Done;
+    return rules_ == Rules::Renju && !outcome_ && extra_stones_ == 0 && opening_.step() == OpeningRule::Step::Done;
   }
   /// Two passes in a row are a draw.
   [[nodiscard]] bool pass_would_draw() const { return passed_ && !outcome_; }
   [[nodiscard]] std::vector<ForbiddenCell> forbidden() const;
-  [[nodiscard]] Seat seat_of(Side side) const { return swap2_.seat_of(side); }
-  [[nodiscard]] Seat seat_to_move() const { return swap2_.seat_to_move(to_move_); }
+  [[nodiscard]] Seat seat_of(Side side) const { return opening_.seat_of(side); }
+  [[nodiscard]] Seat seat_to_move() const { return opening_.seat_to_move(to_move_); }
   [[nodiscard]] Phrase instruction() const;
 
   /// Whether an opening's own rules still hold, so that a stone is not laid simply to win.
-  [[nodiscard]] bool in_opening() const { return swap2_.step() != Swap2::Step::Done || extra_stones_ > 0; }
+  [[nodiscard]] bool in_opening() const { return opening_.step() != OpeningRule::Step::Done || extra_stones_ > 0; }
 
   [[nodiscard]] Rules rules() const { return rules_; }
   [[nodiscard]] const StoneGrid& grid() const { return grid_; }
-  [[nodiscard]] const Swap2& swap2() const { return swap2_; }
+  [[nodiscard]] const OpeningRule& opening() const { return opening_; }
   /// Those of a handicap that Black has yet to place. Each leaves Black to move.
   [[nodiscard]] int extra_stones() const { return extra_stones_; }
   /// None unless the last move was a stone: so on a set-up board too.
@@ -65,7 +65,7 @@ class Position {
 
   StoneGrid grid_;
   Rules rules_;
-  Swap2 swap2_;
+  OpeningRule opening_;
   Side to_move_;
   int extra_stones_;
   bool passed_ = false;

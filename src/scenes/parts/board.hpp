@@ -27,6 +27,8 @@ class Board {
   void show(const BoardGame& game, std::size_t count, const BoardEvents& events);
   /// Shakes the piece, and returns the sentence to show.
   Phrase refuse(const MoveEntry::Reading& tried, Refusal refusal);
+  /// The line to announce for it.
+  [[nodiscard]] std::string refused_line(const MoveEntry::Reading& tried, Refusal refusal) const;
   /// Reads the settings of the view again.
   void restyle() { view_options_ = house_.library.settings().of(Section::View); }
 
@@ -45,6 +47,8 @@ class Board {
   [[nodiscard]] Notation notation() const;
   /// A side's pieces, as the picture has them.
   [[nodiscard]] int count(Side side) const { return timeline_.busy() ? view_.count(side) : score_of(*position_, side); }
+  /// The stones in the order of play, where the player has asked for their numbers.
+  [[nodiscard]] std::vector<Cell> numbered() const;
   /// As last laid out.
   [[nodiscard]] BoardGeometry geometry() const { return board_geometry(art(), frame_, position_->size()); }
   /// When the last move's winning line is lit, or its pieces are counted.
@@ -59,7 +63,8 @@ class Board {
   Options options_;
   Options view_options_;
   PositionPtr position_;
-  std::optional<Cell> last_;
+  std::vector<Cell> placed_;  ///< In the order of play.
+  std::vector<Cell> offers_;  ///< The fifth moves that an opening has on offer.
   BoardView view_;
   MoveEntry entry_;
   ui::Rect frame_;

@@ -230,7 +230,8 @@ void BoardView::draw_marks(Canvas& canvas, const BoardArt& art, const BoardGeome
     canvas.group(0.5F, {aside, 0}, [&] { art.draw_piece(canvas, {board.centre(ghost.cell), pitch}, ghost.side, 1); });
   };
   for (const Cell cell : marks.legal)
-    canvas.circle(board.centre(cell), std::min(pitch * 0.1F, 9.0F), colour::kOnFelt.faded(0.7F));
+    canvas.circle(board.centre(cell), std::min(pitch * (art.traits().shows_legal ? 0.1F : 0.14F), 9.0F),
+                  art.traits().shows_legal ? colour::kOnFelt.faded(0.7F) : art.traits().cursor);
   for (const Cell cell : marks.forbidden) {
     draw_pen_mark(canvas, board.rect(cell).inset(pitch * 0.3F), Side::First, pitch * 0.1F, traits.warning, 1);
   }

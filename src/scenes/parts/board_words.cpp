@@ -16,6 +16,9 @@ Phrase account_of(const BoardGame& game, std::size_t ply, const Notation& notati
   if (move == Move::pass())
     return before.must_pass() ? tr("{1} has no move and passes.", side) : tr("{1} passes.", side);
   if (move.kind == Move::Kind::AddTwo) return tr("{1} chose to add two stones.", name);
+  if (move.offers()) return tr("{1} offered {2}.", name, notation.text(move.cell));
+  if (move.kind == Move::Kind::Name)
+    return trn("{2} asked for {1} offer.", "{2} asked for {1} offers.", move.number(), name);
   if (!move.places()) return tr("{1} took {2}.", name, choice_label(move, notation));
   const bool drawn = ply < static_cast<std::size_t>(game.record().given_moves);
   if (drawn || game.record().players[seat].is_human()) return {};
@@ -58,6 +61,8 @@ Phrase side_title(Side side, const Notation& notation) {
 Phrase move_in_words(Move move, const Notation& notation) {
   if (move.places()) return notation.text(move);
   if (move == Move::pass()) return tr("pass");
+  if (move.offers()) return "(" + notation.text(move.cell) + ")";
+  if (move.kind == Move::Kind::Name) return "×" + std::to_string(move.number());
   if (move.kind == Move::Kind::AddTwo) return tr("add");
   return side_title(move.kind == Move::Kind::TakeFirst ? Side::First : Side::Second, notation);
 }
@@ -87,13 +92,6 @@ std::vector<Phrase> announcements(const BoardEvents& events, const Notation& not
     if (Phrase line = std::visit(line_for, event); !line.empty()) lines.push_back(std::move(line));
   }
   return lines;
-}
-
-std::optional<Cell> last_placed(const BoardGame& game, std::size_t count) {
-  while (count > 0) {
-    if (const Move move = game.plies()[--count].move; move.places()) return move.cell;
-  }
-  return std::nullopt;
 }
 
 int score_of(const Position& position, Side side) {
@@ -229,6 +227,7 @@ Phrase described(const BoardGame& game, const Notation& notation) {
 }
 
 Phrase choice_label(Move choice, const Notation& notation) {
+  if (choice.kind == Move::Kind::Name) return choice.number() < 10 ? as_phrase(choice.number()) : tr("Offer ten");
   return choice.kind == Move::Kind::AddTwo ? tr("Add two") : move_in_words(choice, notation);
 }
 

@@ -33,9 +33,6 @@ struct Score {
 /// The lines for one move's events, such as "move black f5".
 [[nodiscard]] std::vector<Phrase> announcements(const BoardEvents& events, const Notation& notation);
 
-/// The cell of the last piece placed in the first `count` moves.
-[[nodiscard]] std::optional<Cell> last_placed(const BoardGame& game, std::size_t count);
-
 /// A side's pieces. Once the board is played out, the empty cells go to the winner, or half to each.
 [[nodiscard]] int score_of(const Position& position, Side side);
 /// The lines for an ending that is not on the board, such as "resign white" and "over black".

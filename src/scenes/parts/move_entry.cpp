@@ -5,9 +5,18 @@ namespace parlour::scenes {
 
 using namespace ui;
 
+namespace {
+
+/// Whether a click on the cell would be a move.
+bool takes(const Position& position, Cell cell) {
+  return !position.refusal(Move::at(cell)) || !position.refusal(Move::offer(cell));
+}
+
+}  // namespace
+
 void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, std::optional<Cell> hovered) {
   const auto aimed = marks.cursor ? marks.cursor : hovered;
-  if (aimed && !position.refusal(Move::at(*aimed))) marks.ghost = {*aimed, position.to_move()};
+  if (aimed && takes(position, *aimed)) marks.ghost = {*aimed, position.to_move()};
   if (!art.traits().shows_legal) return;
   for (const BoardEvent& event : marks.ghost ? position.after(Move::at(*aimed)).events : BoardEvents{}) {
     if (const auto* turned = std::get_if<DiscsFlipped>(&event))
@@ -22,9 +31,7 @@ void add_aim(BoardMarks& marks, const Position& position, const BoardArt& art, s
 
 std::string cursor_line(const Position& position, Cell cell, const Notation& shown) {
   const auto side = position.at(cell);
-  const std::string content = side                               ? position.notation().side(*side)
-                              : position.refusal(Move::at(cell)) ? "empty"
-                                                                 : "legal";
+  const std::string content = side ? position.notation().side(*side) : !takes(position, cell) ? "empty" : "legal";
   return "cursor " + shown.text(cell) + " " + content;
 }
 

@@ -108,6 +108,27 @@ TEST_CASE("in swap2 the engine takes the side that is far ahead", "[gomoku]") {
   CHECK(answers(played("a1 h8 o15 add h9 a15", swap2), 6, 3) == Names{"white"});
 }
 
+TEST_CASE("every level plays each tournament opening legally, on the smallest board and the usual", "[gomoku][slow]") {
+  for (const char* opening : {"swap", "pro", "long-pro", "taraguchi10", "soosyrv8"}) {
+    for (int level = 1; level <= 6; ++level) {
+      const Position start = played("", {{"opening", opening}, {"size", level % 2 == 0 ? "9" : "15"}});
+      CHECK(whole_game(start, {level}, static_cast<Seed>(level)).size() >= 9);
+    }
+  }
+}
+
+TEST_CASE("in Renju's openings the engine swaps, offers and keeps sensibly", "[gomoku]") {
+  const Options soosyrv{{"opening", "soosyrv8"}};
+  // White's fourth stone is thrown away in the corner, so Black is far ahead whichever fifth move is kept.
+  const std::string wasted = "h8 i9 h7 white a1 two ";
+  CHECK(answers(played(wasted, soosyrv), 6, 3) == Names{"black"});
+  CHECK(answers(played(wasted + "black offer:g8 offer:o15", soosyrv), 6, 3) == Names{"o15"});
+  const Position offering = played(wasted + "black", soosyrv);
+  const Move offer = Engine().search(offering, {.level = {6}}).move;
+  CHECK(offer.offers());
+  CHECK(std::max(std::abs(offer.cell.column - 7), std::abs(offer.cell.row - 7)) <= 2);
+}
+
 TEST_CASE("balanced starts are legal, vary, and leave a game to play", "[gomoku][slow]") {
   Engine engine;
   Names starts;
@@ -120,7 +141,8 @@ TEST_CASE("balanced starts are legal, vary, and leave a game to play", "[gomoku]
         REQUIRE_FALSE(position.refusal(move));
         position.play(move);
       }
-      CHECK(std::abs(Engine::win_chance(engine.search(position, {.level = {7}, .plain = true}).score) - 0.5) < 0.25);
+      CHECK(std::abs(Engine::win_chance(engine.search(position, {.level = {7}, .tasteful = false}).score) - 0.5) <
+            0.25);
       starts.insert(to_text(diagram_of(position)));
     }
   }

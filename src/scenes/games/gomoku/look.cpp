@@ -105,17 +105,42 @@ Phrase winning_rule(gomoku::Rules rules) {
   return tr("Freestyle: five or more wins.");
 }
 
+/// Or a word of advice, where there is no rule.
+Phrase opening_rule(Opening opening) {
+  switch (opening) {
+    case Opening::Swap2:
+      return tr(
+          "Swap2: the first player lays two black stones and a white one. The second then takes Black, "
+          "takes White, or adds one stone of each colour and hands the choice back. White moves next.");
+    case Opening::Swap:
+      return tr("Swap: the first player lays two black stones and a white one. The second then picks a colour.");
+    case Opening::Pro:
+    case Opening::LongPro:
+      return tr("Black begins on the centre, and must play its second stone at least {1} lines from there.",
+                opening == Opening::Pro ? 3 : 4);
+    case Opening::Taraguchi10:
+      return tr(
+          "For Renju. Five stones go ever further from the centre, and after each the other player picks a colour. "
+          "Or Black offers ten fifth moves, and White keeps one.");
+    case Opening::Soosyrv8:
+      return tr(
+          "For Renju. One lays three stones, and the other picks a colour. White plays and names a number, and the "
+          "other picks again. Black offers that many fifth moves, and White keeps one.");
+    case Opening::Free:
+    case Opening::Balanced: break;
+  }
+  return tr(
+      "Three in a row with room at both ends must be blocked at once: one more stone makes a four "
+      "that cannot be stopped.");
+}
+
 std::vector<Phrase> gomoku_rules(const Options& options) {
   const auto setup = gomoku::Position::Setup::from(options);
   std::vector<Phrase> all{tr("Black moves first. Take turns to place one stone on any free point. Stones never move "
                              "and are never captured."),
                           tr("Make an unbroken line of five: across, down or slanting. A full board is a draw."),
                           winning_rule(setup.rules)};
-  all.push_back(setup.opening == Opening::Swap2
-                    ? tr("Swap2: the first player lays two black stones and a white one. The second then takes Black, "
-                         "takes White, or adds one stone of each colour and hands the choice back. White moves next.")
-                    : tr("Three in a row with room at both ends must be blocked at once: one more stone makes a four "
-                         "that cannot be stopped."));
+  all.push_back(opening_rule(setup.opening));
   return all;
 }
 
@@ -134,7 +159,7 @@ Phrase gomoku_choice(std::string_view option, const Options& options) {
     return tr("Free: Black begins anywhere. Between strong players, Black then nearly always wins.");
   return options.text("opening") == "balanced"
              ? tr("Balanced: a few random moves that leave the game even, so that no two games are alike.")
-             : gomoku_rules(options).back();
+             : opening_rule(gomoku::Position::Setup::from(options).opening);
 }
 
 std::vector<LessonStep> gomoku_lesson() {

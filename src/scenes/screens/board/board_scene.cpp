@@ -49,7 +49,7 @@ void BoardScene::game_changed() {
 std::vector<Move> BoardScene::choices() const {
   if (!session_->human_to_move() || session_->position().instruction().empty()) return {};
   std::vector<Move> moves = session_->position().legal_moves();
-  std::erase_if(moves, [](Move move) { return move.places(); });
+  std::erase_if(moves, [](Move move) { return move.places() || move.offers(); });
   return moves;
 }
 
@@ -80,11 +80,7 @@ void BoardScene::submit(const MoveEntry::Reading& tried) {
   if (const auto* events = std::get_if<BoardEvents>(&played)) return show(*events);
 
   const Refusal refusal = std::get<Refusal>(played);
-  std::string word = lower(tried.typed);
-  std::erase(word, ' ');
-  const bool on_a_cell = move && move->places() && on_board(move->cell, game().position().size());
-  if (move) word = (on_a_cell ? game().position().notation() : board_->notation()).text(*move);
-  stage().announce("refused " + word + " " + std::string(refusal.code));
+  stage().announce(board_->refused_line(tried, refusal));
   complaint_ = board_->refuse(tried, refusal);
 }
 
@@ -299,13 +295,8 @@ void BoardScene::tell_status(TablePanel::Content& content) const {
 }
 
 Widget BoardScene::board_view() {
-  const BoardArt::Traits traits = board_->art().traits();
   BoardMarks marks;
-  if (traits.solid_pieces && !traits.counts_pieces && board_->view_options().has("numbers")) {
-    for (const BoardGame::Ply& ply : game().plies()) {
-      if (ply.move.places()) marks.numbered.push_back(ply.move.cell);
-    }
-  }
+  marks.numbered = board_->numbered();
   if (hint_) marks.values = hint_->values();
   const bool has_cursor = focused("board") && stage().top() == this && !record().finished();
   const auto sparkle = [this](Canvas& canvas, Rect /*rect*/) {
@@ -381,9 +372,11 @@ Widget BoardScene::view() {
     });
   };
   const Phrase opening = is_compact(area()) ? Phrase() : opening_of(record());
-  return table_page(joined(std::array{opening, occasion + caption_of(record())}, " · "),
-                    beside_board(
-                        is_compact(area()), [this] { return board_view(); }, panel));
+  return table_page(
+      joined(std::array{opening.empty() ? opening : tr("Opening: {1}", opening), occasion + caption_of(record())},
+             " · "),
+      beside_board(
+          is_compact(area()), [this] { return board_view(); }, panel));
 }
 
 }  // namespace parlour::scenes
