@@ -7,10 +7,14 @@
 #include <iostream>
 
 #include "game/board_game.hpp"
+#include "library/careers.hpp"
+#include "library/household.hpp"
 #include "library/importing.hpp"
 #include "library/imports.hpp"
 #include "library/library.hpp"
 #include "library/settings.hpp"
+#include "library/vault.hpp"
+#include "store/games.hpp"
 #include "system/files.hpp"
 
 namespace parlour {
@@ -76,6 +80,28 @@ void time_import(const fs::path& folder, const fs::path& file) {
             << " us a game\n";
 }
 
+/// Six players, and their random games against the characters.
+void add_household(const fs::path& folder, std::size_t games_each) {
+  Library library(folder, nullptr);
+  Random random(Seed{2});
+  for (const char* const name : {"F", "E", "D", "C", "B", "A"}) {
+    library.household().play_as({name});
+    std::vector<store::Entry> entries;
+    while (entries.size() < games_each) {
+      BoardGame game(checked(
+          {.game = {"othello"}, .players = {{name}, {"", Character{Level{1 + random.below(8)}}}}, .from_start = true}));
+      while (!game.outcome()) game.play(random.pick(game.position().legal_moves()));
+      entries.push_back(store::entry_of(game.record(), store::Origin::Played));
+    }
+    library.vault().write([entries = std::move(entries)](store::Database& database) {
+      store::Transaction transaction(database);
+      for (const store::Entry& entry : entries) store::put(database, entry, stamp_now());
+      transaction.commit();
+    });
+    library.flush();
+  }
+}
+
 double quantile(std::vector<double> times, double share) {
   std::ranges::sort(times);
   return times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
@@ -97,9 +123,8 @@ void time_reading(const fs::path& folder) {
     return milliseconds_for([&] {
       library.emplace(data, nullptr);
       static_cast<void>(library->settings().of(Section::Window));
-      for (const Game& game : games()) {
-        if (!library->to_continue(game.info->id)) static_cast<void>(library->tally(game.info->id, {}));
-      }
+      static_cast<void>(careers_of(*library, library->household().playing()));
+      for (const Game& game : games()) static_cast<void>(library->to_continue(game.info->id));
     });
   });
   const auto query = [&](std::string_view what, const auto& ask) {
@@ -168,6 +193,7 @@ void run(const fs::path& folder, std::size_t count) {
   time_import(folder / "half", file_of(sizes[2]));
   time_import(folder / "many", file_of(count));
   time_import(folder / "many", file_of(count));
+  add_household(folder / "many", count / 75);
   time_reading(folder);
   fs::copy(folder / "many", folder / "played");
   for (const std::size_t length : {10, 1000, 10'000}) time_saving(folder / "played", length);

@@ -205,11 +205,11 @@ std::optional<Resumed> Library::night_to_continue() { return on_tile({}); }
 void Library::reseat(const Player& from, const Player& to) {
   for (auto& [key, game] : held_) {
     if (!game.entry) continue;
-    Record record = game.entry->record;
-    std::ranges::replace(record.players, from, to);
-    if (record.night) std::ranges::replace(record.night->players, from, to);
-    amend(game.entry,
-          [&](store::Entry& entry) { entry.record = record, entry.fingerprint = store::fingerprint_of(record); });
+    amend(game.entry, [&](store::Entry& entry) {
+      std::ranges::replace(entry.record.players, from, to);
+      if (entry.record.night) std::ranges::replace(entry.record.night->players, from, to);
+      entry.fingerprint = store::fingerprint_of(entry.record);
+    });
   }
   for (const auto& [tile, key] : std::map(tiles_)) {
     if (tile.host != from) continue;
@@ -243,8 +243,8 @@ std::optional<Resumed> Library::bring_back(GameKey key) {
   return Resumed{key, held(key)->entry->record};
 }
 
-std::vector<store::StoredGame> Library::list(const store::Filter& filter, store::Page page) {
-  return parts_->vault.read([&](Database& database) { return store::list(database, filter, page); });
+std::vector<store::StoredGame> Library::list(const store::Filter& filter, store::Page page) const {
+  return vault().read([&](Database& database) { return store::list(database, filter, page); });
 }
 
 std::optional<Resumed> Library::resume(const store::StoredGame& stored) {
@@ -279,17 +279,17 @@ void Library::restore(const store::StoredGame& stored) {
   writer().run(Worth::Game, [stored](Database& database) { store::restore(database, stored); });
 }
 
-store::Tally Library::tally(const GameId& game, const Player& player) {
-  return parts_->vault.read([&](Database& database) { return store::tally(database, game, player); });
+store::Tally Library::tally(const GameId& game, const Player& player) const {
+  return vault().read([&](Database& database) { return store::tally(database, game, player); });
 }
 
-std::vector<store::Standing> Library::standings(const store::Filter& filter, store::Page page) {
-  return parts_->vault.read([&](Database& database) { return store::standings(database, filter, page); });
+std::vector<store::Standing> Library::standings(const store::Filter& filter, store::Page page) const {
+  return vault().read([&](Database& database) { return store::standings(database, filter, page); });
 }
 
 std::vector<store::Standing> Library::head_to_head(const std::optional<GameId>& game, const Player& player,
-                                                   store::Page page) {
-  return parts_->vault.read([&](Database& database) { return store::head_to_head(database, game, player, page); });
+                                                   store::Page page) const {
+  return vault().read([&](Database& database) { return store::head_to_head(database, game, player, page); });
 }
 
 }  // namespace parlour

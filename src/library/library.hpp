@@ -119,15 +119,15 @@ class Library {
   void write_beside(GameKey key, const std::function<void(store::Database&, GameNumber)>& task);
 
   // Stored games. These read what is committed; see `revision`.
-  [[nodiscard]] std::vector<store::StoredGame> list(const store::Filter& filter, store::Page page);
+  [[nodiscard]] std::vector<store::StoredGame> list(const store::Filter& filter, store::Page page) const;
   /// Takes up a stored game itself, not a copy. None if the rules refuse its moves.
   [[nodiscard]] std::optional<Resumed> resume(const store::StoredGame& stored);
   void remove(const store::StoredGame& stored);
   void restore(const store::StoredGame& stored);
-  [[nodiscard]] store::Tally tally(const GameId& game, const Player& player);
-  [[nodiscard]] std::vector<store::Standing> standings(const store::Filter& filter, store::Page page);
+  [[nodiscard]] store::Tally tally(const GameId& game, const Player& player) const;
+  [[nodiscard]] std::vector<store::Standing> standings(const store::Filter& filter, store::Page page) const;
   [[nodiscard]] std::vector<store::Standing> head_to_head(const std::optional<GameId>& game, const Player& player,
-                                                          store::Page page);
+                                                          store::Page page) const;
 
  private:
   struct Held {

@@ -186,8 +186,9 @@ void Reviews::poll() {
   start_next();
 }
 
-std::vector<Graded> Reviews::graded(const Player& player, const GameId& game) const {
-  return library_.vault().read([&](store::Database& database) { return store::graded(database, player, game); });
+std::vector<Graded> Reviews::graded(const Player& player, const GameId& game, std::optional<std::size_t> latest) const {
+  return library_.vault().read(
+      [&](store::Database& database) { return store::graded(database, player, game, latest); });
 }
 
 std::vector<OwnMistake> Reviews::positions(const Player& player, const GameId& game, ReasonKind kind,

@@ -61,7 +61,8 @@ class Reviews {
   void poll();
 
   /// The player's reviewed games, the oldest first. Those of an earlier coach count until they are made again.
-  [[nodiscard]] std::vector<Graded> graded(const Player& player, const GameId& game) const;
+  [[nodiscard]] std::vector<Graded> graded(const Player& player, const GameId& game,
+                                           std::optional<std::size_t> latest = {}) const;
   /// The newest first.
   [[nodiscard]] std::vector<OwnMistake> positions(const Player& player, const GameId& game, ReasonKind kind,
                                                   std::size_t most) const;

@@ -23,6 +23,8 @@ void Vault::look(const Task& query) {
     if (!folder_) return writer_.keeper().use(query);
     if (first_run_ && writer_.status().finished == 0) return;
     writer_.wait_until_finished(1);  // The writer migrates an old database, and sets a damaged one aside.
+    // The opening is no news to those who have waited for it, and they need not read again.
+    if (const LibraryWriter::Status status = writer_.status(); status.requested == 1) news_ = status.news;
     if (!reader_ || reader_->has_moved() || (!reader_->is_live() && !cannot_save())) {
       reader_.reset();
       reader_ = store::open_to_read(*folder_);

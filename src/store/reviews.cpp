@@ -46,16 +46,18 @@ void keep_review(Database& database, GameNumber game, const Analysis& analysis, 
   transaction.commit();
 }
 
-std::vector<Graded> graded(Database& database, const Player& player, const GameId& game) {
+std::vector<Graded> graded(Database& database, const Player& player, const GameId& game,
+                           std::optional<std::size_t> latest) {
   std::vector<Graded> all;
   for (Rows row = database.query(R"sql(
            SELECT id, stamp, seat, opening_sum, opening_moves, middle_sum, middle_moves, end_sum, end_moves, ply, kind, cost
            FROM seats CROSS JOIN games ON id = game_id CROSS JOIN grades USING (game_id, seat)
              LEFT JOIN slips USING (game_id, seat)
-           WHERE player_id = ? AND game = ? AND result NOT NULL ORDER BY seats.game_id, seats.seat)sql",
+           WHERE player_id = ? AND game = ? AND result NOT NULL ORDER BY seats.game_id DESC, seats.seat DESC)sql",
                                  find_player(database, player), game.name);
        row.next();) {
     if (all.empty() || all.back().number != row.number<GameNumber>(0) || all.back().seat != row.number<Seat>(2)) {
+      if (all.size() == latest) break;
       all.push_back({{}, row.number<GameNumber>(0), Stamp(row.number<Stamp::duration>(1)), row.number<Seat>(2)});
       for (int column = 3; Accuracy & phase : all.back().phases) {
         phase = {row.number<double>(column) / kThousandths, row.number<int>(column + 1)};

@@ -23,8 +23,9 @@ struct Graded : Grade {
   Stamp stamp{};
   Seat seat{};
 };
-/// Oldest first.
-[[nodiscard]] std::vector<Graded> graded(Database& database, const Player& player, const GameId& game);
+/// Oldest first: all of them, or only so many of those last stored.
+[[nodiscard]] std::vector<Graded> graded(Database& database, const Player& player, const GameId& game,
+                                         std::optional<std::size_t> latest = {});
 /// The finished games that `coach` has not graded, newest first.
 [[nodiscard]] std::vector<GameNumber> ungraded(Database& database, const Player& player, const GameId& game,
                                                std::string_view coach);

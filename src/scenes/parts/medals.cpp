@@ -56,11 +56,12 @@ class MedalToast final : public Toast {
     const TextStyle how = type::kCaption.in(colour::kText);
     const float height = compact ? 52 : 66;
     const float words = std::max(canvas.width_of(shown_->name, name), canvas.width_of(shown_->how, how));
-    const float width = std::min(words + 2 * height + 24, window.w - 20);
+    const float left = compact ? 44 : 60;  // Clear of the way back.
+    const float width = std::min(words + 2 * height + 24, window.w - left - 6);
     const float arrived =
         slide() > Time{} ? part(static_cast<float>(std::min(age(), kStay - age()) / slide()), 0, 1) : 1;
 
-    Rect card{mix(-width - 20, 10, ease_out(arrived)), compact ? 3.0F : 6, width, height};
+    Rect card{mix(-width - 20, left, ease_out(arrived)), compact ? 3.0F : 6, width, height};
     canvas.shadow(card, kPanelCorner, 8);
     canvas.box(card, kPanelCorner, colour::kWell);
     canvas.outline(card, kPanelCorner, 2, colour::kAccent);

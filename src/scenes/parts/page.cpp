@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "game/games.hpp"
+
 namespace parlour::scenes {
 
 using namespace ui;
@@ -30,6 +32,27 @@ Widget page(Stage& stage, Heading heading, Widget body) {
                    heading.extra ? padded({0, 8}, row(0, strut(16), middle(std::move(heading.extra)))) : Widget());
   return padded({compact ? 16.0F : 32, 0}, column(0, std::move(top).steady(compact ? 56 : 76),
                                                   std::move(body).high({0, 0}).grow(), strut(compact ? 16 : 28)));
+}
+
+Widgets game_tabs(std::span<const GameId> ids, const GameId& chosen, const std::function<void(const GameId&)>& choose) {
+  Widgets tabs;
+  for (const GameId& id : ids) {
+    tabs.push_back(button({id.name,
+                           find_game(id).info->title,
+                           static_cast<char>('1' + tabs.size()),
+                           [choose, id] { choose(id); },
+                           {},
+                           id == chosen ? Look::Chosen : Look::Choice})
+                       .wide(0)
+                       .grow(1, 164));
+  }
+  return tabs;
+}
+
+Widgets game_tabs(const GameId& chosen, const std::function<void(const GameId&)>& choose) {
+  std::vector<GameId> ids;
+  for (const Game& game : games()) ids.push_back(game.info->id);
+  return game_tabs(ids, chosen, choose);
 }
 
 Control step_control(std::string id, Key key, std::function<void()> act, Phrase why_not) {

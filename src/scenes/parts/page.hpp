@@ -1,6 +1,7 @@
 // What every full screen but the title has: a heading with a way back, a caption, and margins.
 #pragma once
 
+#include "rules/game_info.hpp"
 #include "ui/stage.hpp"
 
 namespace parlour::scenes {
@@ -24,6 +25,12 @@ struct Heading {
 [[nodiscard]] inline ui::Control on_key(std::optional<ui::Shortcut> shortcut, std::function<void()> act) {
   return {.shortcut = shortcut, .act = std::move(act)};
 }
+
+/// A button for each of `ids`, on the keys from 1 up.
+[[nodiscard]] ui::Widgets game_tabs(std::span<const GameId> ids, const GameId& chosen,
+                                    const std::function<void(const GameId&)>& choose);
+/// The same for all the games.
+[[nodiscard]] ui::Widgets game_tabs(const GameId& chosen, const std::function<void(const GameId&)>& choose);
 
 /// One step back or on through something, by an arrow key that may be held.
 [[nodiscard]] ui::Control step_control(std::string id, ui::Key key, std::function<void()> act, Phrase why_not);

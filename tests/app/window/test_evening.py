@@ -73,6 +73,20 @@ class Evening(WindowTest):
         shown = self.cli("show", "--id", self.cli("games")[0]["id"])
         self.assertEqual((shown["over"], shown["winner"], shown["legal"]), (True, "black", []))
 
+    def test_each_seat_has_its_own_clock_and_the_hints_can_be_for_one(self) -> None:
+        window = self.open("--game", "othello", "--hot-seat", "--clock1", "off", "--clock2", "0.05+0", "--hints", "2")
+        window.keys("ctrl+h")
+        self.assertIn("for the other player", window.expect("notice ", "hint "))
+        play(window, ["f5"])
+        window.keys("ctrl+h")
+        self.assertIn(window.expect("notice ", "hint ").split()[1], ("d6", "f4", "f6"))
+        self.assertEqual(window.expect("timeout "), "timeout white")
+
+    def test_the_fair_match_can_be_asked_for_by_a_flag(self) -> None:
+        window = self.open("--game", "tictactoe", "--player2", "fair", "--animation-speed", 0)
+        window.keys("5")
+        self.assertEqual([window.expect("move ").split()[1] for _ in range(2)], ["x", "o"])
+
     def test_the_language_changes_without_a_restart_and_is_remembered(self) -> None:
         self.env.update(LANG="C", LC_ALL="C", LANGUAGE="")
         window = self.open()

@@ -19,10 +19,10 @@ Phrase handicap_offer(const Record& record, Handicap handicap) {
 void add_choices(Result& result, Library& library, const Record& record, const LadderNews& news,
                  const Sequels& sequels) {
   const auto human = lone_human(record);
-  const bool lost = result.sound == Sound::Loss;
+  const bool outplayed = result.sound == Sound::Loss && record.ending->by_the_rules();
   const auto play = [&](Record like) { return [play = sequels.play, like = std::move(like)] { play(like); }; };
-  const Control review{"Review", lost ? tr("Turning point") : tr("Review"), Shortcut::control('r'),
-                       [review = sequels.review, lost] { review(lost); }};
+  const Control review{"Review", outplayed ? tr("Turning point") : tr("Review"), Shortcut::control('r'),
+                       [review = sequels.review, outplayed] { review(outplayed); }};
   if (record.night) {
     result.choices = {choice(tr("Scoreboard"), Key::Enter, sequels.scoreboard), review};
     return;

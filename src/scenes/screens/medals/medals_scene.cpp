@@ -43,19 +43,12 @@ void MedalsScene::show(const GameId& game) {
 Phrase MedalsScene::spoken() const { return tr("{1}.", find_game(game_).info->title + ": " + shelf_.count(game_)); }
 
 Widget MedalsScene::tabs() {
-  Widgets all;
-  for (const Game& game : games()) {
-    const GameId& id = game.info->id;
-    const auto turn_to = [this, &id] {
-      show(id);
-      stage().announce("text " + spoken());
-    };
-    const Shortcut key = static_cast<char>('1' + all.size());
-    all.push_back(button({id.name, game.info->title, key, turn_to, {}, id == game_ ? Look::Chosen : Look::Choice})
-                      .wide(0)
-                      .grow(1, 164));
-  }
-  return row(8, std::move(all), space().grow(0.01F), label(shelf_.count(game_), type::kLabel, Align::Right)).high(40);
+  const auto turn_to = [this](const GameId& id) {
+    show(id);
+    stage().announce("text " + spoken());
+  };
+  return row(8, game_tabs(game_, turn_to), space().grow(0.01F), label(shelf_.count(game_), type::kLabel, Align::Right))
+      .high(40);
 }
 
 Widget MedalsScene::card(MedalShelf::Place place, bool small) {

@@ -4,15 +4,31 @@
 
 namespace parlour::scenes {
 
+namespace {
+
+/// The child of `node` with that move, which is added if there is none.
+NodeId child_with(MoveTree& tree, NodeId node, const std::string& move) {
+  const std::vector<NodeId> known = tree.children(node);
+  const auto same = std::ranges::find(known, move, [&](NodeId child) { return tree.move(child); });
+  return same == known.end() ? tree.add(node, move) : *same;
+}
+
+}  // namespace
+
 NodeId Tries::keep(const BoardGame& board) {
-  MoveTree& tree = record_.moves;
   NodeId node = NodeId::Root;
-  for (const std::string& text : board.record().moves.line()) {
-    const std::vector<NodeId> known = tree.children(node);
-    const auto same = std::ranges::find(known, text, [&](NodeId child) { return tree.move(child); });
-    node = same == known.end() ? tree.add(node, text) : *same;
-  }
+  for (const std::string& text : board.record().moves.line()) node = child_with(record_.moves, node, text);
   return node;
+}
+
+void Tries::add_to(MoveTree& tree) const {
+  for (std::vector<std::pair<NodeId, NodeId>> open{{NodeId::Root, NodeId::Root}}; !open.empty();) {
+    const auto [own, theirs] = open.back();
+    open.pop_back();
+    for (const NodeId child : record_.moves.children(own))
+      open.emplace_back(child, child_with(tree, theirs, move(child)));
+  }
+  tree.rewind(length_);
 }
 
 const Judgement* Tries::verdict(NodeId node) const {

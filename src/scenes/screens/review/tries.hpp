@@ -28,6 +28,8 @@ class Tries {
 
   /// The game as it was played, with the lines as variations.
   [[nodiscard]] Record record() const;
+  /// Gives another tree of the same game the lines that it lacks.
+  void add_to(MoveTree& tree) const;
 
  private:
   Record record_;

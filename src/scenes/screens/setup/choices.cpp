@@ -173,7 +173,7 @@ Record Choices::record() const {
 Options Choices::to_remember() const {
   Options all = answers_;
   for (std::size_t place = 1; place < players_.size(); ++place) {
-    if (players_[place].role != Role(Member{})) continue;
+    if (players_[place].role != parlour::Role(Member{})) continue;
     players_[place].name.empty() ? all.set("unnamed", name_key(place)) : all.set(name_key(place), players_[place].name);
   }
   if (!is_duel()) {

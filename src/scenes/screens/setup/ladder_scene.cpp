@@ -61,27 +61,18 @@ Phrase LadderScene::spoken() const {
 Widget LadderScene::tabs() {
   const auto tell = [this] { stage().announce("text " + spoken()); };
   const auto turn_to = [this, tell](const GameId& game) {
-    return [this, tell, game] {
-      show(game);
-      tell();
-    };
+    show(game);
+    tell();
   };
-  Widgets all;
-  for (const GameId& game : games_)
-    all.push_back(button({game.name,
-                          find_game(game).info->title,
-                          {},
-                          turn_to(game),
-                          {},
-                          game == game_ ? Look::Chosen : Look::Choice})
-                      .grow(1, 164));
   const auto place = static_cast<std::size_t>(std::ranges::find(games_, game_) - games_.begin());
   const Control next{"player", tr("Next player"), 'p', [this, tell] {
                        player_ = (player_ + 1) % careers_.size();
                        tell();
                      }};
-  return with_keys(row(8, std::move(all), space().grow(0.01F), careers_.size() > 1 ? button(next) : Widget()).high(40),
-                   {on_key('g', turn_to(games_[(place + 1) % games_.size()])), on_key('p', next.act)});
+  return with_keys(
+      row(8, game_tabs(games_, game_, turn_to), space().grow(0.01F), careers_.size() > 1 ? button(next) : Widget())
+          .high(40),
+      {on_key('g', [turn_to, game = games_[(place + 1) % games_.size()]] { turn_to(game); }), on_key('p', next.act)});
 }
 
 Widget LadderScene::record_panel(bool tall) const {

@@ -52,8 +52,10 @@ class StudyScene final : public ui::Scene {
   [[nodiscard]] Phrase standing() const;
   [[nodiscard]] std::vector<ui::Control> commands();
 
+  // What is shown: study_view.cpp.
   [[nodiscard]] ui::Widget board_view();
   [[nodiscard]] ui::Widget head_view();
+  [[nodiscard]] std::vector<Tools::Tool> tree_tools();
   [[nodiscard]] ui::Widget tree_view();
   [[nodiscard]] ui::Widget explorer_view();
   [[nodiscard]] ui::Widget steps_view();

@@ -26,6 +26,12 @@ enum class Sign : std::uint8_t {
 
 class Tools {
  public:
+  struct Tool {
+    Sign sign;
+    ui::Control control;
+    bool lit = false;
+  };
+
   /// `lit` is for a switch that is on.
   [[nodiscard]] ui::Widget tool(Sign sign, ui::Control control, bool lit = false);
   /// The screen, with the tip of the tool that has the pointer over all else.

@@ -104,7 +104,7 @@ class TreeSetter {
     spare_ = 0;
     for (;; leads = true) {
       const std::size_t before = number;
-      if (is_digit(tree_.move(node).back())) ++number;
+      if (standard_.parse(tree_.move(node)).value_or(Move::pass()).places()) ++number;
       if (!add_move(node, number, depth, whole || rows_.size() == first_row)) break;
       if (whole) add_note(node, depth);
       if (!whole && rows_.back().moves.size() == 1) spare_ -= 20;  // For the sign that there is more.
