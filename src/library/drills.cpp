@@ -23,17 +23,34 @@ void Drills::keep_weaknesses(blackjack::RuleSet rules, const Player& player, con
   });
 }
 
-blackjack::Transcript Drills::transcript(blackjack::RuleSet rules, const Player& player) {
+Drills::Unwritten& Drills::unwritten(blackjack::RuleSet rules, const Player& player) {
   if (vault_.settled()) unwritten_.clear();
+  return unwritten_[{rules, player}];
+}
+
+blackjack::Transcript Drills::transcript(blackjack::RuleSet rules, const Player& player) {
+  const auto& recent = unwritten(rules, player).attempts;
   auto all = vault_.read([&](store::Database& database) { return store::attempts(database, rules, player); });
-  const auto& recent = unwritten_[{rules, player}];
   all.insert(all.end(), recent.begin(), recent.end());  // One that is there twice changes nobody's best.
   return {rules, std::move(all)};
 }
 
 void Drills::add_attempt(blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt) {
-  unwritten_[{rules, player}].push_back(attempt);
+  Unwritten& recent = unwritten(rules, player);
+  recent.attempts.push_back(attempt);
+  recent.begun[attempt.step].reset();
   vault_.write([=](store::Database& database) { store::add_attempt(database, rules, player, attempt); });
+}
+
+std::optional<blackjack::Begun> Drills::begun(blackjack::RuleSet rules, const Player& player, blackjack::Step step) {
+  if (const auto& recent = unwritten(rules, player).begun; recent.contains(step)) return recent.at(step);
+  return vault_.read([&](store::Database& database) { return store::begun(database, rules, player, step); });
+}
+
+void Drills::keep_begun(blackjack::RuleSet rules, const Player& player, blackjack::Step step,
+                        const std::optional<blackjack::Begun>& begun) {
+  unwritten(rules, player).begun[step] = begun;
+  vault_.write([=](store::Database& database) { store::keep_begun(database, rules, player, step, begun); });
 }
 
 }  // namespace parlour

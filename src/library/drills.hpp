@@ -21,12 +21,23 @@ class Drills {
 
   [[nodiscard]] blackjack::Transcript transcript(blackjack::RuleSet rules, const Player& player);
   void add_attempt(blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt);
+  [[nodiscard]] std::optional<blackjack::Begun> begun(blackjack::RuleSet rules, const Player& player,
+                                                      blackjack::Step step);
+  void keep_begun(blackjack::RuleSet rules, const Player& player, blackjack::Step step,
+                  const std::optional<blackjack::Begun>& begun);
 
  private:
+  /// This window's, which the database may not have yet.
+  struct Unwritten {
+    std::vector<blackjack::Attempt> attempts;
+    std::map<blackjack::Step, std::optional<blackjack::Begun>> begun;
+  };
+
+  [[nodiscard]] Unwritten& unwritten(blackjack::RuleSet rules, const Player& player);
+
   Vault& vault_;
   std::map<std::pair<blackjack::RuleSet, Player>, std::optional<std::string>> drills_;  ///< As last handed out.
-  /// This window's, which the database may not have yet.
-  std::map<std::pair<blackjack::RuleSet, Player>, std::vector<blackjack::Attempt>> unwritten_;
+  std::map<std::pair<blackjack::RuleSet, Player>, Unwritten> unwritten_;
 };
 
 }  // namespace parlour

@@ -63,10 +63,34 @@ std::vector<blackjack::Attempt> attempts(Database& database, blackjack::RuleSet 
 
 void add_attempt(Database& database, blackjack::RuleSet rules, const Player& player,
                  const blackjack::Attempt& attempt) {
+  Transaction transaction(database);
+  keep_begun(database, rules, player, attempt.step, std::nullopt);
   database.run("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", enrol(database, identity(player)),
                rules, name_of(attempt.step, blackjack::kSteps), attempt.when.time_since_epoch().count(), attempt.right,
                attempt.asked, attempt.passed,
                attempt.quickest ? std::optional(attempt.quickest->count()) : std::nullopt);
+  transaction.commit();
+}
+
+std::optional<blackjack::Begun> begun(Database& database, blackjack::RuleSet rules, const Player& player,
+                                      blackjack::Step step) {
+  Rows row = database.query("SELECT seed, answers FROM begun WHERE player_id = ? AND rules = ? AND step = ?",
+                            find_player(database, identity(player)), rules, name_of(step, blackjack::kSteps));
+  if (!row.next()) return std::nullopt;
+  blackjack::Begun found{row.number<Seed>(0), {}};
+  for (const std::string& word : split(row.text(1))) found.answers.push_back(parse_number<int>(word).value_or(0));
+  return found;
+}
+
+void keep_begun(Database& database, blackjack::RuleSet rules, const Player& player, blackjack::Step step,
+                const std::optional<blackjack::Begun>& begun) {
+  const auto run = [&, id = enrol(database, identity(player))](const char* sql, const auto&... values) {
+    database.run(sql, id, rules, name_of(step, blackjack::kSteps), values...);
+  };
+  if (!begun) return run("DELETE FROM begun WHERE player_id = ? AND rules = ? AND step = ?");
+  std::string answers;
+  for (const int answer : begun->answers) answers += std::to_string(answer) + " ";
+  run("INSERT OR REPLACE INTO begun VALUES (?, ?, ?, ?, ?)", begun->seed, trimmed(answers));
 }
 
 }  // namespace parlour::store

@@ -22,6 +22,12 @@ void change_drill_scores(Database& database, blackjack::RuleSet rules, const Pla
 /// Oldest first.
 [[nodiscard]] std::vector<blackjack::Attempt> attempts(Database& database, blackjack::RuleSet rules,
                                                        const Player& player);
+/// Its step is then no longer begun.
 void add_attempt(Database& database, blackjack::RuleSet rules, const Player& player, const blackjack::Attempt& attempt);
+[[nodiscard]] std::optional<blackjack::Begun> begun(Database& database, blackjack::RuleSet rules, const Player& player,
+                                                    blackjack::Step step);
+/// None removes it.
+void keep_begun(Database& database, blackjack::RuleSet rules, const Player& player, blackjack::Step step,
+                const std::optional<blackjack::Begun>& begun);
 
 }  // namespace parlour::store

@@ -256,6 +256,16 @@ CREATE TABLE attempts (
   PRIMARY KEY (player_id, rules, step, stamp)
 ) WITHOUT ROWID;
 
+-- Those that are still under way.
+CREATE TABLE begun (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  rules     INTEGER NOT NULL,
+  step      TEXT    NOT NULL,
+  seed      INTEGER NOT NULL,
+  answers   TEXT    NOT NULL, -- numbers
+  PRIMARY KEY (player_id, rules, step)
+) WITHOUT ROWID;
+
 -- Blackjack's quiz at the shuffle.
 CREATE TABLE quizzes (
   player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

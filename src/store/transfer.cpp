@@ -33,6 +33,7 @@ void copy_progress(Database& old, Database& fresh) {
             "INSERT OR IGNORE INTO mistakes SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"},
            {"SELECT * FROM attempts",
             "INSERT OR IGNORE INTO attempts SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM players WHERE id = ?1"},
+           {"SELECT * FROM begun", "INSERT OR IGNORE INTO begun SELECT id, ?2, ?3, ?4, ?5 FROM players WHERE id = ?1"},
            {"SELECT * FROM quizzes", "INSERT OR IGNORE INTO quizzes SELECT id, ?2, ?3 FROM players WHERE id = ?1"},
            {"SELECT * FROM drills", "INSERT OR IGNORE INTO drills SELECT id, ?2, ?3 FROM players WHERE id = ?1"}}) {
     for (Rows row = old.query(select); row.next();) fresh.run(insert, row);

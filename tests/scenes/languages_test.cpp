@@ -4,6 +4,7 @@
 #include "library/reviews.hpp"
 #include "library/settings.hpp"
 #include "library/strategies.hpp"
+#include "scenes/blackjack/school_tour.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/dialog.hpp"
 #include "scenes/puzzles/solver.hpp"
@@ -223,10 +224,6 @@ void tour_blackjack(Tour tour) {
   tour.type("k", "blackjack");
   tour.press(Key::Enter, "quiz");
   tour.type("9\n", "quiz");
-
-  tour.to_title();
-  test::take_first_steps(tour.rig.house, {"blackjack"});
-  for (tour.rig.settle(); tour.rig.scene() == "lesson"; tour.rig.press(Key::Enter)) tour.look("lesson");
 }
 
 void tour_the_count(Tour tour) {
@@ -384,8 +381,9 @@ void tour_the_files(Tour tour) {
 
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
-  for (const auto tour : {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_count,
-                          tour_the_coach, tour_the_library, tour_the_files, tour_the_study, tour_the_practice}) {
+  for (const auto tour :
+       {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_count, tour_the_coach,
+        tour_the_library, tour_the_files, tour_the_study, tour_the_practice, tour_the_school}) {
     tour(Tour(inspector));
   }
   for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);

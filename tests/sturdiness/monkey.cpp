@@ -4,6 +4,7 @@
 #include <set>
 #include <thread>
 
+#include "library/household.hpp"
 #include "scenes/routes.hpp"
 #include "sturdiness/inventions.hpp"
 #include "sturdiness/witness.hpp"
@@ -98,7 +99,10 @@ class Monkey {
   void wander_into_study() {
     using namespace scenes;
     const Record game = checked(any_game(random_));
-    if (!find_game(game.game).start) return program_->house.go(route::Engines{});
+    if (!find_game(game.game).start) {
+      const route::School school{program_->library.household().playing(), game.options};
+      return program_->house.go(random_.below(4) == 0 ? Route(route::Engines{}) : school);
+    }
     program_->house.go(route::Study{{game}});
     if (random_.below(2) == 0) return;
     program_->house.go(

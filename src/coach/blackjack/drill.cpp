@@ -102,11 +102,4 @@ Situation next_situation(const Rules& rules, const Weaknesses& weaknesses, const
   return random.pick(std::vector(all.begin(), all.end()));
 }
 
-Question next_question(const Rules& rules, const Weaknesses& weaknesses, const std::optional<Situation>& previous,
-                       Random& random) {
-  const Situation situation = next_situation(rules, weaknesses, previous, random);
-  const Dealt dealt = deal_of(rules, situation, random).value();
-  return {{dealt.hand[0], dealt.hand[1]}, dealt.up, dealt.decision, situation, weaknesses.scores().contains(situation)};
-}
-
 }  // namespace parlour::blackjack

@@ -41,15 +41,4 @@ struct Dealt {
 [[nodiscard]] Situation next_situation(const Rules& rules, const Weaknesses& weaknesses,
                                        const std::optional<Situation>& previous, Random& random);
 
-struct Question {
-  std::array<Card, 2> hand;
-  Card up;
-  Decision decision;  ///< From a full shoe.
-  Situation situation;
-  bool missed_before = false;
-};
-
-[[nodiscard]] Question next_question(const Rules& rules, const Weaknesses& weaknesses,
-                                     const std::optional<Situation>& previous, Random& random);
-
 }  // namespace parlour::blackjack

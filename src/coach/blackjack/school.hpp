@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/blackjack/setup.hpp"
 #include "system/calendar.hpp"
 
@@ -66,6 +67,14 @@ struct Attempt {
   std::optional<std::chrono::milliseconds> quickest{};  ///< Of the decks that were counted down rightly.
 
   bool operator==(const Attempt&) const = default;
+};
+
+/// A drill or a test that was left, or cut off, while it could still be passed.
+struct Begun {
+  Seed seed{};               ///< Of the last test's shoe.
+  std::vector<int> answers;  ///< The last test's, as `Exam` has them. A drill's are 1 for right and 0 for wrong.
+
+  bool operator==(const Begun&) const = default;
 };
 
 /// A pupil's attempts on one path.

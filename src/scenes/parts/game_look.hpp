@@ -65,7 +65,7 @@ struct Screens {
   Made (*table)(House& house, const GameLook& look, const Start& start);
   Made (*review)(House& house, const GameLook& look, const Resumed& game);
   Made (*viewer)(House& house, const GameLook& look, const StoredGame& game);
-  Made (*lesson)(House& house, const GameLook& look);
+  Made (*lesson)(House& house, const GameLook& look, const Options& options);
 };
 
 /// Makes a screen of type `S` in the form that `Screens` asks for.

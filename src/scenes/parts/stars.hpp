@@ -24,6 +24,21 @@ inline void draw_outcome(ui::Canvas& canvas, ui::Vec centre, float radius, bool 
   for (const float way : {-0.33F, 0.33F}) canvas.line(at(-0.33F, way), at(0.33F, -way), width, ui::colour::kPanel);
 }
 
+inline constexpr float kOutcomeStep = 28;
+/// The latest that fit, from the left, and a ring for each that is still to come.
+[[nodiscard]] inline ui::Widget outcome_row(std::vector<bool> outcomes) {
+  const auto paint = [outcomes = std::move(outcomes)](ui::Canvas& canvas, ui::Rect rect) {
+    const auto places = static_cast<std::size_t>(rect.w / kOutcomeStep);
+    const std::size_t first = outcomes.size() - std::min(outcomes.size(), places);
+    for (std::size_t i = first; i < first + places; ++i) {
+      const ui::Vec centre = rect.cut_left(kOutcomeStep - 6, 6).centre();
+      i < outcomes.size() ? draw_outcome(canvas, centre, 11, outcomes[i])
+                          : canvas.ring(centre, 9, 1.5F, ui::colour::kEdge);
+    }
+  };
+  return ui::picture(paint).high(24);
+}
+
 /// One for each opponent, from the left of `row`.
 inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
   const float step = std::min(row.h + 4, row.w / kStrongest.value);

@@ -2,9 +2,8 @@
 
 #include <thread>
 
-#include "library/drills.hpp"
 #include "library/imports.hpp"
-#include "scenes/games/blackjack/drill_sheet.hpp"
+#include "scenes/games/blackjack/school/school_scene.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/board/board_scene.hpp"
@@ -41,10 +40,14 @@ Screens::Made board_viewer(House& house, const GameLook& look, const StoredGame&
   return make_screen<StudyScene>(house, look, route::Study{{game.entry.record, after, game}, !is_study});
 }
 
+Screens::Made board_lesson(House& house, const GameLook& look, const Options& /*options*/) {
+  return make_screen<LessonScene>(house, look);
+}
+
 /// The one place where a game's kind decides a screen.
 Screens screens_of(const GameLook& look) {
-  return look.screens.value_or(Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>, board_viewer,
-                                       make_screen<LessonScene>});
+  return look.screens.value_or(
+      Screens{make_screen<BoardScene, Start>, make_screen<ReviewScene, Resumed>, board_viewer, board_lesson});
 }
 
 class Router {
@@ -92,19 +95,11 @@ class Router {
 
   void operator()(const route::Lesson& to) {
     const GameLook& look = look_of(to.game);
-    look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look))
+    look.screens || look.lesson ? stage_.push(screens_of(look).lesson(house_, look, to.options))
                                 : stage_.notify(look.rules({}).front());
   }
 
-  void operator()(const route::School& to) {
-    const blackjack::Rules rules = blackjack::Setup::from(to.table).rules;
-    Drills& drills = house_.library.drills();
-    stage_.push(std::make_unique<blackjack::DrillSheet>(
-        stage_, rules, drills.weaknesses(rules.set, to.pupil).value_or(blackjack::Weaknesses{}), house_.next_seed(),
-        blackjack::deck_of(house_.preferences),
-        [&drills, set = rules.set, pupil = to.pupil](const auto& weak) { drills.keep_weaknesses(set, pupil, weak); }));
-  }
-
+  void operator()(const route::School& to) { stage_.push(blackjack::school_screen(house_, to)); }
   void operator()(const route::Puzzles& to) { open_puzzles(house_, to); }
   void operator()(const route::Progress& to) { push<ProgressScene>(to); }
 

@@ -54,10 +54,12 @@ TEST_CASE("a pupil's stars, misses and scores follow a rename and a merge, and g
   const test::Scratch folder;
   const Stamp now{1000h};
   const Attempt timed{Step::Countdown, now, 2, 2, true, 31'500ms};
+  const Begun begun{Seed{~0ULL}, {12, -3, 0}};
   {
     Library library(folder.path(), {});
     library.drills().add_attempt(kCasino, {"Ann"}, timed);
     library.drills().add_attempt(kCasino, {"Bo"}, {Step::Hard, now, 14, 15, true});
+    library.drills().keep_begun(kCasino, {"Bo"}, Step::LastTest, begun);
     CHECK(library.drills().transcript(kCasino, {"Ann"}).stars() == 1);
     for (const char* name : {"Ann", "Bo"}) {
       library.practice().mark_topic({name}, name, false, now);
@@ -80,6 +82,10 @@ TEST_CASE("a pupil's stars, misses and scores follow a rename and a merge, and g
   CHECK(library.drills().transcript(RuleSet::Simple, {"Cy"}).stars() == 0);
   CHECK(library.practice().topics_due({"Cy"}, now + 1h) == std::set<std::string>{"Ann", "Bo"});
   CHECK(library.drills().weaknesses(kCasino, {"Cy"}).value().text() == "hard:16:10=4");
+  CHECK(library.drills().begun(kCasino, {"Cy"}, Step::LastTest) == begun);
+  library.drills().add_attempt(kCasino, {"Cy"}, {Step::LastTest, now, 1, 40, false});
+  library.flush();
+  CHECK_FALSE(library.drills().begun(kCasino, {"Cy"}, Step::LastTest));
   library.household().remove({"Cy"});
   library.flush();
   CHECK(library.drills().transcript(kCasino, {"Cy"}).stars() == 0);

@@ -119,6 +119,7 @@ TEST_CASE("a child's Blackjack has no bets, and the casino's sitting is out of t
     rig.frame(1s);
   }
   CHECK(rig.heard("lesson A king counts 10, like a queen or a jack, so the dealer has 17. Your 20 wins."));
+  rig.press(Key::Escape);
   rig.type("\n\n");
   CHECK(on_the_table(rig).options.text("rules") == "simple");
 }

@@ -256,21 +256,6 @@ TEST_CASE("the review hides the answer to the costliest decision until it is fou
   check_every_size(rig);
 }
 
-TEST_CASE("the first steps play three rounds that go as their words say", "[blackjack]") {
-  Rig rig(0);
-  sit(rig, "");
-  parlour::test::take_first_steps(rig.house, info().id);
-  for (const char* label : {"BLACKJACK PAYS", "13", "20", "20 · Win", "11", "26 · Bust", "+15"}) {
-    rig.frame();
-    REQUIRE(rig.scene() == "lesson");
-    CHECK(rig.shows(label));
-    if (rig.shows("7 of 7")) check_every_size(rig);
-    rig.press(Key::Enter);
-  }
-  CHECK(rig.scene() == "blackjack");
-  CHECK(moves_at(rig).empty());
-}
-
 TEST_CASE("the table reads well at every size", "[blackjack][slow]") {
   Rig rig(0);
   SECTION("four seats with four hands each, in play and settled") {

@@ -101,10 +101,10 @@ TEST_CASE("the drill deals most often the hands that are got wrong most", "[blac
   Random random(Seed{1});
   std::map<Situation, int> asked;
   for (int each = 0; each < 400; ++each) {
-    const Question question = next_question({}, weaknesses, Situation{}, random);
-    REQUIRE(situation_of({}, question.hand[0].points(), question.hand[1].points(), question.up.points()) ==
-            question.situation);
-    ++asked[question.situation];
+    const Situation situation = next_situation({}, weaknesses, Situation{}, random);
+    const Dealt dealt = deal_of({}, situation, random).value();
+    REQUIRE(situation_of({}, dealt.hand[0].points(), dealt.hand[1].points(), dealt.up.points()) == situation);
+    ++asked[situation];
   }
   CHECK(asked[often] > 2 * asked[once]);
   CHECK(asked[once] > 40);

@@ -3,7 +3,6 @@
 #include "coach/blackjack/wording.hpp"
 #include "library/household.hpp"
 #include "scenes/games/blackjack/chart_sheet.hpp"
-#include "scenes/games/blackjack/drill_sheet.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "scenes/games/blackjack/quiz_sheet.hpp"
 #include "scenes/games/blackjack/risk_sheet.hpp"
@@ -170,10 +169,8 @@ std::vector<Control> BlackjackScene::tools() {
         table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
     stage().push(std::make_unique<ChartSheet>(house(), table().rules(), standard_of(house().library), marked));
   };
-  const auto drill = [this, deck] {
-    stage().push(std::make_unique<DrillSheet>(
-        stage(), table().rules(), session_->weaknesses(pupil()), house().next_seed(), deck,
-        [this, seat = pupil()](const Weaknesses& weak) { session_->keep_weaknesses(seat, weak); }));
+  const auto drill = [this] {
+    house().go(route::School{record().players[pupil()], record().options, route::School::Door::Drill});
   };
   const auto shoe = [this, deck] { stage().push(std::make_unique<ShoeSheet>(stage(), sitting(), deck)); };
   const auto next_counting = [this] {

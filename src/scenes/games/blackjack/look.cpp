@@ -3,8 +3,8 @@
 #include "coach/blackjack/wording.hpp"
 #include "game/blackjack/replay.hpp"
 #include "scenes/games/blackjack/blackjack_scene.hpp"
-#include "scenes/games/blackjack/lesson_scene.hpp"
 #include "scenes/games/blackjack/review_sheet.hpp"
+#include "scenes/games/blackjack/school/school_scene.hpp"
 #include "scenes/games/blackjack/setup_words.hpp"
 #include "scenes/games/blackjack/sitting_viewer.hpp"
 
@@ -114,7 +114,7 @@ GameLook blackjack_look() {
       .aim = blackjack::aim_in_words,
       .explain = blackjack::option_in_words,
       .screens = Screens{make_screen<blackjack::BlackjackScene, Start>, make_screen<blackjack::ReviewSheet, Resumed>,
-                         make_screen<blackjack::SittingViewer, StoredGame>, make_screen<blackjack::LessonScene>},
+                         make_screen<blackjack::SittingViewer, StoredGame>, blackjack::first_lesson_screen},
       .standing = blackjack::sitting_standing,
       .summary = blackjack::sitting_summary,
       .setup_note = blackjack::edge_sentence,

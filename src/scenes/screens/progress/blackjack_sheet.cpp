@@ -3,7 +3,8 @@
 #include "coach/blackjack/wording.hpp"
 #include "library/drills.hpp"
 #include "library/household.hpp"
-#include "scenes/games/blackjack/drill_sheet.hpp"
+#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/school/report.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/screens/progress/sheet.hpp"
 
@@ -58,6 +59,9 @@ class BlackjackSheet final : public ProgressSheet {
                  {.inset = {16, 16}});
   }
 
+  [[nodiscard]] Widget accuracy(bool upright) const override { return school_->view(upright); }
+  [[nodiscard]] Phrase spoken() const override { return school_->spoken(); }
+
   [[nodiscard]] Phrase work_title() const override {
     return weaknesses_.scores().empty() ? tr("Worth practising") : tr("Hands to work on");
   }
@@ -68,6 +72,7 @@ class BlackjackSheet final : public ProgressSheet {
 
  private:
   void read_hands() {
+    school_.emplace(house_, player_);
     using blackjack::Weaknesses;
     weaknesses_ = house_.library.drills().weaknesses(rules_.set, player_).value_or(Weaknesses{});
     std::vector<std::pair<blackjack::Situation, int>> hands(weaknesses_.scores().begin(), weaknesses_.scores().end());
@@ -78,33 +83,22 @@ class BlackjackSheet final : public ProgressSheet {
     }
     work_.clear();
     for (const auto& [situation, score] : hands) {
-      Weaknesses alone;
-      alone.note(situation, false);
       Random random(Seed{work_.size()});
-      const blackjack::Question question = next_question(rules_, alone, std::nullopt, random);
-      if (question.situation != situation) continue;  // No two cards make it.
-      work_.push_back({hand_phrase(question.decision).capitalised(), "",
-                       score == 0 ? tr("A common mistake") : tr("You have missed this one before."),
-                       picture_of(question), [this] { drill(); }});
+      const auto dealt = deal_of(rules_, situation, random);
+      if (!dealt) continue;  // No two cards make it.
+      work_.push_back({hand_phrase(dealt->decision).capitalised(), "",
+                       score == 0 ? tr("A common mistake") : tr("You have missed this one before."), picture_of(*dealt),
+                       [this] { drill(); }});
       if (work_.size() == kWorkCards) return;
     }
   }
 
-  [[nodiscard]] Paint picture_of(const blackjack::Question& question) const {
-    blackjack::Cards hand;
-    for (const blackjack::Card card : question.hand) hand.add(card, rules_);
-    return [hand, up = question.up, deck = blackjack::deck_of(house_.preferences)](Canvas& canvas, Rect rect) {
-      draw_deal(canvas, rect, hand, up, deck, 1);
-    };
+  [[nodiscard]] Paint picture_of(const blackjack::Dealt& dealt) const {
+    return [hand = dealt.hand, up = dealt.up, deck = blackjack::deck_of(house_.preferences)](
+               Canvas& canvas, Rect rect) { draw_deal(canvas, rect, hand, up, deck, 1); };
   }
 
-  void drill() {
-    const auto keep = [&drills = house_.library.drills(), set = rules_.set, player = player_](const auto& weaknesses) {
-      drills.keep_weaknesses(set, player, weaknesses);
-    };
-    house_.stage.push(std::make_unique<blackjack::DrillSheet>(house_.stage, rules_, weaknesses_, house_.next_seed(),
-                                                              blackjack::deck_of(house_.preferences), keep));
-  }
+  void drill() { house_.go(route::School{player_, {}, route::School::Door::Drill}); }
 
   House& house_;
   Player player_;
@@ -114,6 +108,7 @@ class BlackjackSheet final : public ProgressSheet {
   Phrase standing_;
   blackjack::Weaknesses weaknesses_;
   std::vector<WorkCard> work_;
+  std::optional<blackjack::SchoolReport> school_;
 };
 
 }  // namespace

@@ -52,17 +52,4 @@ Paint puzzle_picture(House& house, const Puzzle& puzzle) {
   };
 }
 
-Widget outcome_row(std::vector<bool> outcomes) {
-  constexpr float kStep = 28;
-  const auto paint = [outcomes = std::move(outcomes)](Canvas& canvas, Rect rect) {
-    const auto places = static_cast<std::size_t>(rect.w / kStep);
-    const std::size_t first = outcomes.size() - std::min(outcomes.size(), places);
-    for (std::size_t i = first; i < first + places; ++i) {
-      const Vec centre = rect.cut_left(kStep - 6, 6).centre();
-      i < outcomes.size() ? draw_outcome(canvas, centre, 11, outcomes[i]) : canvas.ring(centre, 9, 1.5F, colour::kEdge);
-    }
-  };
-  return picture(paint).high(24);
-}
-
 }  // namespace parlour::scenes

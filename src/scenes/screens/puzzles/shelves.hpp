@@ -24,7 +24,5 @@ void minding_damage(ui::Stage& stage, const std::function<void()>& act);
 
 /// Its position, in a square, with a cross on one's own mistake.
 [[nodiscard]] ui::Paint puzzle_picture(House& house, const Puzzle& puzzle);
-/// The latest that fit, from the left, and a ring for each that is still to come.
-[[nodiscard]] ui::Widget outcome_row(std::vector<bool> outcomes);
 
 }  // namespace parlour::scenes
