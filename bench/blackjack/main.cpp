@@ -121,7 +121,11 @@ void compare_ruin(const Strategy& strategy) {
   constexpr std::size_t kSitting = 1'000'000;
   constexpr std::size_t kSittings = 200;
   const Ramp ramp;
-  const Simulation result = simulate({.strategy = strategy, .rounds = kSitting * kSittings}).under(ramp);
+  const Returns returns = simulate({.strategy = strategy, .seed = Seed{1}, .rounds = kSitting * kSittings});
+  const Simulation result = returns.under(ramp);
+  std::cout << "ramp " << to_text(ramp) << ": " << result.mean << " a round, standard error " << result.standard_error
+            << ", deviation " << result.deviation << ", average bet " << result.average_bet
+            << "\nflat bet: " << returns.flat().mean << ", standard error " << returns.flat().standard_error << '\n';
   struct Bankroll {
     double start;
     double purse = start;

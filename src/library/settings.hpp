@@ -28,6 +28,10 @@ class Settings {
   [[nodiscard]] Options of(Section section) { return values(section); }
   /// None removes the value.
   void set(Section section, std::string_view name, std::optional<std::string_view> value);
+  /// For a flag: it is never stored.
+  void set_for_this_run(Section section, std::string_view name, std::string_view value) {
+    values(section).set(name, value);
+  }
 
  private:
   [[nodiscard]] Options& values(Section section);

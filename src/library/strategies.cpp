@@ -57,14 +57,20 @@ constexpr std::array<Bounds, 6> kIndexFields{{{0, static_cast<int>(HandKind::Pai
 
 Standard standard_of(Library& library) {
   Household& household = library.household();
-  const std::string name = household.last_setup(grading_answers()).text("standard").value_or("");
+  const std::string own = household.last_setup(grading_answers()).text("standard").value_or("");
+  const std::string name = library.settings().of(Section::Blackjack).text("standard").value_or(own);
   const auto* const found = std::ranges::find(kStandards, name, &Named<Standard>::name);
   if (found == kStandards.end()) return Standard::Chart;
   const bool hidden = found->value == Standard::Count && !household.may_bet(std::array{household.playing()});
   return hidden ? Standard::Chart : found->value;
 }
 
+void use_standard(Library& library, Standard standard) {
+  library.settings().set_for_this_run(Section::Blackjack, "standard", name_of(standard, kStandards));
+}
+
 void keep_standard(Library& library, Standard standard) {
+  library.settings().set(Section::Blackjack, "standard", std::nullopt);
   keep_grading(library, {{"standard", std::string(name_of(standard, kStandards))}});
 }
 

@@ -14,6 +14,8 @@ namespace parlour::blackjack {
 /// The chart, until another is chosen; and in place of the count while betting is kept out of the member's sight.
 [[nodiscard]] Standard standard_of(Library& library);
 void keep_standard(Library& library, Standard standard);
+/// For everyone, until one is kept or the program ends.
+void use_standard(Library& library, Standard standard);
 [[nodiscard]] BetPlan bet_plan_of(Library& library);
 void keep_bet_plan(Library& library, const BetPlan& plan);
 

@@ -1,6 +1,7 @@
 #include "app/cli/review_blackjack.hpp"
 
 #include <cmath>
+#include <deque>
 #include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -53,6 +54,24 @@ std::vector<blackjack::JudgedBet> bets_by_ramp(const Options& flags, const black
   return judge_bets(sitting, plan);
 }
 
+blackjack::RoundValues values_of_rounds(const blackjack::Sitting& sitting, std::size_t threads) {
+  const auto& stories = sitting.stories();
+  std::deque<blackjack::Coach> coaches;
+  while (coaches.size() < threads) coaches.emplace_back(sitting.table().rules(), sitting.table().seats().size(), [] {});
+  const ProgressLine progress;
+  for (std::size_t done = 0; done < stories.size(); ++done) {
+    progress.show("Luck and skill: " + std::to_string(done) + " of " + counted(std::ssize(stories), "round"));
+    coaches[done % threads].wait();
+    coaches[done % threads].review(stories[done]);
+  }
+  blackjack::RoundValues values;
+  for (blackjack::Coach& coach : coaches) {
+    coach.wait();
+    values.insert(coach.round_values().begin(), coach.round_values().end());
+  }
+  return values;
+}
+
 /// With nothing decided, nothing was decided wrongly.
 double rounded_accuracy(std::optional<double> share) { return std::round(10 * share.value_or(100)) / 10; }
 
@@ -62,6 +81,7 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
   const blackjack::Sitting sitting(record, blackjack::Sitting::kEveryStory);
   const blackjack::Rules& rules = sitting.table().rules();
   const std::size_t seats = sitting.table().seats().size();
+  const auto threads = arguments.flags.number<std::size_t>("threads", {1, 64}).value_or(2);
   const std::vector<blackjack::JudgedBet> bets = bets_by_ramp(arguments.flags, sitting);
   const blackjack::Strategy strategy = chosen_strategy(arguments.flags, rules, blackjack::Standard::Exact);
   const std::vector<blackjack::JudgedChoice> choices = judge_choices(sitting, strategy);
@@ -87,14 +107,10 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
     std::cout.flush();
   }
 
-  blackjack::Coach coach(rules, seats, [] {});
-  const ProgressLine progress;
-  for (std::size_t done = 0; done < sitting.stories().size(); ++done) {
-    progress.show("Luck and skill: " + std::to_string(done) + " of " + counted(std::ssize(sitting.stories()), "round"));
-    coach.review(sitting.stories()[done]);
-    coach.wait();
-  }
-  progress.show("");
+  blackjack::Coach coach(
+      rules, seats, [] {}, values_of_rounds(sitting, threads));
+  for (const blackjack::RoundStory& story : sitting.stories()) coach.review(story);
+  coach.wait();
 
   std::string text;
   for (std::size_t seat = 0; seat < seats; ++seat) {

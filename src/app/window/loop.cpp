@@ -35,7 +35,7 @@ void open_first_scene(scenes::House& house, const Launch& launch) {
     if (!household.has(member)) household.keep(store::plain_profile(member));
   }
   if (!launch.named.empty()) household.play_as(launch.named.front());
-  if (launch.standard) blackjack::keep_standard(house.library, *launch.standard);
+  if (launch.standard) blackjack::use_standard(house.library, *launch.standard);
   if (!launch.game) return house.go(scenes::route::Title{});
   if (launch.studied) {
     house.go(scenes::route::Title{});

@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::array kChartColours{rgb(0x3a423e), rgb(0xe0b25c), rgb(0x5db7e8), rgb(0xc7a6e8), rgb(0xf08a4b)};
 
+/// They bring most of what all the indices gain.
+constexpr std::size_t kIndicesToLearn = 20;
+
 /// The values from `least` to `most`, which are all played alike.
 struct ChartRow {
   int least;
@@ -92,15 +95,11 @@ Phrase row_in_words(const Chart& chart, HandKind kind, ChartRow row) {
   return row_label(kind, row) + ": " + joined(runs, ", ");
 }
 
-void draw_chart_text(Canvas& canvas, Rect rect, Action action, const Phrase& text, float size) {
-  canvas.text(text, rect,
-              type::kLabel.sized(size).in((action == Action::Hit ? colour::kText : colour::kOnAccent).fixed()),
-              Align::Centre);
-}
+Colour ink_on(Action action) { return (action == Action::Hit ? colour::kText : colour::kOnAccent).fixed(); }
 
 void draw_lettered(Canvas& canvas, Rect cell, Action action, const Phrase& text, float size) {
   canvas.box(cell.inset(1), 4, kChartColours[static_cast<std::size_t>(action)]);
-  draw_chart_text(canvas, cell, action, text, size);
+  canvas.text(text, cell, type::kLabel.sized(size).in(ink_on(action)), Align::Centre);
 }
 
 /// The play that the chart does not make, and the counts at which it is made: "S≥2", "H<−1".
@@ -111,20 +110,28 @@ std::pair<Action, Phrase> index_tag(const Index& index, std::span<const Action> 
   return {action, chart_letter(action) + (below ? "<" : "≥") + count};
 }
 
-/// The chart's play at the left, and beside it as many of the cell's indices as there is room for.
-void draw_indexed_cell(Canvas& canvas, Rect cell, std::span<const Action> ranking, const Indices& indices, float size) {
+/// The chart's play at the left, and beside it as many of the cell's indices as there is room for. Those of `page`
+/// that are worth most stand out in the colour of their play.
+void draw_indexed_cell(Canvas& canvas, Rect cell, const ChartPage& page, const Indices& indices) {
+  const std::span<const Action> ranking = page.chart.ranking(indices.front().situation.value());
+  const std::span<const Index> worth_most = page.indices.first(std::min(page.indices.size(), kIndicesToLearn));
   canvas.box(cell.inset(1), 4, kChartColours[static_cast<std::size_t>(ranking.front())]);
   const bool roomy = cell.w >= 64;
   Rect rest = cell.inset(2);
-  draw_chart_text(canvas, rest.cut_left(roomy ? 22 : 11), ranking.front(),
-                  roomy ? cell_text(ranking) : chart_letter(ranking.front()), roomy ? 13 : 11);
+  canvas.text(roomy ? cell_text(ranking) : chart_letter(ranking.front()), rest.cut_left(roomy ? 24 : 11),
+              type::kLabel.sized(roomy ? 15 : 11).in(ink_on(ranking.front())), Align::Centre);
   const std::size_t shown = std::min<std::size_t>(indices.size(), cell.h >= 28 ? 2 : 1);
+  const float size = roomy && shown == 1 ? 12.5F : kSmallestType;
   const std::vector<Rect> tags = grid(rest, 1, shown, 0);
   for (std::size_t tag = 0; tag < shown; ++tag) {
     const auto [action, text] = index_tag(indices[tag], ranking);
-    canvas.box(tags[tag], 3, kChartColours[static_cast<std::size_t>(action)]);
-    canvas.outline(tags[tag], 3, 1, colour::kRoomDark);
-    draw_chart_text(canvas, tags[tag], action, text, roomy && shown == 1 ? size - 1.5F : kSmallestType);
+    if (std::ranges::count(worth_most, indices[tag]) == 0) {
+      canvas.text(text, tags[tag], type::kBody.sized(size).in(ink_on(ranking.front())), Align::Centre);
+      continue;
+    }
+    const Rect face = Rect::around(tags[tag].centre(), {tags[tag].w, std::min(tags[tag].h, 24.0F)});
+    canvas.box(face, 5, kChartColours[static_cast<std::size_t>(action)]);
+    canvas.text(text, face, type::kLabel.sized(size).in(ink_on(action)), Align::Centre);
   }
 }
 
@@ -161,11 +168,10 @@ std::optional<std::pair<Situation, Rect>> draw_block(Canvas& canvas, Rect rect, 
     for (std::size_t column = 0; column < columns.size(); ++column) {
       const Rect cell{columns[column].x, line.y, columns[column].w, line.h};
       const Situation situation{block.kind, row.least, kUpCards[column]};
-      const std::span<const Action> ranking = page.chart.ranking(situation);
       if (const Indices indices = page.indices_in(situation); indices.empty()) {
-        draw_chart_cell(canvas, cell, ranking, size);
+        draw_chart_cell(canvas, cell, page.chart.ranking(situation), size);
       } else {
-        draw_indexed_cell(canvas, cell, ranking, indices, size);
+        draw_indexed_cell(canvas, cell, page, indices);
       }
       if (in_row && marked->up == situation.up) mark = cell;
       if (pointer && cell.contains(*pointer)) pointed = {situation, cell};
@@ -195,8 +201,8 @@ Widget best_indices(const Indices& indices) {
   const auto rows = [&indices](Rect room, const Ruler& /*ruler*/) {
     constexpr float kRowHeight = 22;
     Widgets all;
-    for (const Index& index :
-         std::span(indices).first(std::min(indices.size(), static_cast<std::size_t>(room.h / kRowHeight))))
+    for (const Index& index : std::span(indices).first(
+             std::min({indices.size(), kIndicesToLearn, static_cast<std::size_t>(room.h / kRowHeight)})))
       all.push_back(index_row(index).high(kRowHeight));
     return column(0, std::move(all));
   };
@@ -214,7 +220,8 @@ Widget legend(const Rules& rules, bool indexed) {
                        label(action_label(action), type::kCaption.in(colour::kText))));
   }
   const Phrase note =
-      indexed ? tr("A tag is another play, and its true counts. A surrender comes first, where it is allowed.")
+      indexed ? tr("{1} means stand at a true count of 2 or more. A surrender comes first, where it is allowed.",
+                   chart_letter(Action::Stand) + "≥2")
               : tr("Where {1} or {2} is not allowed, hit, or do what the small letter says.",
                    chart_letter(Action::Double), chart_letter(Action::Surrender));
   return column(4, row(16, std::move(keys)), label(rules.casino() ? note : "", type::kCaption));
@@ -342,7 +349,7 @@ Widget ChartSheet::whole_chart() const {
 Widget ChartSheet::indexed_part() const {
   const ChartPage page{rules_, chart_, *indices_, marked_};
   Widget cells = picture([this, page, block = chart_block(page, *part_)](Canvas& canvas, Rect rect) {
-    const float height = std::min(rect.h / static_cast<float>(block.rows.size() + 1), 42.0F);
+    const float height = std::min(rect.h / static_cast<float>(block.rows.size() + 1), 50.0F);
     const auto pointed = draw_block(canvas, rect, height, page, block, pointer());
     const Phrase tip = pointed ? index_sentences(page.indices_in(pointed->first)) : Phrase();
     if (!tip.empty()) draw_tip(canvas, tip, pointed->second, area());

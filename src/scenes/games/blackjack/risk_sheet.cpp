@@ -43,8 +43,10 @@ std::vector<EveningLine> evening_lines(const std::vector<std::vector<PlayedRound
 
 Phrase evenings_sentence(const std::vector<EveningLine>& lines) {
   const auto ahead = std::ranges::count_if(lines, [](const EveningLine& line) { return line.back() > 0; });
-  return tr("{1} possible evenings of {2} rounds: {3} end ahead. The best is {4}, the worst {5}.", lines.size(),
-            kRoundsInEvening, ahead, signed_text(lines.back().back(), 0), signed_text(lines.front().back(), 0));
+  return tr(
+      "{1} possible evenings of {2} rounds: {3} end ahead. The best is {4}, the worst {5}, and the straight line is "
+      "the average.",
+      lines.size(), kRoundsInEvening, ahead, signed_text(lines.back().back(), 0), signed_text(lines.front().back(), 0));
 }
 
 /// `lines` run from the worst to the best, and `mean` is what an evening wins on average.

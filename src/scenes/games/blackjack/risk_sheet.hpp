@@ -25,6 +25,8 @@ class RiskSheet final : public Sheet {
   [[nodiscard]] Phrase subtitle() const override;
   [[nodiscard]] Phrase contents() const override;
   [[nodiscard]] ui::Widget body() override;
+  /// Left and Right change a number.
+  bool intercept(const ui::Input& input) override { return tab_by_arrows(input); }
 
   void start(const Strategy& strategy);
   /// The draft becomes the plan, unless a number in it is being retyped and is zero.
