@@ -7,7 +7,8 @@ blackjack::Strategy chosen_strategy(const Options& flags, const blackjack::Rules
   return {rules, standard, standard == blackjack::Standard::Count ? work_out_indices(rules) : blackjack::Indices()};
 }
 
-std::optional<blackjack::Ramp> chosen_ramp(const Options& flags, const blackjack::Rules& rules) {
+std::optional<blackjack::Ramp> chosen_ramp(const Arguments& arguments, const blackjack::Rules& rules) {
+  const Options& flags = rules.casino() ? arguments.flags : arguments.typed;
   const auto text = flags.text("ramp");
   if (!text) return std::nullopt;
   if (!rules.casino()) throw OptionError("--ramp is not for the simple rules, which have no betting");

@@ -42,11 +42,11 @@ Json bet_json(const blackjack::JudgedBet& judged) {
           {"true_count", judged.true_count}, {"verdict", name_of(judged.verdict(), kVerdicts)}};
 }
 
-std::vector<blackjack::JudgedBet> bets_by_ramp(const Options& flags, const blackjack::Sitting& sitting) {
+std::vector<blackjack::JudgedBet> bets_by_ramp(const Arguments& arguments, const blackjack::Sitting& sitting) {
   blackjack::BetPlan plan;
-  const auto ramp = chosen_ramp(flags, sitting.table().rules());
-  if (const auto unit = flags.number("unit", {1, blackjack::kLargestBet.whole_part()})) {
-    if (!ramp) throw OptionError("--unit needs --ramp, such as --ramp 1,2,4,8,12");
+  const auto ramp = chosen_ramp(arguments, sitting.table().rules());
+  if (const auto unit = arguments.flags.number("unit", {1, blackjack::kLargestBet.whole_part()})) {
+    if (!ramp && arguments.typed.has("unit")) throw OptionError("--unit needs --ramp, such as --ramp 1,2,4,8,12");
     plan.unit = blackjack::Chips::whole(*unit);
   }
   if (!ramp) return {};
@@ -82,7 +82,7 @@ void review_blackjack(const Arguments& arguments, const Record& record) {
   const blackjack::Rules& rules = sitting.table().rules();
   const std::size_t seats = sitting.table().seats().size();
   const auto threads = arguments.flags.number<std::size_t>("threads", {1, 64}).value_or(2);
-  const std::vector<blackjack::JudgedBet> bets = bets_by_ramp(arguments.flags, sitting);
+  const std::vector<blackjack::JudgedBet> bets = bets_by_ramp(arguments, sitting);
   const blackjack::Strategy strategy = chosen_strategy(arguments.flags, rules, blackjack::Standard::Exact);
   const std::vector<blackjack::JudgedChoice> choices = judge_choices(sitting, strategy);
 

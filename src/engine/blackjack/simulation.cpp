@@ -44,6 +44,7 @@ class CountingPlayer {
  private:
   static Setup with_endless_chips(Setup setup) {
     setup.chips = kLargestBet;
+    setup.purses.clear();
     return setup;
   }
   [[nodiscard]] int true_count(int running) const {

@@ -155,8 +155,10 @@ TEST_CASE("a simulated ramp wins just what its bets win at the table, also where
   Setup setup = Setup::from(options);
   const Strategy strategy(setup.rules, Standard::Count, few_indices());
   const Ramp ramp;
+  setup.purses.assign(setup.seats, kSmallestBet);
   const Simulation result = simulate({.setup = setup, .strategy = strategy, .rounds = kRounds}).under(ramp);
 
+  setup.purses.clear();
   setup.chips = Chips::whole(1'000'000);
   Table table(setup, derived(Seed{}, 0));
   Chips bet;

@@ -20,7 +20,7 @@ void run_simulate(const Arguments& arguments) {
   if (!rounds) throw OptionError("simulate needs --rounds: the number of rounds to play");
   if (arguments.typed.has("moves")) throw OptionError("--moves is not for simulate, which makes every move itself");
   const auto setup = blackjack::Setup::from(record.options);
-  const auto ramp = chosen_ramp(arguments.flags, setup.rules);
+  const auto ramp = chosen_ramp(arguments, setup.rules);
   const auto bankroll = arguments.flags.number("bankroll", {1, 1'000'000'000});
   const int threads = arguments.flags.number("threads", {1, 64}).value_or(1);
   const blackjack::Strategy strategy = chosen_strategy(arguments.flags, setup.rules, blackjack::Standard::Chart);
