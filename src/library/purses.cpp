@@ -46,6 +46,15 @@ Chips purse_of(Library& library, const Player& member, Chips fresh_stake, const 
   return library.vault().read(stored).value_or(fresh_stake);
 }
 
+bool purses_moved_on(Library& library, const Record& record) {
+  if (!for_own_chips(record) || !record.ending || !library.vault().settled()) return false;
+  const Chips fresh_stake = blackjack::Setup::from(record.options).chips;
+  return std::ranges::any_of(record.players, [&](const Player& player) {
+    const auto here = player.role == Role(Member{}) ? chips_left(record, player, fresh_stake) : std::nullopt;
+    return here && here != purse_of(library, player, fresh_stake);
+  });
+}
+
 Record with_purses(Library& library, Record record, const Record* last) {
   if (record.game != blackjack::info().id || record.night || record.begun()) return record;
   blackjack::Setup setup = blackjack::Setup::from(record.options);

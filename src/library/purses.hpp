@@ -17,6 +17,9 @@ class Library;
 [[nodiscard]] blackjack::Chips purse_of(Library& library, const Player& member, blackjack::Chips fresh_stake,
                                         const Record* last = nullptr);
 
+/// Whether a sitting rests between its rounds, and one of its members has since played for their chips in another.
+[[nodiscard]] bool purses_moved_on(Library& library, const Record& record);
+
 /// A fresh sitting under the casino's rules, with each member's purse. Any other game comes back as it is.
 [[nodiscard]] Record with_purses(Library& library, Record record, const Record* last = nullptr);
 

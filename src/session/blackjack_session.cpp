@@ -20,7 +20,10 @@ Value stored_choice(const Options& stored, std::string_view name, const std::arr
 }  // namespace
 
 BlackjackSession::BlackjackSession(Library& library, const Start& start, const Wake& wake)
-    : Session(library, start), sitting_(start.record), coach_(table().rules(), table().seats().size(), wake) {
+    : Session(library, start),
+      sitting_(start.record),
+      coach_(table().rules(), table().seats().size(), wake),
+      wake_(wake) {
   if (!library.household().may_bet(record().players)) {
     coach_mode_ = CoachMode::Off;  // A child asks for the coach, and is not met by it.
   } else if (!record().night) {
@@ -29,12 +32,53 @@ BlackjackSession::BlackjackSession(Library& library, const Start& start, const W
     counting_ = stored_choice(stored, "count", kCountings);
   }
   for (const RoundStory& story : sitting_.stories()) coach_.review(story);
-  for (const Choice& choice : sitting_.round_choices()) note({choice, advise(choice.decision)});
+  adopt(standard_of(library));
+  read_bet_plan();
+  bets_ = judge_bets(sitting_, bet_plan_);
   await_decision();
   save();
 }
 
+bool BlackjackSession::may_count() const {
+  return table().rules().casino() && library().household().may_bet(record().players);
+}
+
+void BlackjackSession::adopt(Standard standard) {
+  standard_ = standard == Standard::Count && !may_count() ? Standard::Chart : standard;
+  strategy_.emplace(library(), table().rules(), standard_, wake_);
+  graded_ = false;
+  counsel_.reset();
+  held_back_.reset();
+  if (strategy_->get()) strategy();
+}
+
+void BlackjackSession::set_standard(Standard standard) {
+  keep_standard(library(), standard);
+  adopt(standard);
+}
+
+const Strategy& BlackjackSession::strategy() {
+  const Strategy& kept = strategy_->awaited();
+  if (std::exchange(graded_, true)) return kept;
+  coach_.grade_by(kept);
+  verdict_.reset();
+  for (const Choice& choice : sitting_.round_choices()) note(judge(kept, choice, advise(choice.decision)));
+  return kept;
+}
+
+const JudgedChoice& BlackjackSession::awaited_counsel() {
+  if (counsel_) return *counsel_;
+  const Advice& advice = coach_.awaited_advice();
+  const Action play = standard_ == Standard::Exact ? advice.best() : strategy().ruling(decision_at(table())).play;
+  return counsel_.emplace(judge(strategy(), sitting_.choice(play), advice));
+}
+
+JudgedBet BlackjackSession::judged_bet(Chips bet) const { return judge_bet(bet_plan_, table(), bet); }
+
+void BlackjackSession::read_bet_plan() { bet_plan_ = bet_plan_of(library()); }
+
 void BlackjackSession::await_decision() {
+  counsel_.reset();
   held_back_.reset();
   hinted_ = Hinted::No;
   if (table().phase() != Phase::Betting) coach_.consider(decision_at(table()));
@@ -49,8 +93,12 @@ std::variant<BlackjackSession::Played, BlackjackSession::HeldBack, Refusal> Blac
   Played played;
   if (table().phase() == Phase::Betting) {
     verdict_.reset();
+    if (move.action == Action::Bet) {
+      const JudgedBet& bet = bets_.emplace_back(judged_bet(move.bet));
+      if (standard_ == Standard::Count && !bet.right() && coach_mode_ != CoachMode::Off) played.bet_told = bet;
+    }
   } else {
-    const JudgedChoice verdict{sitting_.choice(move.action), coach_.awaited_advice()};
+    const JudgedChoice verdict = judge(strategy(), sitting_.choice(move.action), coach_.awaited_advice());
     const bool right = verdict.cost() == 0;
     if (!held_back_ && !verdict.choice.decision.about_insurance()) {
       Weaknesses weak = weaknesses(verdict.choice.seat);
@@ -82,14 +130,16 @@ std::optional<Refusal> BlackjackSession::play_text(std::string_view text) {
 
 void BlackjackSession::collect(bool seen) {
   coach_.collect();
+  if (strategy_->get()) strategy();
+  if (graded_ && table().phase() != Phase::Betting && coach_.advice()) awaited_counsel();
   if (!seen) return;
   for (RoundStory& story : std::exchange(unreviewed_, {})) coach_.review(std::move(story));
 }
 
-const Advice& BlackjackSession::hint() {
+const JudgedChoice& BlackjackSession::hint() {
   hinted_ = hinted_ == Hinted::No ? Hinted::Best : Hinted::Values;
   take_help();
-  return coach_.awaited_advice();
+  return awaited_counsel();
 }
 
 void BlackjackSession::set_coach_mode(CoachMode mode) {

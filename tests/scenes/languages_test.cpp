@@ -246,6 +246,25 @@ void tour_the_count(Tour tour) {
   for (const char* keys : {"", "ma", "v"}) when_done(keys, "review");
 }
 
+void tour_past_hands(Tour tour) {
+  const auto store = [&](std::string_view moves, const Options& options) {
+    tour.store(
+        {.game = {"blackjack"}, .options = options, .moves = split(moves), .date = "2024-12-29", .from_start = true});
+    tour.rig.house.go(scenes::route::Progress{GameId{"blackjack"}});
+    tour.look("progress");
+  };
+  store("bet:250000 hit hit hit hit stand bet:5 stand",
+        {{"cards", "2 6 3 K A A A A 9  6 6 5 K 9"}, {"chips", "1000000"}});
+  tour.type("t", "mistakes");
+  tour.back();
+  tour.type("p", "hands");
+  tour.rig.library.household().keep({{}, {}, false});
+  store("deal stand", {{"rules", "simple"}, {"cards", "K 9 Q 8"}});
+  tour.sit({.game = {"blackjack"}, .options = {{"rules", "simple"}, {"cards", "2 9 A 8 K"}}}, "blackjack");
+  tour.type("\nh", "blackjack");
+  tour.control('h', "blackjack");
+}
+
 void tour_the_coach(Tour tour) {
   Record lost = between_people("tictactoe", "a1 b2 c3 c1 a3 a2 b3");
   lost.players[1].name.clear();
@@ -382,8 +401,8 @@ void tour_the_files(Tour tour) {
 TEST_CASE("every scene reads well in every language, theme and shape of window", "[languages][slow]") {
   Inspector inspector;
   for (const auto tour :
-       {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_count, tour_the_coach,
-        tour_the_library, tour_the_files, tour_the_study, tour_the_practice, tour_the_school}) {
+       {tour_the_hall, tour_the_medals, tour_the_boards, tour_a_night, tour_blackjack, tour_the_count, tour_past_hands,
+        tour_the_coach, tour_the_library, tour_the_files, tour_the_study, tour_the_practice, tour_the_school}) {
     tour(Tour(inspector));
   }
   for (const std::string& fault : inspector.faults()) FAIL_CHECK(fault);

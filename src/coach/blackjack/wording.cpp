@@ -46,14 +46,6 @@ Phrase choice_phrase(const Choice& choice) {
   return {kChoices.at(static_cast<std::size_t>(choice.taken)), {hand_phrase(choice.decision)}};
 }
 
-Phrase situation_phrase(Situation situation) {
-  Phrase hand = total_phrase({situation.value, situation.kind == HandKind::Soft});
-  if (situation.kind == HandKind::Pair)
-    hand = situation.value == kAce ? tr("a pair of aces") : tr("a pair of {1}s", situation.value);
-  if (situation.up == kAce) return tr("{1} against an ace", hand);
-  return situation.up == 8 ? tr("{1} against an 8", hand) : tr("{1} against a {2}", hand, situation.up);
-}
-
 /// Why the chart plays so, as a teacher would put it. {1} is the move.
 Message chart_reason(const Decision& decision, Action play) {
   const Total total = decision.total();
@@ -129,6 +121,14 @@ Phrase action_verb(Action action) {
 Phrase total_phrase(Total total) {
   return total.soft && total.value < kTwentyOne ? trc("blackjack total", "soft {1}", total.value)
                                                 : as_phrase(total.value);
+}
+
+Phrase situation_phrase(Situation situation) {
+  Phrase hand = total_phrase({situation.value, situation.kind == HandKind::Soft});
+  if (situation.kind == HandKind::Pair)
+    hand = situation.value == kAce ? tr("a pair of aces") : tr("a pair of {1}s", situation.value);
+  if (situation.up == kAce) return tr("{1} against an ace", hand);
+  return situation.up == 8 ? tr("{1} against an 8", hand) : tr("{1} against a {2}", hand, situation.up);
 }
 
 Phrase hand_phrase(const Decision& decision) { return situation_phrase(situation_of(decision)); }

@@ -25,6 +25,7 @@ namespace parlour::blackjack {
 /// "16", "soft 19".
 [[nodiscard]] Phrase total_phrase(Total total);
 /// "16 against a 10", "a pair of 8s against an ace".
+[[nodiscard]] Phrase situation_phrase(Situation situation);
 [[nodiscard]] Phrase hand_phrase(const Decision& decision);
 /// What a choice cost and what was better, or that it was the best. Without a bet, the cost is per 100 hands.
 [[nodiscard]] Phrase verdict_sentence(const JudgedChoice& verdict);

@@ -1,10 +1,18 @@
 #include "scenes/parts/table_scene.hpp"
 
+#include "game/seats.hpp"
+#include "library/purses.hpp"
 #include "scenes/parts/rules_overlay.hpp"
 
 namespace parlour::scenes {
 
 using namespace ui;
+
+void continue_game(House& house, const Resumed& game) {
+  Library& library = house.library;
+  if (!purses_moved_on(library, game.record)) return house.go(route::Table{{game.key, game.record}});
+  house.go(route::Table{new_start(library, with_purses(library, fresh_game(game.record, house.next_seed())))});
+}
 
 void copy_game(Stage& stage, const Record& record) {
   if (holds_secrets(record)) return stage.notify(why_not_copied(record));

@@ -52,6 +52,8 @@ class TableScene : public ui::Scene {
   const GameLook& look_;
 };
 
+/// Goes to the table of a game in progress. A sitting whose purses have moved on gives way to a fresh one with them.
+void continue_game(House& house, const Resumed& game);
 /// Puts the game on the clipboard, and says so.
 void copy_game(ui::Stage& stage, const Record& record);
 /// Why a game cannot be copied, saved or played on from just now; empty if it can.

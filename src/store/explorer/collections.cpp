@@ -67,6 +67,7 @@ std::vector<GameNumber> selected(Database& database, const Selection& selection,
         all.push_back(std::string("SELECT game_id FROM catalogue WHERE ") + shelf + R"sql(
             AND ?2 IN ('', game) AND coalesce(?3 = winner, 1) AND (?4 = '' OR (NOT ?7 AND instr(words, ?4))
               OR game_id IN (SELECT id FROM games INDEXED BY games_by_stamp WHERE instr(search, ?4) OR instr(search, ?8)))
+            AND (?9 OR NOT EXISTS (SELECT 1 FROM games WHERE id = game_id AND instr(options, 'rules=casino')))
             ORDER BY )sql" +
                       order + " stamp DESC LIMIT ?5 OFFSET ?6");
       }
@@ -78,7 +79,8 @@ std::vector<GameNumber> selected(Database& database, const Selection& selection,
   for (Rows row = database.query(
            sql.c_str(), selection.shelf, selection.filter.game.value_or(GameId{}).name, selection.winner,
            search_key(selection.filter.player), page.count, page.skip, selection.names_only,
-           selection.filter.also.empty() ? std::nullopt : std::optional(search_key(selection.filter.also)));
+           selection.filter.also.empty() ? std::nullopt : std::optional(search_key(selection.filter.also)),
+           selection.betting);
        row.next();) {
     found.push_back(row.number<GameNumber>(0));
   }

@@ -32,6 +32,7 @@ struct Selection {
   std::optional<Winner> winner{};
   Order order = Order::Latest;
   bool names_only = false;  ///< Otherwise the filter's text is also looked for in the event, the opening and the date.
+  bool betting = true;      ///< Off, the sittings that had bets are left out.
 
   bool operator==(const Selection&) const = default;
 };

@@ -56,6 +56,19 @@ class BlackjackWindowTest(WindowTest):
         self.assertEqual(table["moves"], ["bet:25", "double", "bet:25", "decline", "surrender"])
         self.assertEqual(table["seats"][0]["chips"], 1037.5)
 
+    def test_chips_carry_over_to_the_next_launch_unless_a_flag_fixes_the_cards(self) -> None:
+        window = self.open("--game", "blackjack", "--animation-speed", 0)
+        window.expect("turn ")
+        chips = "chips seat1 1000"
+        while chips == "chips seat1 1000":
+            window.keys("Return")
+            while (turn := window.expect("turn ").split()[2]) != "bet":
+                window.keys("n" if turn == "insurance" else "s")
+            chips = next(line for line in reversed(window.heard) if line.startswith("chips "))
+        self.assertEqual(window.quit(), 0)
+        self.assertEqual(self.open("--game", "blackjack").expect("chips "), chips)
+        self.assertEqual(self.open("--game", "blackjack", "--seed", 1).expect("chips "), "chips seat1 1000")
+
     def test_two_hot_seat_players_under_the_simple_rules(self) -> None:
         window = self.table("10h 9h 10s Ac 9c 8d Kd", "--rules", "simple", "--hot-seat")
         window.click(PLAY_AGAIN, BAR)

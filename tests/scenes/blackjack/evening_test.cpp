@@ -9,7 +9,8 @@ using ui::Sound;
 /// The lines since the last call.
 std::string newly_heard(Rig& rig) {
   come_to_rest(rig);
-  std::erase_if(rig.announced, [](const std::string& line) { return line.starts_with("focus "); });
+  std::erase_if(rig.announced,
+                [](const std::string& line) { return line.starts_with("focus ") || line.starts_with("say "); });
   return joined(std::exchange(rig.announced, {}), ", ");
 }
 
@@ -60,7 +61,7 @@ TEST_CASE("a games night counts its rounds, keeps the coach quiet, and ends at t
   press_each(rig, {Key::Enter});
   CHECK(rig.scene() == "scoreboard");
   sit(rig, "");
-  CHECK(rig.shows("The exact value of every choice"));
+  CHECK(rig.shows("the coach says what to do"));
 }
 
 TEST_CASE("each sound comes with its motion, and a resumed sitting is silent", "[blackjack]") {
@@ -105,7 +106,7 @@ TEST_CASE("a speech program hears the bet, each total, the turn and the coach", 
         "turn seat1 play, advice split");
   rig.type("p");
   CHECK(newly_heard(rig) ==
-        "coach Splitting a pair of 8s against a 6 was the best play., move seat1 split, card seat1 Ah, "
+        "coach Splitting a pair of 8s against a 6 was right by the chart., move seat1 split, card seat1 Ah, "
         "total seat1 soft 19, turn seat1 play 1, advice stand");
   rig.type("ccs");
   CHECK(newly_heard(rig) ==
@@ -123,7 +124,7 @@ TEST_CASE("arrows, Enter and Esc alone reach the moves, the tools and the review
   REQUIRE(moves_at(rig) == "bet:10 hit stand");
   press_each(rig, {Key::Escape});
   choose(rig, "Coach and tools");
-  choose(rig, "Chart");
+  choose(rig, "Strategy chart");
   REQUIRE(rig.scene() == "chart");
   rig.press(Key::F2);
   CHECK_THAT(newly_heard(rig), Catch::Matchers::Contains("; 16: stand 2–6, hit 7–8, surrender 9–A;"));

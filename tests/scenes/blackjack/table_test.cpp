@@ -161,7 +161,11 @@ TEST_CASE("a broke player is offered a fresh stake, and a natural even money", "
 TEST_CASE("the coach shows every value, gives a second chance, or keeps quiet", "[blackjack][threads]") {
   Rig rig;
   sit(rig, "10 10 6 7", "bet:100");
+  rig.click_on("by-exact");
   come_to_rest(rig);
+  CHECK((rig.shows("These cards say surrender.") && !rig.shows("−53.5")));
+  rig.click_on("values");
+  rig.frame();
   CHECK((rig.shows("Surrender · best") && rig.shows("−53.5") && rig.shows("−106.9")));
   rig.type("c");
   rig.frame();
@@ -227,7 +231,7 @@ TEST_CASE("a hint names the best action, then shows every value, and marks the s
   CHECK_FALSE(helped());
   rig.control('h');
   rig.frame();
-  CHECK(rig.shows("Stand: a hit busts 39%"));  // 119 of the 309 unseen cards are nines or tens.
+  CHECK(rig.shows("Stand: the dealer's card is weak"));
   CHECK_FALSE(rig.shows("Stand · best"));
   rig.control('h');
   rig.frame();

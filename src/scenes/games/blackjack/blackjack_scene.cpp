@@ -5,9 +5,12 @@
 #include "scenes/games/blackjack/chart_sheet.hpp"
 #include "scenes/games/blackjack/felt_paint.hpp"
 #include "scenes/games/blackjack/quiz_sheet.hpp"
+#include "scenes/games/blackjack/race_panels.hpp"
 #include "scenes/games/blackjack/risk_sheet.hpp"
 #include "scenes/games/blackjack/shoe_sheet.hpp"
+#include "scenes/parts/confetti.hpp"
 #include "scenes/parts/medals.hpp"
+#include "session/blackjack_history.hpp"
 #include "session/blackjack_lines.hpp"
 
 namespace parlour::blackjack {
@@ -16,6 +19,9 @@ using namespace scenes;
 using namespace ui;
 
 namespace {
+
+constexpr Time kStarLanding{600};
+constexpr Time kCupShower{2600};
 
 template <class Mode>
 Mode next_of_three(Mode mode) {
@@ -33,6 +39,9 @@ void BlackjackScene::seat(const Start& start) {
   felt_.emplace(timeline(), table().rules(), table().seats().size());
   felt_->show(sitting().round_events());
   timeline().skip();
+  patter_ = Patter(record().seed);
+  next_reaction_.reset();
+  shown_ = {};
   narrator_ = {};
   quizzed_after_ = -1;
   advice_told_ = false;
@@ -42,6 +51,22 @@ void BlackjackScene::seat(const Start& start) {
   offer_bet();
   catch_up();
   narrator_.tell_turn(sitting(), *felt_);
+  react(patter_.greet(sitting()));
+  timeline().skip();
+}
+
+void BlackjackScene::react(const Reaction& reaction) {
+  if (reaction.mood != reaction_.mood && reaction.mood != Mood::AtEase) nod_ = timeline().after({}, motion::kFlip);
+  reaction_ = {reaction.mood, house().preferences.chatter ? reaction.line : std::nullopt};
+  if (reaction_.line) narrator_.tell("say otter " + stage().say(*reaction_.line), *felt_);
+}
+
+void BlackjackScene::cheer_the_race() {
+  const Race& race = shown_.race.value();
+  stars_landing_ = timeline().after({}, kStarLanding);
+  if (std::ranges::any_of(race.seats, [](const Runner& runner) { return runner.newest > 0; }))
+    timeline().cue(race.won_by_a_seat() ? Sound::Fanfare : Sound::Star, {stars_landing_.start + kStarLanding / 2});
+  if (race.won_by_a_seat()) confetti_ = timeline().after({}, kCupShower);
 }
 
 Phrase BlackjackScene::description() const { return table_in_words(sitting()); }
@@ -63,13 +88,15 @@ Move BlackjackScene::main_move() const {
 }
 
 void BlackjackScene::catch_up() {
+  if (next_reaction_ && felt_->caught_up()) react(*std::exchange(next_reaction_, std::nullopt));
   narrator_.speak(stage(), timeline());
   session_->collect(felt_->caught_up());
   if (!felt_->caught_up()) return;
   // During play the focus starts on the hand, where a stray Enter does nothing.
   if (shown_.phase != table().phase() || shown_.tallies.empty() || focused("hand"))
     focus(table().phase() == Phase::Betting ? "deal" : "hand");
-  shown_ = Shown::of(sitting());
+  const std::int64_t rounds_before = std::exchange(shown_, Shown::of(sitting())).rounds_played;
+  if (shown_.race && shown_.rounds_played > rounds_before) cheer_the_race();
   show_medals();
 }
 
@@ -82,10 +109,10 @@ void BlackjackScene::show_medals() {
 
 void BlackjackScene::update() {
   catch_up();
-  const auto& advice = session_->coach().advice();
+  const auto& counsel = session_->counsel();
   const bool deciding = table().phase() != Phase::Betting && felt_->caught_up();
-  if (advice && deciding && session_->coach_mode() == CoachMode::Always && !std::exchange(advice_told_, true))
-    stage().announce("advice " + to_text(advice->best()));
+  if (counsel && deciding && session_->coach_mode() == CoachMode::Always && !std::exchange(advice_told_, true))
+    stage().announce("advice " + to_text(counsel->ruling.play));
 }
 
 bool BlackjackScene::intercept(const Input& input) {
@@ -113,7 +140,10 @@ void BlackjackScene::submit(Move move) {
   const bool quiz_due = move.action == Action::Bet && session_->counting() != Counting::Off && table().shuffle_due() &&
                         !sitting().refusal(move);
   if (!quiz_due || std::exchange(quizzed_after_, table().rounds_played()) == table().rounds_played()) return make(move);
-  stage().push(std::make_unique<QuizSheet>(stage(), sitting().count(), [this, move] { make(move); }));
+  const auto mark = [this](int miss) {
+    keep_quiz(house().library, house().library.household().host_of(record()), miss);
+  };
+  stage().push(std::make_unique<QuizSheet>(stage(), sitting().count(), mark, [this, move] { make(move); }));
 }
 
 void BlackjackScene::make(Move move) {
@@ -130,9 +160,12 @@ void BlackjackScene::make(Move move) {
     return object({});
   }
 
-  const auto& [events, told] = std::get<BlackjackSession::Played>(result);
+  const auto& [events, told, bet_told] = std::get<BlackjackSession::Played>(result);
   if (told) stage().announce("coach " + verdict_sentence(*told));
+  if (bet_told) stage().announce("coach " + bet_sentence(*bet_told));
   narrator_.show(sitting(), events, *felt_);
+  react({});
+  next_reaction_ = patter_.after_move(sitting(), events);
   const bool round_ended = std::holds_alternative<RoundOver>(events.back());
   const bool passed_on = round_ended || table().turn() != turn;
   if (passed_on) ask_anew(felt_->catching_up());
@@ -151,15 +184,32 @@ void BlackjackScene::make(Move move) {
 
 void BlackjackScene::hint() {
   if (table().phase() == Phase::Betting) return stage().notify(tr("A hint is for a hand in play: deal first."));
-  const Advice advice = session_->hint();
-  stage().announce("hint " + to_text(advice.best()));
-  stage().announce("coach " + hint_sentence(decision_at(table()), advice));
+  const JudgedChoice& counsel = session_->hint();
+  stage().announce("hint " + to_text(counsel.ruling.play));
+  stage().announce("coach " + reason_sentence(counsel.choice.decision, counsel.advice, counsel.ruling));
   if (session_->hinted() != Hinted::Values) return;
-  for (const ActionValue& each : advice.values) stage().announce(value_line(each));
+  for (const ActionValue& each : counsel.advice.values) stage().announce(value_line(each));
+}
+
+void BlackjackScene::choose_standard(Standard standard) {
+  session_->set_standard(standard);
+  advice_told_ = false;
+  stage().announce("standard " + std::string(name_of(standard, kStandards)));
+}
+
+void BlackjackScene::go_to_school(route::School::Door door) {
+  house().go(route::School{record().players[pupil()], record().options, door});
+}
+
+Control BlackjackScene::hint_control() {
+  return {"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
+}
+
+Control BlackjackScene::school_control() {
+  return {"school", tr("School"), 'e', [this] { go_to_school(route::School::Door::Path); }};
 }
 
 std::vector<Control> BlackjackScene::tools() {
-  const Deck deck = deck_of(house().preferences);
   const auto next_mode = [this] {
     session_->set_coach_mode(next_of_three(session_->coach_mode()));
     stage().announce("coach " + std::string(name_of(session_->coach_mode(), kCoachModes)));
@@ -167,12 +217,11 @@ std::vector<Control> BlackjackScene::tools() {
   const auto chart = [this] {
     const auto marked =
         table().phase() == Phase::Playing ? std::optional(situation_of(decision_at(table()))) : std::nullopt;
-    stage().push(std::make_unique<ChartSheet>(house(), table().rules(), standard_of(house().library), marked));
+    stage().push(std::make_unique<ChartSheet>(house(), table().rules(), session_->standard(), marked));
   };
-  const auto drill = [this] {
-    house().go(route::School{record().players[pupil()], record().options, route::School::Door::Drill});
+  const auto shoe = [this] {
+    stage().push(std::make_unique<ShoeSheet>(stage(), sitting(), deck_of(house().preferences)));
   };
-  const auto shoe = [this, deck] { stage().push(std::make_unique<ShoeSheet>(stage(), sitting(), deck)); };
   const auto next_counting = [this] {
     constexpr std::array kNotices{msg("The Hi-Lo count is off."),
                                   msg("The Hi-Lo count is shown, with a quiz at the shuffle."),
@@ -188,20 +237,20 @@ std::vector<Control> BlackjackScene::tools() {
   const Phrase mode = kModeLabels[static_cast<std::size_t>(session_->coach_mode())];
   std::vector<Control> all{
       {.id = "coach", .label = mode, .shortcut = 'c', .act = next_mode, .spoken = tr("Coach: {1}", mode)},
-      {"chart", trc("small button: the strategy chart", "Chart"), 't', chart},
-      {"drill", trc("small button: practice", "Drill"), 'l', drill},
-      {"shoe", casino ? trc("small button: the dealing shoe", "Shoe") : trc("small button: the cards", "Deck"), 'o',
-       shoe, sitting().finished_shoe() ? Phrase() : no_shoe},
-      {"count", trc("small button: card counting", "Count"), 'k', next_counting,
-       casino ? Phrase() : tr("There is nothing to count: the deck is shuffled for every round.")}};
-  if (!casino && !house().library.household().may_bet(record().players)) all.pop_back();
+      {"chart", tr("Strategy chart"), 't', chart},
+      {"shoe", casino ? tr("The last shoe") : tr("The last deck"), 'o', shoe,
+       sitting().finished_shoe() ? Phrase() : no_shoe}};
+  if (!session_->may_count()) return all;
+  all.push_back({"standard", tr("Graded by: {1}", standard_label(session_->standard())), 'g',
+                 [this] { choose_standard(next_of_three(session_->standard())); }});
+  all.push_back({"count", tr("Hi-Lo count"), 'k', next_counting});
+  all.push_back({"bets", tr("Bets and risk"), 'b',
+                 [this] { stage().push(std::make_unique<RiskSheet>(house(), table().setup())); }});
   return all;
 }
 
 std::vector<Control> BlackjackScene::menu_choices() {
-  if (table().phase() != Phase::Betting) return {choice(tr("Hint"), Shortcut::control('h'), [this] { hint(); })};
-  // The tools as a menu, for a player whose arrows are busy with the bet.
-  return {choice(tr("Coach and tools"), 'c', [this] {
+  const auto list_tools = [this] {
     std::vector<Control> choices;
     for (const Control& tool : tools()) {
       if (tool.why_not.empty())
@@ -209,7 +258,8 @@ std::vector<Control> BlackjackScene::menu_choices() {
     }
     choices.push_back(choice(tr("Back"), Key::Escape));
     ask(stage(), Dialog::Content{"tools", tr("Coach and tools"), {}, std::move(choices)});
-  })};
+  };
+  return {choice(tr("Coach and tools"), 'c', list_tools), hint_control(), school_control()};
 }
 
 Control BlackjackScene::move_control(Action action) {
@@ -244,6 +294,7 @@ Widget BlackjackScene::betting_bar() {
                .act = [this] { submit(main_move()); },
                .look = Look::Main,
                .decides = true};
+  if (shown_.race && shown_.race->over()) main.label = tr("Race again");
   if (move.action == Action::Stake) main.label = tr("Take {1} fresh chips", chips_text(table().setup().chips));
   if (sitting().ended()) {
     main.label = tr("Scoreboard");
@@ -289,6 +340,9 @@ Widget BlackjackScene::table_view() {
     if (!notes.deciding && felt_->caught_up() && main_move().action == Action::Bet) notes.draft = bet_.amount();
     notes.draft_changed = bet_.changed();
   }
+  notes.mood = reaction_.mood;
+  notes.nod = timeline().progress(nod_);
+  if (house().preferences.chatter) notes.says = reaction_.line.value_or(words().dealers_call());
   Widget felt = felt_view(*felt_, std::move(notes));
   if (shown_.phase != Phase::Betting)
     felt = worked({.id = "hand", .spoken = trc("of cards", "Your hand")}, std::move(felt));
@@ -306,63 +360,112 @@ Widget BlackjackScene::moves_view() {
                 (deciding ? action_bar() : betting_bar()).high(kButtonHeight));
 }
 
+Widget BlackjackScene::coach_view(bool compact) {
+  const CoachView view = words().coach_view();
+  CoachControls controls{.mode = tools().front()};
+  // A second hint opens the values for that one decision.
+  controls.shows_values = shows_values_ != (session_->hinted() == Hinted::Values);
+  if (view.advice) {
+    controls.further = {"values", controls.shows_values ? "‹ " + tr("In words") : tr("Exact values") + " ›", 'v',
+                        [this] { shows_values_ = !shows_values_; }};
+  } else if (shown_.phase != Phase::Betting && table().rules().casino() &&
+             session_->coach_mode() != CoachMode::Always) {
+    controls.further = hint_control();
+  }
+  for (const Control& tool : tools()) {
+    const bool offered = tool.id == "chart" || tool.id == "bets";
+    if (offered && shown_.phase == Phase::Betting && session_->coach_mode() != CoachMode::Off)
+      controls.tools.push_back(tool);
+  }
+  for (const auto& [name, standard] : kStandards) {
+    if (!session_->may_count()) break;
+    controls.standards.push_back(
+        {.id = "by-" + std::string(name),
+         .label = standard_label(standard),
+         .shortcut = standard == next_of_three(session_->standard()) ? std::optional<Shortcut>('g') : std::nullopt,
+         .act = [this, chosen = standard] { choose_standard(chosen); },
+         .look = standard == session_->standard() ? Look::Chosen : Look::Choice,
+         .takes_focus = false});
+  }
+  return coach_panel(view, std::move(controls), compact);
+}
+
+Widgets BlackjackScene::side_panels(bool compact) {
+  const FeltNotes notes = notes_of(house(), sitting());
+  const bool coach_open = session_->coach_mode() != CoachMode::Off || session_->hinted() != Hinted::No;
+  if (table().rules().casino()) {
+    Control look_back{"review", tr("Review") + " ›", Shortcut::control('r'), [this] { review(); }};
+    const auto bets =
+        session_->standard() == Standard::Count ? std::optional(std::span(session_->bets())) : std::nullopt;
+    Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(),
+                                   session_->coach().ledger(pupil()), compact, bets,
+                                   record().moves.empty() ? Widget() : panel_link(std::move(look_back), compact));
+    // The coach keeps one height, so that nothing jumps as its words change.
+    Widget coach = coach_view(compact);
+    if (coach_open) coach = std::move(coach).high({140, compact ? 250.0F : 306});
+    return gathered(players_panel(words().player_rows(), notes.faces, compact), std::move(coach),
+                    std::move(tonight).grow());
+  }
+  const Race race = shown_.race.value_or(Race{});
+  std::vector<Lane> lanes;
+  for (std::size_t seat = 0; seat < table().seats().size(); ++seat) {
+    lanes.push_back({notes.names[seat], notes.faces[seat], race.seats[seat], shown_.hands[seat],
+                     shown_.phase != Phase::Betting && shown_.turn.seat == seat});
+  }
+  lanes.push_back(
+      {kDealerName, [](Canvas& canvas, Rect rect) { draw_dealer(canvas, rect); }, race.dealer, shown_.hands.back()});
+  const bool room_for_both = !compact && lanes.size() == 2;
+  return gathered(shown_.race ? race_panel(lanes, timeline().progress(stars_landing_), compact)
+                              : players_panel(words().player_rows(), notes.faces, compact),
+                  coach_open && !room_for_both ? Widget() : sums_panel(lanes, compact || coach_open).grow(),
+                  !coach_open     ? Widget()
+                  : room_for_both ? coach_view(compact).high(214)
+                                  : coach_view(compact).grow());
+}
+
 Widget BlackjackScene::view() {
   const bool compact = is_compact(area());
   const float gap = gap_in(area());
-  std::vector<Control> small = tools();
-  const bool coach_open = session_->coach_mode() != CoachMode::Off || session_->hinted() != Hinted::No;
-  Widget coach = coach_panel(words().coach_view(), small.front(), compact);
-  small.erase(small.begin());
-  Widget players = players_panel(words().player_rows(), notes_of(house(), sitting()).faces, compact);
-  Widget tonight = tonight_panel(table().seats().size() == 1 ? tr("Tonight") : sitting().name(pupil()), pupil(),
-                                 session_->coach().ledger(pupil()), compact);
-  if (!house().library.household().may_bet(record().players)) {
-    const std::vector<Phrase> rules = look().rules(record().options);
-    tonight =
-        panel(middle(column(4, label(tr("How to win"), type::kHeading).optional(),
-                            prose(rules[0].then(compact ? "" : rules[1]), type::kBody.sized(compact ? 14 : 16)))));
-  }
-  const Control ask_hint{"hint", tr("Hint"), Shortcut::control('h'), [this] { hint(); }};
-  const Control help = shown_.phase != Phase::Betting
-                           ? ask_hint
-                           : Control{"review", tr("Review"), Shortcut::control('r'), [this] { review(); },
-                                     record().moves.empty() ? tr("There is no move to review yet.") : Phrase()};
-
+  const bool offers_hint = !table().rules().casino() && shown_.phase != Phase::Betting;
+  Widget ways = row(compact ? 6 : kGap, button(offers_hint ? hint_control() : school_control()).wide(0).grow(),
+                    button(menu_control()).wide(0).grow());
   Widget body;
   Widget above;
   if (area().w >= area().h - 72) {
-    const float width = area().w < 760 ? 216 : compact ? 248 : 300;
-    above = row(6, button(help).wide(0).grow(58), button(menu_control()).wide(0).grow(42)).wide(width).high(40);
-    // A warning needs the whole heading.
-    Widget displaced = house().library.trouble() ? std::exchange(above, {}) : Widget();
     // In a square window the moves' buttons need the whole width.
     const bool narrow = area().w < 760;
-    body = column(0,
-                  row(compact ? 12 : 24, column(0, table_view(), narrow ? Widget() : moves_view()).wide(0).grow(),
-                      column(gap, std::move(players), std::move(coach).grow(coach_open ? 2.3F : 0, 340),
-                             std::move(tonight).grow(), buttons(std::move(small), 4).high(44), std::move(displaced))
-                          .wide(width))
-                      .high(0)
-                      .grow(),
-                  narrow ? moves_view() : Widget());
+    const float width = narrow ? 216 : compact ? 248 : 312;
+    // A warning needs the whole heading.
+    if (compact && !house().library.trouble()) above = std::exchange(ways, {}).wide(width).high(40);
+    body =
+        column(0,
+               row(compact ? 12 : 24, column(0, table_view(), narrow ? Widget() : moves_view()).wide(0).grow(),
+                   column(gap, side_panels(compact), ways ? std::move(ways).high(kButtonHeight) : Widget()).wide(width))
+                   .high(0)
+                   .grow(),
+               narrow ? moves_view() : Widget());
   } else {
-    small.insert(small.begin(), help);
-    small.push_back(menu_control());
-    body = column(
-        gap, column(0, table_view(), moves_view()).grow(7),
-        grid_of(2, {gap, 0}, gathered(std::move(coach), column(gap, std::move(players), std::move(tonight).grow())))
-            .steady(236)
-            .grow(3, 340),
-        buttons(std::move(small), 4));
+    Widgets panels = side_panels(compact);
+    Widget second = std::move(panels[1]);
+    panels.erase(panels.begin() + 1);
+    if (panels.size() == 1) panels.front() = std::move(panels.front()).grow();
+    body =
+        column(gap, column(0, table_view(), moves_view()).grow(),
+               grid_of(2, {gap, 0},
+                       gathered(std::move(second), column(gap, std::move(panels), std::move(ways).high(kLowestButton))))
+                   .high(compact ? 266 : 400));
   }
-  // A move's key is answered even while its button is not shown.
-  std::vector<Control> keys{ask_hint};
-  if (table().rules().casino() && house().library.household().may_bet(record().players))
-    keys.push_back(on_key('b', [this] { stage().push(std::make_unique<RiskSheet>(house(), table().setup())); }));
+  // These keys are answered even while no button is shown for them.
+  std::vector<Control> keys = tools();
+  keys.push_back(on_key('l', [this] { go_to_school(route::School::Door::Drill); }));
   for (const auto& named : kActions) {
     if (key_of(named.value)) keys.push_back(move_control(named.value));
   }
-  return table_page(words().caption(compact), with_keys(std::move(body), std::move(keys)), std::move(above));
+  Widget screen = table_page(words().caption(compact), with_keys(std::move(body), std::move(keys)), std::move(above));
+  if (timeline().ended(confetti_)) return screen;
+  return layered(std::move(screen), picture([fallen = timeline().progress(confetti_)](Canvas& canvas, Rect rect) {
+                   draw_confetti(canvas, rect, fallen);
+                 }));
 }
 
 }  // namespace parlour::blackjack

@@ -1,6 +1,7 @@
 // The Blackjack table: the felt, the moves, and the coach beside them.
 #pragma once
 
+#include "game/blackjack/patter.hpp"
 #include "scenes/games/blackjack/bet_entry.hpp"
 #include "scenes/games/blackjack/narrator.hpp"
 #include "scenes/games/blackjack/table_words.hpp"
@@ -12,7 +13,8 @@ class BlackjackScene final : public scenes::TableScene {
  public:
   BlackjackScene(scenes::House& house, const scenes::GameLook& look, const Start& start);
 
-  [[nodiscard]] bool working() const override { return session_->coach().busy(); }
+  [[nodiscard]] bool working() const override { return session_->working(); }
+  void entered() override { session_->read_bet_plan(); }
   void update() override;
 
  private:
@@ -40,6 +42,11 @@ class BlackjackScene final : public scenes::TableScene {
   /// Once the round that earned them has been seen.
   void show_medals();
   void hint();
+  /// The dealer's face changes, and the words are said.
+  void react(const Reaction& reaction);
+  void cheer_the_race();
+  void choose_standard(Standard standard);
+  void go_to_school(scenes::route::School::Door door);
 
   [[nodiscard]] ui::Control move_control(Action action);
   [[nodiscard]] ui::Widget action_bar();
@@ -47,11 +54,23 @@ class BlackjackScene final : public scenes::TableScene {
   [[nodiscard]] ui::Widget table_view();
   /// The status, and the buttons of the moves.
   [[nodiscard]] ui::Widget moves_view();
-  /// The coach's mode, the chart, the drill, the shoe and the count.
+  [[nodiscard]] ui::Widget coach_view(bool compact);
+  /// The players first, and then what the game has to show them.
+  [[nodiscard]] ui::Widgets side_panels(bool compact);
+  /// The coach's mode first; and the chart, the shoe and all that is for a counter.
   [[nodiscard]] std::vector<ui::Control> tools();
+  [[nodiscard]] ui::Control hint_control();
+  [[nodiscard]] ui::Control school_control();
 
   std::unique_ptr<BlackjackSession> session_;
   std::optional<Felt> felt_;
+  Patter patter_{Seed{}};
+  Reaction reaction_;                      ///< The dealer's, as it is shown.
+  std::optional<Reaction> next_reaction_;  ///< It waits for the cards.
+  ui::Tween nod_;
+  ui::Tween stars_landing_;
+  ui::Tween confetti_;
+  bool shows_values_ = false;
   Narrator narrator_;
   Shown shown_;
   BetEntry bet_;

@@ -26,11 +26,13 @@ Cards ShownHand::known(const Rules& rules) const {
   return all;
 }
 
+// The winnings that leave are the last round's, which these slides never brought.
 Chips FeltState::lying_at(const Timeline& timeline, std::size_t seat, Spot spot) const {
   Chips sum;
   for (const Slide& each : slides) {
     if (each.seat == seat && each.to == spot && timeline.ended(each.tween)) sum += each.amount;
-    if (each.seat == seat && each.from == spot && timeline.begun(each.tween)) sum -= each.amount;
+    if (each.seat == seat && each.from == spot && spot != Spot::Winnings && timeline.begun(each.tween))
+      sum -= each.amount;
   }
   return sum;
 }

@@ -260,7 +260,7 @@ void FeltPainter::draw_seat(Canvas& canvas, const FeltLayout& layout, const Felt
   canvas.ring(place.circle, layout.circle_radius(), its_turn ? 2.5F : 1.5F, style.colour.faded(its_turn ? 1 : 0.4F));
 
   const Chips lying = state_.lying_at(timeline_, seat, Spot::Circle);
-  const Chips won = std::max(Chips{}, state_.lying_at(timeline_, seat, Spot::Winnings));
+  const Chips won = state_.lying_at(timeline_, seat, Spot::Winnings);
   const bool drafting = its_turn && notes.draft && (notes.draft_changed || (won == Chips{} && !timeline_.busy()));
   if (!drafting) {
     draw_stack(canvas, lying + won, place.circle, layout.chip_width);

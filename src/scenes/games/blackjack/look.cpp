@@ -75,7 +75,8 @@ Phrase sitting_standing(const Record& record) {
 }
 
 scenes::Summary sitting_summary(const scenes::GameLook& look, const Record& record, const Options& /*view*/) {
-  scenes::Summary summary{.picture = look.draw_tile, .state = sitting_standing(record).capitalised()};
+  scenes::Summary summary{.picture = look.tile_for(scenes::has_bets(record)),
+                          .state = sitting_standing(record).capitalised()};
   std::array<std::vector<Phrase>, 2> lines;
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     const Phrase name = listed_name(record.players[seat]);

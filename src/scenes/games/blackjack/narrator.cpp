@@ -22,7 +22,7 @@ void Narrator::show(const Sitting& sitting, const Events& events, Felt& felt) {
 }
 
 void Narrator::tell_turn(const Sitting& sitting, const Felt& felt) {
-  for (std::string& line : turn_lines(sitting)) lines_.push_back({std::move(line), felt.catching_up()});
+  for (std::string& line : turn_lines(sitting)) tell(std::move(line), felt);
 }
 
 void Narrator::speak(Stage& stage, const Timeline& timeline) {

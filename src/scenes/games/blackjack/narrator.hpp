@@ -15,6 +15,7 @@ class Narrator {
   void show(const Sitting& sitting, const Events& events, Felt& felt);
   /// Queues who must act, for when the felt has caught up.
   void tell_turn(const Sitting& sitting, const Felt& felt);
+  void tell(std::string line, const Felt& felt) { lines_.push_back({std::move(line), felt.catching_up()}); }
   /// Announces the lines whose moment has come.
   void speak(ui::Stage& stage, const ui::Timeline& timeline);
 

@@ -64,7 +64,7 @@ std::vector<std::int64_t> chips_for(Chips amount) {
   }
   // About two more chips each time that the amount doubles.
   const double wanted = std::min(2.3 * std::log2(std::max(1.0, amount.amount() / 5)), kMostChipsShown - 4.0);
-  while (static_cast<double>(chips.size()) + 1.5 < wanted && chips.front() > kChipValues[1]) {
+  while (static_cast<double>(chips.size()) + 2 < wanted && chips.front() > kChipValues[1]) {
     const auto last_large = std::ranges::upper_bound(chips, chips.front(), std::greater{}) - 1;
     const std::int64_t large = *last_large;
     const std::int64_t small = *std::prev(std::ranges::find(kChipValues, large));

@@ -6,8 +6,11 @@ namespace parlour::blackjack {
 
 using namespace ui;
 
-QuizSheet::QuizSheet(Stage& stage, Count count, std::function<void()> go_on)
-    : Sheet(stage, {"quiz", tr("What is the count?"), {540, 340}}), count_(count), go_on_(std::move(go_on)) {
+QuizSheet::QuizSheet(Stage& stage, Count count, std::function<void(int)> mark, std::function<void()> go_on)
+    : Sheet(stage, {"quiz", tr("What is the count?"), {540, 340}}),
+      count_(count),
+      mark_(std::move(mark)),
+      go_on_(std::move(go_on)) {
   ask_anew();
 }
 
@@ -61,6 +64,7 @@ void QuizSheet::go_forward() {
     stage().pop();
     go_on_();
   } else {
+    mark_(guess() - count_.running);
     timeline().cue(guess() == count_.running ? Sound::Chips : Sound::Refusal);
     stage().announce("coach " + verdict());
   }

@@ -8,8 +8,8 @@ namespace parlour::blackjack {
 
 class QuizSheet final : public Sheet {
  public:
-  /// `go_on` runs when the player has read the answer and asks for the shuffle.
-  QuizSheet(ui::Stage& stage, Count count, std::function<void()> go_on);
+  /// `mark` is told the answer less the count. `go_on` runs when the player has read it and asks for the shuffle.
+  QuizSheet(ui::Stage& stage, Count count, std::function<void(int)> mark, std::function<void()> go_on);
 
  private:
   [[nodiscard]] Phrase subtitle() const override;
@@ -24,6 +24,7 @@ class QuizSheet final : public Sheet {
   [[nodiscard]] Phrase verdict() const;
 
   Count count_;
+  std::function<void(int)> mark_;
   std::function<void()> go_on_;
   int size_ = 0;
   bool negative_ = false;

@@ -13,6 +13,12 @@ SittingViewer::SittingViewer(House& house, const GameLook& look, const StoredGam
   deal_again();
 }
 
+SittingViewer::SittingViewer(House& house, const GameLook& look, const StoredGame& game, std::size_t moves)
+    : SittingViewer(house, look, game) {
+  go_to(moves);
+  focus("replay");
+}
+
 void SittingViewer::deal_again() {
   Record so_far = record();
   so_far.moves.rewind(shown());

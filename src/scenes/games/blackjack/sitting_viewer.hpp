@@ -9,6 +9,8 @@ namespace parlour::blackjack {
 class SittingViewer final : public scenes::ViewerScene {
  public:
   SittingViewer(scenes::House& house, const scenes::GameLook& look, const StoredGame& game);
+  /// It opens after this many moves.
+  SittingViewer(scenes::House& house, const scenes::GameLook& look, const StoredGame& game, std::size_t moves);
 
  private:
   [[nodiscard]] ui::Widget game_view() override;

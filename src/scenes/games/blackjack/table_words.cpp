@@ -1,7 +1,9 @@
 #include "scenes/games/blackjack/table_words.hpp"
 
 #include "coach/blackjack/wording.hpp"
+#include "game/blackjack/patter.hpp"
 #include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/parts/faces.hpp"
 
 namespace parlour::blackjack {
 
@@ -29,13 +31,13 @@ Phrase round_sentence(const Table& table) {
   return tr("{1} against {2}: {3}", mine, dealers, sum);
 }
 
-Phrase chances_sentence(const Advice& advice, bool insurance) {
-  if (insurance) {
-    return tr("The dealer has blackjack {1} of the time. Insurance needs over a third.",
-              percent_text(advice.dealer_natural));
+Phrase race_sentence(const Sitting& sitting, const Race& race) {
+  std::vector<Phrase> winners;
+  for (std::size_t seat = 0; seat < sitting.table().seats().size(); ++seat) {
+    if (race.seats[seat].finished()) winners.push_back(sitting.name(seat));
   }
-  return tr("You bust {1} of the time if you hit.", percent_text(advice.bust_on_hit)) + "\n" +
-         tr("The dealer busts {1} of the time.", percent_text(advice.dealer_busts));
+  if (sitting.table().seats().size() == 1 && !winners.empty()) return tr("You win the cup!");
+  return tr("The cup goes to {1}!", winners.empty() ? Phrase(kDealerName) : joined(winners, ", "));
 }
 
 }  // namespace
@@ -45,7 +47,12 @@ Shown Shown::of(const Sitting& sitting) {
   Shown shown{
       table.phase(),         table.turn(),   {}, sitting.count(), table.shoe().undealt().size(), table.shuffle_due(),
       table.rounds_played(), sitting.ended()};
-  for (const Seat& seat : table.seats()) shown.tallies.push_back(seat.tally);
+  for (const Seat& seat : table.seats()) {
+    shown.tallies.push_back(seat.tally);
+    shown.hands.push_back(seat.places[0].cards);
+  }
+  shown.hands.push_back(table.dealer());
+  shown.race = sitting.race();
   return shown;
 }
 
@@ -86,6 +93,7 @@ Phrase TableWords::betting_status() const {
   const bool alone = table().seats().size() == 1;
   const Phrase name = sitting().name(shown_.turn.seat);
   const Phrase result = table().round_over() && alone ? round_sentence(table()) : Phrase();
+  if (shown_.race && shown_.race->over()) return result.then(race_sentence(sitting(), *shown_.race));
   if (!table().rules().casino()) {
     return result.then(table().round_over() ? tr("Play again?") : tr("Get nearer to 21 than the dealer."));
   }
@@ -106,56 +114,104 @@ std::vector<PlayerRow> TableWords::player_rows() const {
     const Tally& tally = shown_.tallies[seat];
     rows.push_back({sitting().name(seat),
                     casino ? chips_text(table().seats()[seat].chips - felt_.unshown_chips(seat))
-                           : std::to_string(tally.wins) + " · " + std::to_string(tally.losses) + " · " +
-                                 std::to_string(tally.pushes),
+                           : signed_text(static_cast<double>(tally.wins - tally.losses), 0),
                     seat == shown_.turn.seat && !shown_.ended && (casino || shown_.phase != Phase::Betting)});
   }
-  if (!casino) rows.push_back({.figure = tr("won · lost · pushed"), .minor = true});
-  if (session_.counting() == Counting::Off) return rows;
-  // It is hidden from the cut card on, or the quiz would ask for what is on screen.
-  const bool hidden = session_.counting() == Counting::Hidden || shown_.shuffle_due;
-  rows.push_back({trc("a way of counting cards", "Hi-Lo"),
-                  hidden ? tr("quiz at the shuffle")
-                         : trc("running count and true count, short", "running {1} · true {2}",
-                               signed_text(shown_.count.running, 0), signed_text(shown_.count.per_deck, 1)),
-                  false, true});
   return rows;
 }
 
-CoachView TableWords::coach_view() const {
-  if (session_.coach_mode() == CoachMode::Off && session_.hinted() == Hinted::No)
-    return {.words = tr("The coach is off. It can show the exact value of every choice."), .quiet = true};
-  const Phrase unit =
-      table().rules().casino() ? tr("Average result per 100 chips bet") : tr("Wins less losses per 100 hands");
+Phrase TableWords::dealers_call() const {
+  if (!deciding()) return {};
+  if (table().phase() == Phase::Insurance) return tr("I have an ace. Insurance?");
+  const Cards& cards = table().hand(table().turn()).cards;
+  const int last = cards[cards.size() - 1].points();
+  if (!table().rules().casino())
+    return tr("{1} and {2} make {3}.", cards.total().value - last, last, cards.total().value);
+  const Player& player = sitting().record().players[table().turn().seat];
+  const Phrase total = total_phrase(cards.total());
+  if (player.name.empty()) return tr("You have {1}.", total);
+  return trc("the dealer calls a total, and a name", "That's {1}, {2}.", total, scenes::short_name(player));
+}
+
+Phrase TableWords::of_seat(std::size_t seat, const Phrase& words) const {
+  return (table().seats().size() > 1 ? scenes::short_name(sitting().record().players[seat]) + ": " : Phrase()) + words;
+}
+
+CoachView TableWords::about(const JudgedChoice& judged) const {
+  const Decision& decision = judged.choice.decision;
+  const bool charted = session_.standard() != Standard::Exact && !decision.about_insurance() && session_.may_count();
+  return {
+      .unit = table().rules().casino() ? tr("Average result per 100 chips bet") : tr("Wins less losses per 100 hands"),
+      .advice = judged.advice,
+      .taken = judged.choice.taken,
+      .cell = charted ? std::optional(situation_of(decision)) : std::nullopt,
+      .chart = &session_.coach().strategy().chart()};
+}
+
+Phrase TableWords::fault() const {
+  if (session_.coach_mode() == CoachMode::Off) return {};
+  if (const auto& verdict = session_.verdict(); verdict && verdict->cost() > 0)
+    return of_seat(verdict->choice.seat, verdict_sentence(*verdict));
+  if (session_.standard() != Standard::Count || !deciding()) return {};
+  const auto is_this_bet = [&](const JudgedBet& bet) {
+    return bet.seat == shown_.turn.seat && bet.round == table().rounds_played() + 1;
+  };
+  const auto bet = std::find_if(session_.bets().rbegin(), session_.bets().rend(), is_this_bet);
+  return bet == session_.bets().rend() || bet->right() ? Phrase() : bet_sentence(*bet);
+}
+
+CoachView TableWords::coach_words() const {
+  const CoachMode mode = session_.coach_mode();
   if (const auto& warning = session_.held_back()) {
-    return {unit, warning->advice, warning->choice.taken, warning_sentence(*warning), true};
+    CoachView view = about(*warning);
+    view.fault = warning_sentence(*warning);
+    return view;
   }
-  if (session_.hinted() != Hinted::No) {
-    const Advice advice = session_.coach().advice().value();
-    const bool values = session_.hinted() == Hinted::Values || session_.coach_mode() == CoachMode::Always;
-    return {unit, values ? std::optional(advice) : std::nullopt, std::nullopt,
-            hint_sentence(decision_at(table()), advice) +
-                (values ? Phrase() : "\n\n" + tr("Ask again for the value of every choice."))};
+  const auto& counsel = session_.counsel();
+  if (counsel && deciding() && (mode == CoachMode::Always || session_.hinted() != Hinted::No)) {
+    const Ruling& ruling = counsel->ruling;
+    CoachView view = about(*counsel);
+    view.taken.reset();
+    view.headline = ruling.standard == Standard::Exact ? tr("These cards say {1}.", action_verb(ruling.play))
+                                                       : tr("The chart says {1}.", action_verb(ruling.by_chart));
+    if (ruling.play != ruling.by_chart) view.twist = tr("At this count, {1}.", action_verb(ruling.play));
+    if (ruling.index) view.index = ruling.index->index;
+    view.words = reason_sentence(counsel->choice.decision, counsel->advice, ruling);
+    view.fault = fault();
+    return view;
   }
+  if (mode == CoachMode::Off) return {.words = tr("The coach is off, but gives a hint when you ask.")};
   const auto& verdict = session_.verdict();
-  const bool mistaken = verdict && verdict->cost() > 0;
-  Phrase words;
+  CoachView view = verdict && !deciding() ? about(*verdict) : CoachView{};
+  view.fault = fault();
+  const bool betting = table().phase() == Phase::Betting && felt_.caught_up() && !shown_.ended;
+  // The ramp's bet would give a hidden count away.
+  if (betting && mode == CoachMode::Always && session_.standard() == Standard::Count &&
+      session_.counting() != Counting::Hidden && table().refusal({Action::Stake}))
+    view.twist = bet_advice(session_.judged_bet({}));
+  if (!view.fault.empty()) return view;
   if (verdict) {
-    const std::size_t seat = verdict->choice.seat;
-    words = (table().seats().size() > 1 ? sitting().name(seat) + ": " : Phrase()) + verdict_sentence(*verdict);
+    if (view.twist.empty()) view.headline = tr("Well played.");
+    view.words = of_seat(verdict->choice.seat, verdict_sentence(*verdict));
+  } else {
+    view.words = standard_sentence(session_.standard())
+                     .then(mode == CoachMode::Always
+                               ? tr("With each hand, the coach says what to do and why.")
+                               : tr("The coach keeps quiet until a move is wrong, and then lets you choose again."));
   }
-  const bool deciding = table().phase() != Phase::Betting && felt_.caught_up();
-  if (const auto advice = session_.coach().advice(); advice && deciding && session_.coach_mode() == CoachMode::Always) {
-    return {unit, advice, std::nullopt, mistaken ? words : chances_sentence(*advice, shown_.phase == Phase::Insurance),
-            mistaken};
-  }
-  if (verdict && !deciding) return {unit, verdict->advice, verdict->choice.taken, words, mistaken};
-  if (verdict || !felt_.caught_up()) return {.words = words, .warns = mistaken};
-  return {.words = session_.coach_mode() == CoachMode::Always
-                       ? tr("The exact value of every choice appears here, worked out for the cards that are left. The "
-                            "coach never sees the hole card or the order of the shoe.")
-                       : tr("The coach keeps quiet until a move is not the best, and then lets you choose again."),
-          .quiet = true};
+  return view;
+}
+
+CoachView TableWords::coach_view() const {
+  CoachView view = coach_words();
+  const Counting counting = session_.counting();
+  const bool coached = session_.standard() == Standard::Count &&
+                       (session_.coach_mode() == CoachMode::Always || session_.hinted() != Hinted::No);
+  // It is hidden from the cut card on, or the quiz would ask for what is on screen.
+  view.count_hidden = counting == Counting::Hidden || (counting == Counting::Shown && shown_.shuffle_due);
+  if (view.count_hidden || (counting == Counting::Off && !coached)) return view;
+  view.count = shown_.shuffle_due && shown_.phase == Phase::Betting ? Count{} : shown_.count;
+  return view;
 }
 
 bool TableWords::offers_even_money() const {

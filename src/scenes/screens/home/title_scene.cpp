@@ -9,6 +9,7 @@
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/rules_overlay.hpp"
 #include "scenes/parts/stars.hpp"
+#include "scenes/parts/table_scene.hpp"
 #include "scenes/screens/home/player_scene.hpp"
 #include "scenes/screens/setup/choices.hpp"
 
@@ -210,7 +211,7 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
   };
   const auto open = [this, &id, set_up] {
     const auto unfinished = to_continue(id);
-    unfinished ? house_.go(route::Table{{unfinished->key, unfinished->record}}) : set_up();
+    unfinished ? continue_game(house_, *unfinished) : set_up();
   };
 
   Widget image = square([this, &tile](Canvas& canvas, Rect rect) {

@@ -1,5 +1,6 @@
 #include "scenes/screens/library/library_scene.hpp"
 
+#include "library/household.hpp"
 #include "library/imports.hpp"
 #include "library/settings.hpp"
 #include "library/vault.hpp"
@@ -41,6 +42,7 @@ LibraryScene::~LibraryScene() {
 store::Selection LibraryScene::selection() const {
   store::Selection wanted = shelves_.selection();
   wanted.filter = bar_.filter();
+  wanted.betting = house_.library.household().profile(house_.library.household().playing()).betting;
   return wanted;
 }
 

@@ -71,6 +71,7 @@ void ProgressScene::entered() {
 
 void ProgressScene::update() {
   medals_.update();
+  sheet_->update();
   if (std::exchange(read_at_, house_.library.revision()) != house_.library.revision()) sheet_->refresh();
   const auto progress = house_.library.reviews().progress();
   if (std::exchange(reviewing_, progress.has_value()) && !progress && unreviewed_ == 0)

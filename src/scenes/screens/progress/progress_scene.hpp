@@ -14,7 +14,7 @@ class ProgressScene : public ui::Scene {
 
   [[nodiscard]] std::string name() const override { return "progress"; }
   [[nodiscard]] Phrase spoken() const override;
-  [[nodiscard]] bool working() const override { return medals_.working(); }
+  [[nodiscard]] bool working() const override { return medals_.working() || sheet_->working(); }
   void entered() override;
   void update() override;
 

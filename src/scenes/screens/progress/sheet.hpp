@@ -29,6 +29,9 @@ class ProgressSheet {
 
   /// Reads what may have changed while the page is open.
   virtual void refresh() {}
+  /// As a scene's.
+  virtual void update() {}
+  [[nodiscard]] virtual bool working() const { return false; }
 
   [[nodiscard]] virtual Phrase activity() const = 0;
   [[nodiscard]] virtual Standing standing() const = 0;
