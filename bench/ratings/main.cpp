@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "engine/gomoku/engine.hpp"
+#include "engine/gomoku/levels.hpp"
 #include "engine/gomoku/tastes.hpp"
 #include "engine/othello/engine.hpp"
 #include "engine/othello/tastes.hpp"
@@ -34,6 +35,8 @@ class Bench {
   }
 
  private:
+  static constexpr bool kIsOthello = std::same_as<P, othello::Position>;
+
   struct Contestant {
     SearchLimits limits;
     bool watched = false;
@@ -94,13 +97,13 @@ class Bench {
         {{{.level = level, .tasteful = true}, true}, {{.level = level, .tasteful = false}, true}}};
     // The strongest at its whole work would take a day.
     for (Contestant& each : std::span(pair).first(level == kStrongest ? 2 : 0)) {
-      each.limits.nodes = 10'000;
-      if constexpr (std::same_as<P, othello::Position>) each.limits.depth = 6;
+      each.limits.nodes = gomoku::skill_of(each.limits).nodes / 200;
+      if (kIsOthello) each.limits.depth = 6;
     }
     Tally tally;
     while (tally.games() < games) play(pair, static_cast<Seed>(level.value), tally.games(), tally);
-    // It follows its taste only when it is ahead, so its moves are counted against a weaker player.
-    if (level == kStrongest) pair = {against_fox(pair[0].limits, games), against_fox(pair[1].limits, games)};
+    // In Othello it follows its taste only when it is ahead, so its moves are counted against a weaker player.
+    if (kIsOthello && level == kStrongest) pair = {against_fox(pair[0].limits, games), against_fox(pair[1].limits, games)};
     std::printf(
         "level %d: %.0f%% of its moves are to its taste, against %.0f%% played plain; it scores %.1f%%, %+.0f ± %.0f\n",
         level.value, 100.0 * pair[0].liked / pair[0].moves, 100.0 * pair[1].liked / pair[1].moves, 100 * tally.score(),

@@ -88,7 +88,7 @@ TEST_CASE("in Gomoku Sparrow stays by the opponent's stones and Hare leaps from 
 }
 
 TEST_CASE(
-    "well ahead at a table, Dragon turns straight lines and hugs the opponent's stones, and elsewhere has no taste",
+    "at a table Dragon turns straight lines and hugs the opponent's stones, and elsewhere has no taste",
     "[slow]") {
   const auto lead = [](auto position, auto engine, SearchLimits limits, const auto& measure) {
     const auto start = position;

@@ -18,7 +18,6 @@ constexpr std::size_t kOtherMemory = 16 * kMegabyte;
 constexpr std::uint64_t kTableBytesPerNode = 16;
 constexpr std::uint64_t kNodesPerMillisecond = 2000;
 constexpr std::uint64_t kLeastRankingNodes = 20'000;
-constexpr Score kClearLead = 100;
 constexpr std::uint64_t kSolveNodes = 10'000'000;
 
 Budget budget_for(const SearchLimits& limits, std::uint64_t nodes) {
@@ -162,9 +161,6 @@ SearchResult Engine::search(const Position& position, const SearchLimits& limits
     if (move != kNoPoint) return unweighed(move_of(move), evaluator.value(board));
   }
   plan.liking = skill.liking;
-  // The strongest has no lapse to spend on its taste, so it spends half of any clear lead.
-  if (now.level == kStrongest)
-    plan.liking = std::clamp((Evaluator(network).value(board) - kClearLead) / 2, 0, 2 * kClearLead);
   return memory_->think(position, now, plan).front();
 }
 

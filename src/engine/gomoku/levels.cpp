@@ -20,7 +20,7 @@ constexpr std::array<Skill, 7> kSkills{{
     {.nodes = 115, .noise = 100, .impulse = 25, .whim = 100, .liking = 220, .amends = 110},
     {.nodes = 240, .noise = 60, .liking = 120, .amends = 40},
     {.nodes = 1200, .noise = 15, .liking = 90, .amends = 75},
-    {.nodes = 1'000'000, .noise = 4},
+    {.nodes = 1'000'000, .noise = 4, .liking = 40, .amends = 70},
 }};
 
 bool touches(Cell a, Cell b) { return std::abs(a.column - b.column) <= 1 && std::abs(a.row - b.row) <= 1; }
