@@ -38,6 +38,7 @@ find_package(PkgConfig REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
 include(cmake/Layers.cmake)
+include(cmake/Systems.cmake)
 
 # The programs look for assets/ and shaders/ in ../share/parlour, counted from their own file.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/parlour)

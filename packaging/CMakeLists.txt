@@ -1,6 +1,13 @@
 # What `cmake --install` installs. The folders' names are fixed, because the programs find each other and their data
 # by counting from their own file; that is what lets the tree be moved.
 
+if(WIN32)
+  if(PARLOUR_WINDOW)
+    include(windows/installer.cmake)
+  endif()
+  return()
+endif()
+
 set(programs parlour-cli)
 if(TARGET parlour-print)
   install(TARGETS parlour-print DESTINATION libexec/parlour)
@@ -12,6 +19,7 @@ if(PARLOUR_WINDOW)
   install(DIRECTORY ../assets ../shaders DESTINATION share/parlour REGEX "/assets/(othello|gomoku|openings)$" EXCLUDE)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/locale DESTINATION share)
   install(FILES parlour.desktop DESTINATION share/applications)
+  install(FILES mime.xml DESTINATION share/mime/packages RENAME parlour.xml)
   install(FILES org.example.parlour.metainfo.xml DESTINATION share/metainfo)
   install(FILES ../assets/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME parlour.svg)
 endif()

@@ -29,6 +29,9 @@
   <provides>
     <binary>parlour</binary>
     <binary>parlour-cli</binary>
+    <mediatype>application/x-parlour-game</mediatype>
+    <mediatype>application/x-ggf</mediatype>
+    <mediatype>application/x-piskvork-game</mediatype>
   </provides>
   <translation type="gettext">parlour</translation>
   <supports>

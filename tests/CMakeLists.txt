@@ -9,10 +9,17 @@ target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_game)
 target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(parlour_test_support PRIVATE -O1)
 
+if(WIN32) # The mock engine of these is a shell script.
+  set_source_files_properties(protocols/broken_engines_test.cpp protocols/clients_test.cpp protocols/scripted_engine.cpp
+                              PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
+add_custom_target(unit_tests)
 # Each folder that mirrors a layer of src/ is one program, test_<layer>, and each of its cases one test.
 foreach(layer base rules engine system game formats protocols coach store library session platform ui scenes)
   if(TARGET parlour_${layer} AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
     add_executable(test_${layer})
+    add_dependencies(unit_tests test_${layer})
     parlour_sources(test_${layer} ${layer})
     target_link_libraries(test_${layer} PRIVATE parlour_${layer} parlour_test_support)
     # Only the plain twins of the rules and engines do enough work to repay optimising.

@@ -34,7 +34,7 @@ endif()
 parlour_optimise_lightly(parlour_app parlour-cli)
 
 if(PARLOUR_WINDOW)
-  add_executable(parlour)
+  add_executable(parlour WIN32)
   parlour_sources(parlour window)
   target_link_libraries(parlour PRIVATE parlour_app parlour_scenes)
   parlour_optimise_lightly(parlour)

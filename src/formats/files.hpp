@@ -6,6 +6,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/encoding.hpp"
@@ -13,6 +14,9 @@
 #include "game/games.hpp"
 
 namespace parlour {
+
+/// Parlour's JSON under a name that a desktop can give to Parlour, as it cannot ".json".
+inline constexpr std::string_view kOwnExtension = ".parlour";
 
 struct ReadOptions {
   /// --game and the game's options, which win over what the file says.

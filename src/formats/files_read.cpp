@@ -167,8 +167,8 @@ std::vector<CharsetGuess> charsets_for(const std::filesystem::path& file) {
 }
 
 bool looks_like_a_game_file(const std::filesystem::path& file) {
-  constexpr std::array<std::string_view, 12> kKnown{".json", ".sgf", ".ggf", ".psq", ".txt", ".pgn",
-                                                    ".wtb",  ".rif", ".lib", ".pos", ".sav", ".rec"};
+  constexpr std::array<std::string_view, 13> kKnown{kOwnExtension, ".json", ".sgf", ".ggf", ".psq", ".txt", ".pgn",
+                                                    ".wtb",        ".rif",  ".lib", ".pos", ".sav", ".rec"};
   return std::ranges::find(kKnown, lower(file.extension().string())) != kKnown.end();
 }
 

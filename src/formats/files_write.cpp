@@ -100,9 +100,13 @@ struct Belongings {
   }
 };
 
+std::string usual_spelling(std::string_view extension) {
+  return lower(extension) == kOwnExtension ? ".json" : lower(extension);
+}
+
 /// Throws unless that format can hold the game.
 Format format_for(const Record& record, std::string_view extension) {
-  const auto* const known = std::ranges::find(kExtensions, lower(extension), &Named<Format>::name);
+  const auto* const known = std::ranges::find(kExtensions, usual_spelling(extension), &Named<Format>::name);
   const auto allowed = [&] { return one_of(extensions_for(record)); };
   if (known == kExtensions.end()) {
     throw OptionError(extension.empty()
@@ -186,7 +190,7 @@ void Collection::add(const Record& record) {
     if (std::ranges::find(left_out_, lost) == left_out_.end()) left_out_.push_back(std::move(lost));
   }
   if (++size_ == 1) first_ = text;
-  if (extension_ == ".json") {
+  if (usual_spelling(extension_) == ".json") {
     text.pop_back();
     if (size_ > 1) all_ += ",\n";
   } else if (extension_ == ".txt") {
@@ -201,11 +205,11 @@ void Collection::add(const Record& record) {
 
 std::string Collection::text() const {
   if (size_ == 1) return first_;
-  return extension_ == ".json" ? "[\n" + all_ + "\n]\n" : all_;
+  return usual_spelling(extension_) == ".json" ? "[\n" + all_ + "\n]\n" : all_;
 }
 
 void write_file(const std::filesystem::path& file, const Record& record) {
-  replace_file(file, file_text(record, file.extension().native()));
+  replace_file(file, file_text(record, file.extension().string()));
 }
 
 std::string clipboard_text(const Record& record) {

@@ -35,7 +35,7 @@ Phrase seat_name(const Record& record, std::size_t seat) {
   if (player.is_human() || !player.name.empty()) return listed_name(player);
   if (player.engine()) {
     const std::vector<std::string> words = split(player.engine()->command, " \"'");
-    return words.empty() ? tr("Engine") : words.front().substr(words.front().rfind('/') + 1);
+    return words.empty() ? tr("Engine") : words.front().substr(words.front().find_last_of("/\\") + 1);
   }
   const Phrase name = opponent_at(player.character()->level).name;
   return record.players.front() == record.players.back() ? name + " " + as_phrase(seat + 1) : name;

@@ -1,15 +1,12 @@
 #include "library/entries.hpp"
 
-#include <cstdlib>
+#include "system/files.hpp"
 
 namespace parlour {
 
 std::filesystem::path default_data_folder() {
-  // The XDG specification says to ignore a relative path.
-  const char* const data = std::getenv("XDG_DATA_HOME");
-  if (data != nullptr && data[0] == '/') return std::filesystem::path(data) / "parlour";
-  const char* const home = std::getenv("HOME");
-  return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/parlour";
+  if (const auto data = folder_named_by("XDG_DATA_HOME")) return *data / "parlour";
+  return folder_named_by("HOME").value_or(".") / ".local/share/parlour";
 }
 
 std::string shown_date(const store::StoredGame& game) {

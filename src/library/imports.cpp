@@ -68,7 +68,7 @@ Phrase run_export(LibraryWriter& writer, store::Shelf shelf, const std::filesyst
                   const std::stop_token& stop) {
   std::vector<store::GameNumber> numbers;
   writer.keeper().use([&](store::Database& database) { numbers = selected(database, {.shelf = shelf}, {0, INT_MAX}); });
-  Collection games(file.extension().native());
+  Collection games(file.extension().string());
   std::ranges::reverse(numbers);
   for (const store::GameNumber number : numbers) {
     if (stop.stop_requested()) return {};

@@ -22,7 +22,7 @@ void Vault::look(const Task& query) {
   try {
     if (!folder_) return writer_.keeper().use(query);
     if (first_run_ && writer_.status().finished == 0) return;
-    writer_.wait_until_finished(1);  // The writer migrates an old database, and sets a damaged one aside.
+    writer_.wait_until_finished(mending_);  // The writer migrates an old database, and sets a damaged one aside.
     // The opening is no news to those who have waited for it, and they need not read again.
     if (const LibraryWriter::Status status = writer_.status(); status.requested == 1) news_ = status.news;
     if (!reader_ || reader_->has_moved() || (!reader_->is_live() && !cannot_save())) {
@@ -32,8 +32,10 @@ void Vault::look(const Task& query) {
     if (reader_) query(*reader_);
   } catch (const store::StoreError& error) {
     if (error.fault() == store::Fault::Damaged && !std::exchange(damage_reported_, true)) {
+      reader_.reset();  // Windows sets no file aside while it is open.
       writer_.keeper().report_damage();
       writer_.nudge();
+      mending_ = writer_.status().requested;
     }
   }
 }

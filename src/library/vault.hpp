@@ -59,6 +59,7 @@ class Vault {
   LibraryWriter writer_;
   std::optional<store::Database> reader_;  ///< A connection of its own, which no write holds up.
   bool damage_reported_ = false;
+  std::uint64_t mending_ = 1;  ///< The request in which the writer opens the database, or replaces it.
   std::uint64_t revision_ = 0;
   std::uint64_t news_ = 0;  ///< The writer's, at the last poll.
   std::deque<Waiting> waiting_;

@@ -126,7 +126,7 @@ float Desktop::scale() const {
   return scale >= 0.5F && scale <= 8 ? scale : 1;
 }
 
-void Desktop::adopt(unsigned long window, void* sfml_display, PixelSize size, PixelSize smallest) {
+void Desktop::adopt(std::uintptr_t window, void* sfml_display, PixelSize size, PixelSize smallest) {
   Display* const display = connection_->own.get();
   connection_->window = window;
   connection_->sfml = static_cast<Display*>(sfml_display);

@@ -1,7 +1,8 @@
-// What SFML does not tell or do, asked of the X server over a connection of our own.
+// What SFML does not tell or do, asked of Windows, or of the X server over a connection of our own.
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -40,7 +41,7 @@ class QuitSignals {
 };
 
 /// Xlib cannot go on once the display is lost, so the program then ends, with one line. While one of these lives, its
-/// `act` comes first, if the loss is noticed on the thread that made it.
+/// `act` comes first, if the loss is noticed on the thread that made it. On Windows it comes as the user signs out.
 class LastWish {
  public:
   explicit LastWish(std::function<void()> act);
@@ -62,11 +63,11 @@ class Desktop {
   ~Desktop();
 
   [[nodiscard]] PixelSize screen_size() const;
-  /// The desktop's DPI (Xft.dpi) over 96; 1 where it names none that can be believed.
+  /// The desktop's DPI (on X11, Xft.dpi) over 96; 1 where it names none that can be believed.
   [[nodiscard]] float scale() const;
 
   /// Starts to watch SFML's window. `sfml_display` is the connection that its events arrive on, if that is known.
-  void adopt(unsigned long window, void* sfml_display, PixelSize size, PixelSize smallest);
+  void adopt(std::uintptr_t window, void* sfml_display, PixelSize size, PixelSize smallest);
 
   [[nodiscard]] InputMethod& input_method() { return *input_method_; }
 
@@ -77,7 +78,7 @@ class Desktop {
   /// Whether the window is minimised or on another workspace, as of the last news.
   [[nodiscard]] bool window_hidden() const;
 
-  /// Sleeps until the X server has input, one of `others` is readable, or `longest` or a second has passed.
+  /// Sleeps until the window has input, one of `others` is readable, or `longest` or a second has passed.
   void wait(const std::vector<int>& others, std::optional<std::chrono::milliseconds> longest);
 
  private:

@@ -7,6 +7,12 @@
 namespace parlour::platform {
 namespace {
 
+#ifdef _WIN32
+constexpr auto kLoading = std::launch::deferred;  // SFML's context needs a window, which would end with its thread.
+#else
+constexpr auto kLoading = std::launch::async;
+#endif
+
 template <class Signature>
 Signature* gl_function(const char* name) {
   return reinterpret_cast<Signature*>(sf::Context::getFunction(name));
@@ -18,7 +24,7 @@ bool mentions(const char* text, std::string_view word) {
 
 }  // namespace
 
-Driver::Driver() : loaded_(std::async(std::launch::async, [] { return std::make_unique<sf::Texture>(); })) {}
+Driver::Driver() : loaded_(std::async(kLoading, [] { return std::make_unique<sf::Texture>(); })) {}
 Driver::~Driver() = default;
 
 void clip(sf::RenderTarget& target, std::optional<PixelRect> part) {

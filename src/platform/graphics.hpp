@@ -14,7 +14,7 @@ class Texture;
 
 namespace parlour::platform {
 
-/// Loads the graphics driver, which is most of a launch, on a thread of its own. It needs a Desktop.
+/// Loads the graphics driver, which is most of a launch, on a thread of its own where it can. It needs a Desktop.
 class Driver {
  public:
   Driver();

@@ -147,7 +147,7 @@ InputMethod::InputMethod() : state_(std::make_unique<State>()) {
 
 InputMethod::~InputMethod() = default;
 
-void InputMethod::attach(unsigned long window, void* sfml_display) {
+void InputMethod::attach(std::uintptr_t window, void* sfml_display) {
   state_->window = window;
   state_->sfml = static_cast<Display*>(sfml_display);
 }

@@ -4,6 +4,7 @@
 // Japanese mode swallow the keys of a game. So SFML gets the keys directly, except while a text field wants text.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,7 +18,7 @@ class InputMethod {
   ~InputMethod();
 
   /// `sfml_display` is the connection that the window's events arrive on.
-  void attach(unsigned long window, void* sfml_display);
+  void attach(std::uintptr_t window, void* sfml_display);
 
   /// Whether keys go through the desktop's input method, if it has one.
   void compose(bool on);
@@ -26,7 +27,7 @@ class InputMethod {
   /// next poll finds. None once there is nothing more.
   [[nodiscard]] std::optional<std::string> next();
 
-  /// Readable when `next` may have more; negative if there is nothing to watch.
+  /// For X11 alone. Readable when `next` may have more; negative if there is nothing to watch.
   [[nodiscard]] int descriptor() const;
   /// Whether it has more that the descriptor will not show.
   [[nodiscard]] bool has_unread() const;

@@ -1,3 +1,5 @@
+// Linux's joystick devices. SFML can only be asked for their state over and over, and knows buttons by number alone;
+// the devices can be slept on, and say which button is which.
 #include "platform/joysticks.hpp"
 
 #include <fcntl.h>
@@ -8,6 +10,8 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <filesystem>
+#include <map>
 
 namespace parlour::platform {
 namespace {
@@ -45,7 +49,7 @@ std::optional<Gamepad::Button> button_named(int code) {
 
 }  // namespace
 
-class Joysticks::Device {
+class Device {
  public:
   explicit Device(int descriptor) : descriptor_(descriptor) {
     ioctl(descriptor_, JSIOCGAXMAP, axes_.data());
@@ -98,46 +102,54 @@ class Joysticks::Device {
   Gamepad pad_;
 };
 
-Joysticks::Joysticks() {
+struct Joysticks::State {
+  void look_for_devices();
+
+  std::filesystem::path folder;
+  std::map<std::filesystem::path, std::unique_ptr<Device>> devices;
+  Gamepad::Moment next_look{};
+};
+
+Joysticks::Joysticks() : state_(std::make_unique<State>()) {
   const char* const folder = std::getenv("PARLOUR_JOYSTICKS");
-  folder_ = folder != nullptr ? folder : "/dev/input";
+  state_->folder = folder != nullptr ? folder : "/dev/input";
 }
 
 Joysticks::~Joysticks() = default;
 
-void Joysticks::look_for_devices() {
+void Joysticks::State::look_for_devices() {
   std::error_code error;
-  for (std::filesystem::directory_iterator each(folder_, error), end; each != end; each.increment(error)) {
-    if (!each->path().filename().string().starts_with("js") || devices_.contains(each->path())) continue;
+  for (std::filesystem::directory_iterator each(folder, error), end; each != end; each.increment(error)) {
+    if (!each->path().filename().string().starts_with("js") || devices.contains(each->path())) continue;
     const int descriptor = ::open(each->path().c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) continue;
     auto device = std::make_unique<Device>(descriptor);
-    devices_[each->path()] = device->is_gamepad() ? std::move(device) : nullptr;  // Null: it is not opened again.
+    devices[each->path()] = device->is_gamepad() ? std::move(device) : nullptr;  // Null: it is not opened again.
   }
-  std::erase_if(devices_, [&](const auto& entry) { return !std::filesystem::exists(entry.first, error); });
+  std::erase_if(devices, [&](const auto& entry) { return !std::filesystem::exists(entry.first, error); });
 }
 
 std::vector<KeyPress> Joysticks::read(Gamepad::Moment now) {
-  if (now >= next_look_) {
-    look_for_devices();
-    next_look_ = now + std::chrono::seconds(1);
+  if (now >= state_->next_look) {
+    state_->look_for_devices();
+    state_->next_look = now + std::chrono::seconds(1);
   }
   std::vector<KeyPress> keys;
-  std::erase_if(devices_, [&](const auto& entry) { return entry.second && !entry.second->read(keys, now); });
+  std::erase_if(state_->devices, [&](const auto& entry) { return entry.second && !entry.second->read(keys, now); });
   return keys;
 }
 
 std::vector<int> Joysticks::descriptors() const {
   std::vector<int> all;
-  for (const auto& [path, device] : devices_) {
+  for (const auto& [path, device] : state_->devices) {
     if (device) all.push_back(device->descriptor());
   }
   return all;
 }
 
-std::optional<Gamepad::Moment> Joysticks::next_repeat() const {
+std::optional<Gamepad::Moment> Joysticks::next_reading() const {
   std::optional<Gamepad::Moment> first;
-  for (const auto& [path, device] : devices_) {
+  for (const auto& [path, device] : state_->devices) {
     const auto next = device ? device->pad().next_repeat() : std::nullopt;
     if (next && (!first || *next < *first)) first = next;
   }

@@ -1,9 +1,6 @@
-// The gamepads that are plugged in, read from Linux's joystick devices. SFML can only be asked for their state over
-// and over, and knows buttons by number alone; the devices can be slept on, and say which button is which.
+// The gamepads that are plugged in.
 #pragma once
 
-#include <filesystem>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -13,7 +10,7 @@ namespace parlour::platform {
 
 class Joysticks {
  public:
-  /// Looks in /dev/input, or in the folder that PARLOUR_JOYSTICKS names.
+  /// On Linux it looks in /dev/input, or in the folder that PARLOUR_JOYSTICKS names.
   Joysticks();
   ~Joysticks();
 
@@ -22,16 +19,12 @@ class Joysticks {
 
   /// One of these becomes readable when there is something to read.
   [[nodiscard]] std::vector<int> descriptors() const;
-  [[nodiscard]] std::optional<Gamepad::Moment> next_repeat() const;
+  /// When to read again even so, as for a held direction that repeats.
+  [[nodiscard]] std::optional<Gamepad::Moment> next_reading() const;
 
  private:
-  class Device;
-
-  void look_for_devices();
-
-  std::filesystem::path folder_;
-  std::map<std::filesystem::path, std::unique_ptr<Device>> devices_;
-  Gamepad::Moment next_look_{};
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace parlour::platform

@@ -1,10 +1,6 @@
 #include "platform/resources.hpp"
 
-#include <dlfcn.h>
 #include <malloc.h>
-#include <sys/stat.h>
-
-#include <cstdlib>
 
 #include "base/errors.hpp"
 #include "system/files.hpp"
@@ -20,21 +16,14 @@ std::filesystem::path resource_folder() {
 }
 
 std::optional<std::filesystem::path> cache_folder() {
-  // The XDG specification says to ignore a relative path.
-  const auto named_by = [](const char* variable) {
-    const char* const value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value) : std::nullopt;
-  };
-  auto cache = named_by("XDG_CACHE_HOME");
-  if (const auto home = named_by("HOME"); home && !cache) cache = *home / ".cache";
+  auto cache = folder_named_by("XDG_CACHE_HOME");
+  if (const auto home = folder_named_by("HOME"); home && !cache) cache = *home / ".cache";
   if (!cache) return std::nullopt;
-  for (const auto& folder : {*cache, *cache / "parlour"}) mkdir(folder.c_str(), S_IRWXU);
+  std::error_code ignored;
+  for (const auto& folder : {*cache, *cache / "parlour"}) {
+    if (create_directory(folder, ignored)) permissions(folder, std::filesystem::perms::owner_all, ignored);
+  }
   return *cache / "parlour";
-}
-
-void* library_function(const char* library, const char* name) {
-  void* const loaded = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
-  return loaded != nullptr ? dlsym(loaded, name) : nullptr;
 }
 
 void keep_memory_lean() {

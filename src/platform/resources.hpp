@@ -14,9 +14,6 @@ namespace parlour::platform {
 /// If it can be, it is made, for the user alone, as the XDG specification asks.
 [[nodiscard]] std::optional<std::filesystem::path> cache_folder();
 
-/// Loads a shared library for good. Null if it, or the function, is missing.
-[[nodiscard]] void* library_function(const char* library, const char* name);
-
 /// Sets the allocator up for a program that sleeps most of the time. Call it before any thread is started.
 void keep_memory_lean();
 

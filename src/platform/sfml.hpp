@@ -2,6 +2,8 @@
 #pragma once
 
 #include <SFML/Graphics.hpp>
+#include <bit>
+#include <cstdint>
 
 #include "platform/input.hpp"
 
@@ -37,11 +39,11 @@ inline void open(sf::RenderWindow& window, PixelSize size, const char* title) {
 #endif
 }
 
-[[nodiscard]] inline sf::WindowHandle native_handle(const sf::Window& window) {
+[[nodiscard]] inline std::uintptr_t native_handle(const sf::Window& window) {
 #if SFML_VERSION_MAJOR >= 3
-  return window.getNativeHandle();
+  return std::bit_cast<std::uintptr_t>(window.getNativeHandle());
 #else
-  return window.getSystemHandle();
+  return std::bit_cast<std::uintptr_t>(window.getSystemHandle());
 #endif
 }
 

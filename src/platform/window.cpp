@@ -90,7 +90,7 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
     if (event->is<Event::FocusLost>()) keyboard.release_all();
     if (event->is<Event::MouseLeft>()) found.inputs.emplace_back(PointerLeft{});
     if (const auto* key = event->getIf<Event::KeyPressed>()) {
-      keyboard.press(key->code, key->control, key->shift, found.inputs);
+      keyboard.press(key->code, key->control && !key->alt, key->shift, found.inputs);
     }
     if (const auto* key = event->getIf<Event::KeyReleased>()) keyboard.release(key->code);
     if (const auto* text = event->getIf<Event::TextEntered>()) keyboard.type(text->unicode, found.inputs);
@@ -117,7 +117,9 @@ void read_events(sf::Window& window, Keyboard& keyboard, Window::Happenings& fou
       case Event::Resized: found.resized = true; break;
       case Event::LostFocus: keyboard.release_all(); break;
       case Event::MouseLeft: found.inputs.emplace_back(PointerLeft{}); break;
-      case Event::KeyPressed: keyboard.press(event.key.code, event.key.control, event.key.shift, found.inputs); break;
+      case Event::KeyPressed:  // Windows reports AltGr as Ctrl and Alt.
+        keyboard.press(event.key.code, event.key.control && !event.key.alt, event.key.shift, found.inputs);
+        break;
       case Event::KeyReleased: keyboard.release(event.key.code); break;
       case Event::TextEntered: keyboard.type(event.text.unicode, found.inputs); break;
       case Event::MouseMoved:
@@ -181,8 +183,8 @@ Window::Happenings Window::poll() {
 }
 
 void Window::wait(const Bell& bell, std::optional<std::chrono::milliseconds> longest) {
-  if (const auto repeat = state_->joysticks.next_repeat()) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*repeat - std::chrono::steady_clock::now());
+  if (const auto reading = state_->joysticks.next_reading()) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*reading - std::chrono::steady_clock::now());
     longest = std::min(left, longest.value_or(left));
   }
   std::vector<int> watched = state_->joysticks.descriptors();
@@ -224,14 +226,5 @@ void Window::show(PixelRect part) {
 }
 
 void silence_sfml() { sf::err().rdbuf(nullptr); }
-
-std::string clipboard_text() {
-  const auto bytes = sf::Clipboard::getString().toUtf8();
-  return {bytes.begin(), bytes.end()};
-}
-
-void set_clipboard_text(const std::string& text) {
-  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
-}
 
 }  // namespace parlour::platform

@@ -2,33 +2,33 @@
 
 #include <sqlite3.h>
 
-#include <cerrno>
 #include <system_error>
 #include <thread>
 
 #include "base/system_reason.hpp"
+#include "system/native.hpp"
 
 namespace parlour::store {
 namespace {
 
 [[noreturn]] void fail(sqlite3* handle, int code) {
-  const int cause = sqlite3_system_errno(handle);
+  const std::error_code cause(sqlite3_system_errno(handle), std::system_category());
   const int kind = code & 0xFF;
   const bool from_system = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN;
   if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) throw StoreError::damaged();
   if (kind == SQLITE_BUSY) throw StoreError(Fault::Busy, tr("another program has locked the database"));
-  if (kind == SQLITE_FULL || (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG))) {
+  if (kind == SQLITE_FULL || (from_system && native::out_of_room(cause))) {
     throw StoreError(Fault::Full, tr("the disk is full"));
   }
   // SQLite does not always keep the system's reason for a failed write.
   if (code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE || code == SQLITE_IOERR_TRUNCATE) {
     throw StoreError(Fault::Full, tr("the disk is full, or failing"));
   }
-  if (kind == SQLITE_READONLY || kind == SQLITE_PERM || (from_system && (cause == EACCES || cause == EROFS))) {
+  if (kind == SQLITE_READONLY || kind == SQLITE_PERM ||
+      (from_system && (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system))) {
     throw StoreError::read_only();
   }
-  const Phrase detail = from_system && cause != 0 ? system_reason({cause, std::generic_category()}).capitalised()
-                                                  : sqlite3_errmsg(handle);
+  const Phrase detail = from_system && cause ? system_reason(cause).capitalised() : sqlite3_errmsg(handle);
   throw StoreError(Fault::Other, tr("the database cannot be used ({1})", detail));
 }
 

@@ -171,10 +171,11 @@ std::error_code rename_with_log(const fs::path& file, const fs::path& name) {
 Phrase set_aside(const fs::path& folder) {
   if (!is_writable(folder)) throw StoreError::read_only();
   const fs::path file = database_file(folder);
-  const Database watch(file, Database::Access::Read);
+  std::optional<Database> watch(std::in_place, file, Database::Access::Read);
   Rescued rescued = rescue(file);
   Draft successor(rescued.database, file);
-  if (watch.has_moved()) return {};  // Another window has seen to it.
+  if (watch->has_moved()) return {};  // Another window has seen to it.
+  watch.reset();
   const fs::path aside = unused_name(file, ".damaged-");
   if (const std::error_code error = rename_with_log(file, aside)) {
     throw StoreError(Fault::Other, tr("the database is damaged, and cannot be set aside ({1})", system_reason(error)));
@@ -295,9 +296,10 @@ void Keeper::make_ready(const Patience& patience) {
     damaged_ = false;
   }
   if (damaged_.exchange(false) && folder_) {
-    // The old connection stays open until its file is renamed, so that closing it writes nothing there.
-    if (const Phrase notice = set_aside(*folder_); !notice.empty()) notify_(notice);
+    // Windows renames no file that is open, and closing this one must write nothing to it.
+    if (database_) database_->leave_untouched(true);
     database_.reset();
+    if (const Phrase notice = set_aside(*folder_); !notice.empty()) notify_(notice);
   }
   if (!database_) database_ = folder_ ? open(*folder_, patience) : in_memory();
   database_->set_patience(patience);

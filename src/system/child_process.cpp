@@ -6,11 +6,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <condition_variable>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <mutex>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace parlour {
@@ -52,19 +56,26 @@ int end_group(pid_t leader) {
   return status;
 }
 
-std::size_t read_some(Pipe& pipe, std::string& text) {
-  constexpr std::size_t kChunk = 16384;
-  std::array<char, kChunk> chunk;
-  const ssize_t count = despite_signals([&] { return read(pipe.descriptor(Pipe::Read), chunk.data(), chunk.size()); });
-  if (count <= 0) {
-    pipe.close(Pipe::Read);
-    return 0;
-  }
-  text.append(chunk.data(), count);
-  return count;
-}
-
 }  // namespace
+
+class Pipe {
+ public:
+  enum End : std::uint8_t { Read, Write };
+
+  Pipe();
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe();
+
+  /// Negative once that end is closed.
+  [[nodiscard]] int descriptor(End end) const { return ends_[end]; }
+  void close(End end);
+  /// Adds what has come to `text`, and returns how much that is. At the end it closes.
+  std::size_t read_some(std::string& text);
+
+ private:
+  std::array<int, 2> ends_{-1, -1};
+};
 
 Pipe::Pipe() {
   if (pipe2(ends_.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
@@ -82,62 +93,93 @@ void Pipe::close(End end) {
   ends_[end] = -1;
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> words, Origin origin) {
+std::size_t Pipe::read_some(std::string& text) {
+  std::array<char, 16384> chunk;
+  const ssize_t count = despite_signals([&] { return read(descriptor(Read), chunk.data(), chunk.size()); });
+  if (count <= 0) {
+    close(Read);
+    return 0;
+  }
+  text.append(chunk.data(), count);
+  return count;
+}
+
+struct ChildProcess::State {
+  void reap(pid_t minder) {
+    siginfo_t info{};
+    despite_signals([&] { return waitid(P_PID, pid, &info, WEXITED | WNOWAIT); });
+    const std::scoped_lock lock(mutex);
+    if (minder != 0) end_group(minder);
+    status = end_group(pid);
+    changed.notify_all();
+  }
+
+  Pipe input;  ///< We hold its reading end too, so writing to a dead program never raises SIGPIPE.
+  Pipe output;
+  Pipe errors;
+  Pipe lifeline;  ///< To the shell that minds the program.
+  pid_t pid = 0;
+
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::optional<int> status;  ///< Set once it is reaped, when the pid is no longer ours to signal.
+  std::jthread reaper;
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> words, Origin origin) : state_(std::make_unique<State>()) {
   // No handler runs on a crash or SIGKILL, but a pipe closes however we end. So a shell waits for that, and then kills
   // its process group, which the program joins, and any group that the program has made for itself.
   constexpr const char* kMinder = "trap '' HUP INT TERM; read -r pid; read -r _; kill -s KILL -- -$pid; kill -s KILL 0";
-  const int lifeline = lifeline_.descriptor(Pipe::Read);
+  const int lifeline = state_->lifeline.descriptor(Pipe::Read);
   const pid_t minder =
       origin == Origin::Ours ? 0 : spawn({"/bin/sh", "-c", kMinder}, {lifeline, lifeline, lifeline}, 0);
   try {
-    pid_ = spawn(std::move(words),
-                 {input_.descriptor(Pipe::Read), output_.descriptor(Pipe::Write), errors_.descriptor(Pipe::Write)},
-                 minder);
+    state_->pid = spawn(std::move(words),
+                        {state_->input.descriptor(Pipe::Read), state_->output.descriptor(Pipe::Write),
+                         state_->errors.descriptor(Pipe::Write)},
+                        minder);
   } catch (const std::system_error&) {
     if (minder != 0) end_group(minder);
     throw;
   }
-  dprintf(lifeline_.descriptor(Pipe::Write), "%d\n", pid_);
-  fcntl(input_.descriptor(Pipe::Write), F_SETFL, O_NONBLOCK);
-  output_.close(Pipe::Write);
-  errors_.close(Pipe::Write);
-  reaper_ = std::jthread([this, minder] { reap(minder); });
+  dprintf(state_->lifeline.descriptor(Pipe::Write), "%d\n", state_->pid);
+  fcntl(state_->input.descriptor(Pipe::Write), F_SETFL, O_NONBLOCK);
+  state_->output.close(Pipe::Write);
+  state_->errors.close(Pipe::Write);
+  state_->reaper = std::jthread([this, minder] { state_->reap(minder); });
 }
 
-void ChildProcess::reap(pid_t minder) {
-  siginfo_t info{};
-  despite_signals([&] { return waitid(P_PID, pid_, &info, WEXITED | WNOWAIT); });
-  const std::scoped_lock lock(mutex_);
-  if (minder != 0) end_group(minder);
-  status_ = end_group(pid_);
-  changed_.notify_all();
-}
+ChildProcess::~ChildProcess() { kill(); }
+
+bool ChildProcess::output_closed() const { return state_->output.descriptor(Pipe::Read) < 0; }
+
+void ChildProcess::close_input() { state_->input.close(Pipe::Write); }
 
 std::size_t ChildProcess::exchange(Traffic& traffic, std::chrono::milliseconds longest) {
-  std::array<pollfd, 3> pipes{{{traffic.unsent.empty() ? -1 : input_.descriptor(Pipe::Write), POLLOUT, 0},
-                               {output_.descriptor(Pipe::Read), POLLIN, 0},
-                               {errors_.descriptor(Pipe::Read), POLLIN, 0}}};
+  std::array<pollfd, 3> pipes{{{traffic.unsent.empty() ? -1 : state_->input.descriptor(Pipe::Write), POLLOUT, 0},
+                               {state_->output.descriptor(Pipe::Read), POLLIN, 0},
+                               {state_->errors.descriptor(Pipe::Read), POLLIN, 0}}};
   if (poll(pipes.data(), pipes.size(), static_cast<int>(longest.count())) <= 0) return 0;
   if (pipes[0].revents != 0) {
     const ssize_t count = write(pipes[0].fd, traffic.unsent.data(), traffic.unsent.size());
     if (count > 0) traffic.unsent.erase(0, count);
   }
-  return (pipes[1].revents != 0 ? read_some(output_, traffic.output) : 0) +
-         (pipes[2].revents != 0 ? read_some(errors_, traffic.errors) : 0);
+  return (pipes[1].revents != 0 ? state_->output.read_some(traffic.output) : 0) +
+         (pipes[2].revents != 0 ? state_->errors.read_some(traffic.errors) : 0);
 }
 
 std::optional<Phrase> ChildProcess::wait(std::chrono::milliseconds longest) {
-  std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, longest, [&] { return status_.has_value(); });
-  if (!status_) return std::nullopt;
-  const int status = *status_;
+  std::unique_lock lock(state_->mutex);
+  state_->changed.wait_for(lock, longest, [&] { return state_->status.has_value(); });
+  if (!state_->status) return std::nullopt;
+  const int status = *state_->status;
   if (WIFSIGNALED(status)) return tr("crashed ({1})", strsignal(WTERMSIG(status)));
   return tr("exited with status {1}", WEXITSTATUS(status));
 }
 
 void ChildProcess::kill() {
-  const std::scoped_lock lock(mutex_);
-  if (!status_) ::kill(pid_, SIGKILL);
+  const std::scoped_lock lock(state_->mutex);
+  if (!state_->status) ::kill(state_->pid, SIGKILL);
 }
 
 }  // namespace parlour

@@ -1,14 +1,26 @@
 #include "system/command_line.hpp"
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
+namespace {
+
+constexpr char kUnquoted = '\0';
+
+/// Whether a backslash before `next` only keeps it plain.
+bool is_escaped(char next, char quote) {
+  constexpr bool kPartsFolders = std::filesystem::path::preferred_separator == '\\';
+  if (kPartsFolders && next != '"' && next != '\'' && next != ' ') return false;
+  return quote == kUnquoted ? next != '\0' : quote == '"' && (next == '"' || next == '\\');
+}
+
+}  // namespace
 
 std::vector<std::string> split_command(std::string_view command) {
-  constexpr char kUnquoted = '\0';
   std::vector<std::string> words;
   char quote = kUnquoted;
   bool in_word = false;
@@ -25,7 +37,7 @@ std::vector<std::string> split_command(std::string_view command) {
       words.emplace_back(home ? home : "");
       if (home) continue;
     }
-    if (c == '\\' && (quote == kUnquoted ? next != '\0' : quote == '"' && (next == '"' || next == '\\'))) {
+    if (c == '\\' && is_escaped(next, quote)) {
       words.back() += command[++at];
     } else if (quote == kUnquoted && (c == '"' || c == '\'')) {
       quote = c;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,8 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// The folder that holds bin/, counted from the program's file.
 [[nodiscard]] std::filesystem::path install_prefix();
+
+/// The folder in an environment variable such as HOME. A relative one is ignored, as the XDG specification says.
+[[nodiscard]] std::optional<std::filesystem::path> folder_named_by(const char* variable);
 
 }  // namespace parlour

@@ -1,14 +1,9 @@
 #include "system/job.hpp"
 
-#include <unistd.h>
-
-#include <tuple>
+#include "system/native.hpp"
 
 namespace parlour {
 
-void give_way_to_window() {
-  constexpr int kSteps = 4;
-  std::ignore = nice(kSteps);  // On Linux this is the calling thread's alone.
-}
+void give_way_to_window() { native::lower_thread_priority(); }
 
 }  // namespace parlour

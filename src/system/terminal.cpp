@@ -5,18 +5,21 @@
 #include <cerrno>
 #include <csignal>
 
+#include "system/native.hpp"
 #include "system/unicode.hpp"
 
 namespace parlour {
 
 GuardedOutput::GuardedOutput(std::ostream& stream, std::FILE* file)
     : stream_(stream), file_(file), original_(stream.rdbuf(this)) {
+#ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size then fails any write, as a full disk does, not the program.
+#endif
 }
 
 std::error_code GuardedOutput::finish() {
   sync();
-  return {error_ == EPIPE ? 0 : error_.load(), std::generic_category()};
+  return {native::reader_gone(error_) ? 0 : error_.load(), std::generic_category()};
 }
 
 std::streamsize GuardedOutput::xsputn(const char* text, std::streamsize length) {

@@ -1,6 +1,8 @@
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.50 fontconfig)
 # Only librsvg's headers are needed here: render/svg.cpp loads the library when it is first used.
-pkg_check_modules(RSVG REQUIRED librsvg-2.0>=2.48)
+if(NOT WIN32)
+  pkg_check_modules(RSVG REQUIRED librsvg-2.0>=2.48)
+endif()
 
 # The shared Boost.Locale brings all of ICU to every launch. Of the static one only the reader of catalogues is linked,
 # which needs ICU's core alone.
@@ -15,5 +17,6 @@ if(Boost_USE_STATIC_LIBS)
 endif()
 
 parlour_layer(ui platform)
+parlour_choose_system()
 target_include_directories(parlour_ui SYSTEM PRIVATE ${RSVG_INCLUDE_DIRS})
-target_link_libraries(parlour_ui PRIVATE PkgConfig::SFML PkgConfig::TEXT Boost::locale Threads::Threads)
+target_link_libraries(parlour_ui PRIVATE PkgConfig::SFML PkgConfig::TEXT Boost::locale Threads::Threads ${CMAKE_DL_LIBS})

@@ -205,6 +205,8 @@ TEST_CASE("a Blackjack sitting travels as JSON, and as nothing else", "[storage]
                                     .moves = {"bet:25", "split"},
                                     .players = {{"山田", Stranger{}}}});
   CHECK(open_text(clipboard_text(record)).record == record);
+  CHECK(open_text(file_text(record, ".Parlour")).record == record);
+  CHECK(looks_like_a_game_file("sitting.parlour"));
   CHECK_THROWS_WITH(file_text(record, ".sgf"), ".sgf cannot hold this Blackjack game: use .json");
 }
 

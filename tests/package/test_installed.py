@@ -81,7 +81,11 @@ class Tree(ToolTest):
         path = SHARE / "applications/parlour.desktop"
         self.assertEqual(self.tool("desktop-file-validate", path), "")
         entry = dict(line.split("=", 1) for line in path.read_text(encoding="utf-8").splitlines()[1:])
-        self.assertTrue(os.access(BIN / entry["Exec"], os.X_OK))
+        program, operand = entry["Exec"].split()
+        self.assertTrue(os.access(BIN / program, os.X_OK))
+        self.assertEqual(operand, "%f")
+        known = ElementTree.parse(SHARE / "mime/packages/parlour.xml").getroot()
+        self.assertEqual(entry["MimeType"], "".join(f"{kind.get('type')};" for kind in known))
         self.assertTrue((SHARE / f"icons/hicolor/scalable/apps/{entry['Icon']}.svg").is_file())
 
     def test_the_appstream_data_is_valid_and_of_this_version(self) -> None:

@@ -372,7 +372,7 @@ void tour_the_files(Tour tour) {
   folder.write("3.sgf", "(;GM[2]SZ[7])");
   folder.write("4.txt", "f5d6c3\nf5f6e6\nf5f5f5");
   folder.write("5.json", "{\"parlour\": 1}");
-  tour.rig.library.settings().set(Section::Files, "folder", folder.path().native());
+  tour.rig.library.settings().set(Section::Files, "folder", folder.path().string());
   tour.sit(between_people("othello", "f5"), "othello");
   tour.control('s', "save");
   tour.type("1.psq\n", "save");

@@ -11,6 +11,7 @@
 #include "base/system_reason.hpp"
 #include "formats/encoding.hpp"
 #include "system/files.hpp"
+#include "system/native.hpp"
 #include "system/terminal.hpp"
 
 namespace parlour::app {
@@ -172,6 +173,7 @@ int run_program(std::string_view name, const std::function<void()>& body) {
   const auto fail = [&](const std::exception& error, int status) {
     std::cout.flush();
     std::cerr << name << ": " << error.what() << '\n';
+    native::alert_if_unheard(error.what());
     return status;
   };
   try {

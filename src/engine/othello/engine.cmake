@@ -8,3 +8,7 @@ set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/evaluation/weights.cpp PRO
 
 # This file chooses the instruction set of the headers that it includes, so it must be the first to include them.
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/search/analysis_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(WIN32) # Its header defines everyday words as macros.
+  set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/search/table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -14,12 +14,6 @@
 namespace parlour::platform {
 namespace {
 
-/// An open device costs CPU even in silence, so it is closed after this long without a sound.
-constexpr std::chrono::milliseconds kHoldDevice{6000};
-/// A sound that a slow device has held up for longer belongs to nothing on the screen.
-constexpr std::chrono::milliseconds kTooLate{500};
-constexpr std::size_t kMostVoices = 24;
-
 /// SFML holds the device for as long as any of its sounds or buffers lives.
 class Mixer {
  public:

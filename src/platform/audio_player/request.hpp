@@ -3,6 +3,7 @@
 
 #include <array>
 #include <chrono>
+#include <cstddef>
 #include <type_traits>
 
 namespace parlour::platform {
@@ -14,5 +15,11 @@ struct SoundRequest {
   std::array<char, 48> file{};  ///< Ends with a zero.
 };
 static_assert(std::is_trivially_copyable_v<SoundRequest>);
+
+/// An open device costs CPU even in silence, so it is closed after this long without a sound.
+inline constexpr std::chrono::milliseconds kHoldDevice{6000};
+/// A sound that a slow device has held up for longer belongs to nothing on the screen.
+inline constexpr std::chrono::milliseconds kTooLate{500};
+inline constexpr std::size_t kMostVoices = 24;
 
 }  // namespace parlour::platform

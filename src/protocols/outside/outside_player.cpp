@@ -95,7 +95,7 @@ class OutsidePlayer final : public Mover {
   [[noreturn]] void give_up(const EngineFault& fault) {
     client_.reset();
     link_.reset();
-    const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename();
+    const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename().string();
     // TRANSLATORS: {1} is a protocol, {2} a program, and {3} what it did, such as "cannot take up this game".
     throw EngineFault(fault.kind(), tr("the {1} engine {2} {3}", name_of(engine_.protocol, kProtocols),
                                        in_quotes(clean_line(program)), fault.phrase()));

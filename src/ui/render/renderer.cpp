@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "platform/graphics.hpp"
@@ -42,7 +43,7 @@ void write_png(const sf::Image& image, PixelSize size, const std::filesystem::pa
   }
   cairo_surface_t* const surface = cairo_image_surface_create_for_data(
       reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_RGB24, size.width, size.height, 4 * size.width);
-  const bool written = cairo_surface_write_to_png(surface, file.c_str()) == CAIRO_STATUS_SUCCESS;
+  const bool written = cairo_surface_write_to_png(surface, file.string().c_str()) == CAIRO_STATUS_SUCCESS;
   const std::string cause = std::strerror(errno);
   cairo_surface_destroy(surface);
   if (!written) throw InputError("cannot write the screenshot " + file.string() + ": " + cause);

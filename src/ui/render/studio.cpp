@@ -12,17 +12,6 @@ std::string origin_of(const Art& art, const Svg& source) {
 
 }  // namespace
 
-std::filesystem::path Studio::file_of(const Art& art) const {
-  return assets_ / (art.name.substr(0, art.name.find('+')) + ".svg");
-}
-
-Svg Studio::source_of(const Art& art) const {
-  const std::filesystem::path file = file_of(art);
-  const std::size_t plus = art.name.find('+');
-  return {text_of(file),
-          plus == std::string::npos ? "" : text_of(file.parent_path() / (art.name.substr(plus + 1) + ".css"))};
-}
-
 std::optional<Image> Studio::find_cached(const Art& art, const Svg& source) const {
   return cache_.find(origin_of(art, source), {art.size.width + 2 * art.margin, art.size.height + 2 * art.margin});
 }
@@ -32,10 +21,11 @@ std::optional<Image> Studio::find_cached(const Cut& cut) {
 }
 
 Image Studio::rasterise(const Art& art) {
-  const Svg source = source_of(art);
+  const Svg source = read_svg(assets_, art.name);
   if (auto cached = find_cached(art, source)) return std::move(*cached);
   auto image = svg_image(source, art.size, art.margin);
-  if (!image) throw InputError("the picture " + file_of(art).string() + " is missing or damaged");
+  const std::filesystem::path file = assets_ / (art.name.substr(0, art.name.find('+')) + ".svg");
+  if (!image) throw InputError("the picture " + file.string() + " is missing or damaged");
   cache_.keep(origin_of(art, source), *image);
   return std::move(*image);
 }
@@ -66,7 +56,7 @@ void Studio::prepare(const Picture& picture) {
   const auto* const art = std::get_if<Art>(&picture);
   const auto* const cut = std::get_if<Cut>(&picture);
   if (art && ordered_.contains(*art)) return;
-  auto image = art ? find_cached(*art, source_of(*art)) : cut ? find_cached(*cut) : take(picture);
+  auto image = art ? find_cached(*art, read_svg(assets_, art->name)) : cut ? find_cached(*cut) : take(picture);
   if (image) {
     prepared_.emplace(picture, std::move(*image));
   } else if (art) {

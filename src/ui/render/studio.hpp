@@ -31,8 +31,6 @@ class Studio {
   [[nodiscard]] std::optional<Image> find_cached(const Art& art, const Svg& source) const;
   [[nodiscard]] Image rasterise(const Art& art);
   [[nodiscard]] std::optional<Image> find_cached(const Cut& cut);
-  [[nodiscard]] std::filesystem::path file_of(const Art& art) const;
-  [[nodiscard]] Svg source_of(const Art& art) const;
 
   std::filesystem::path assets_;
   ImageCache cache_;

@@ -1,18 +1,20 @@
 #include "ui/render/svg.hpp"
 
+#include <dlfcn.h>
 #include <librsvg/rsvg.h>
 
 #include <memory>
 
 #include "base/errors.hpp"
-#include "platform/resources.hpp"
+#include "ui/render/shaders.hpp"
 
 namespace parlour::ui {
 namespace {
 
 template <class Function>
 Function* rsvg_function(const char* name) {
-  void* const function = platform::library_function("librsvg-2.so.2", name);
+  void* const library = dlopen("librsvg-2.so.2", RTLD_LAZY | RTLD_NODELETE);
+  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
   if (function == nullptr)
     throw InputError("the art needs librsvg 2.48 or later (librsvg-2.so.2), which is not installed");
   return reinterpret_cast<Function*>(function);
@@ -30,6 +32,13 @@ struct Rsvg {
 };
 
 }  // namespace
+
+Svg read_svg(const std::filesystem::path& assets, const std::string& name) {
+  const std::size_t plus = name.find('+');
+  const std::filesystem::path file = assets / (name.substr(0, plus) + ".svg");
+  return {text_of(file),
+          plus == std::string::npos ? "" : text_of(file.parent_path() / (name.substr(plus + 1) + ".css"))};
+}
 
 std::optional<Image> svg_image(const Svg& source, PixelSize size, int margin) {
   const auto bytes = [](const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); };

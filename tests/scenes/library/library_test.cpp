@@ -213,7 +213,7 @@ TEST_CASE("saving asks before it replaces a file", "[library]") {
   const Scratch folder;
   folder.write("old.txt", "precious");
   Rig rig(0);
-  rig.library.settings().set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().string());
   rig.start("othello", {}, "f5 d6", {"human", "human"});
   command(rig, 's');
   write(rig, "old");
@@ -239,7 +239,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   folder.write("club/bad.txt", "f5 f5");
   folder.write("club/many.txt", "f5d6c3\nf5f6e6");
   Rig rig(0);
-  rig.library.settings().set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().string());
   rig.start("othello");
   const auto open = [&](std::string_view typed) {
     if (rig.scene() != "open") command(rig, 'o');
@@ -248,7 +248,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
     stroke(rig, Key::Enter);
   };
   open("club");
-  CHECK(rig.heard("folder " + (folder / "club").native()));
+  CHECK(rig.heard("folder " + (folder / "club").string()));
   stroke(rig, Key::Down, 2);
   CHECK(rig.heard("focus final.sgf"));
   open("bad");
@@ -259,7 +259,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
   CHECK(rig.scene() == "gomoku");
   CHECK_FALSE(rig.library.list({}, {0, 1}).at(0).entry.record.moves.is_bare());
   CHECK(stored_moves(rig) == MoveLists{"h8 i9"});
-  open((folder / "club/many.txt").native());
+  open((folder / "club/many.txt").string());
   rig.until([&] { return rig.shows("Added 2 games"); });
   CHECK((rig.scene() == "library" && rig.shows("many") && stored_moves(rig).size() == 3));
 }
@@ -268,7 +268,7 @@ TEST_CASE("the library and the picker read well at every size", "[library]") {
   const Scratch folder;
   for (int i = 0; i < 40; ++i) folder.write("game " + std::to_string(i) + ".sgf", "");
   Rig rig(0, GENERATE(from_range(kWindowSizes)));
-  rig.library.settings().set(Section::Files, "folder", folder.path().native());
+  rig.library.settings().set(Section::Files, "folder", folder.path().string());
   for (int i = 0; i < 5; ++i) {
     store_game(rig, "blackjack", "bet:10");
     store_game(rig, "gomoku", "h8 i9 h9 i10 h10 i11 h11 i12 h12", "Ann " + std::to_string(i));

@@ -155,7 +155,7 @@ TEST_CASE("a collection is renamed, exported, deleted and brought back, and is g
   folder.write("club/a.txt", "f5d6c3\nf5f6e6");
   folder.write("club/b.txt", "f5f4");
   Rig rig(0);
-  rig.library.settings().set(Section::Files, "folder", (folder / "club").native());
+  rig.library.settings().set(Section::Files, "folder", (folder / "club").string());
   show_title(rig.house);
   rig.house.go(scenes::route::OpenFile{});
   rig.settle();

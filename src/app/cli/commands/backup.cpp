@@ -15,9 +15,9 @@ void run_backup(const Arguments& arguments) {
   if (!arguments.flags.has("force")) ask_before_replacing(file);
   try {
     const std::size_t games = store::back_up(folder, file);
-    answer(arguments, {{"file", file.native()}, {"games", games}},
+    answer(arguments, {{"file", file.string()}, {"games", games}},
            "Backed up " + counted(static_cast<long long>(games), "game") + ", with all progress and settings, to " +
-               file.native() + '\n');
+               file.string() + '\n');
   } catch (const store::StoreError& error) {
     throw InputError("cannot back " + quoted_name(folder) + " up to " + quoted_name(file) + ": " + error.what());
   }

@@ -23,16 +23,16 @@ void write_diagram(const Arguments& arguments, const std::filesystem::path& out)
   const std::string picture = diagram_png(game, captions);
   if (!arguments.flags.has("force")) ask_before_replacing(out);
   replace_file(out, picture);
-  answer(arguments, {{"file", out.native()}, {"games", 1}, {"left_out", Json::array()}},
-         "Wrote a diagram to " + out.native() + '\n');
+  answer(arguments, {{"file", out.string()}, {"games", 1}, {"left_out", Json::array()}},
+         "Wrote a diagram to " + out.string() + '\n');
 }
 
 void run_convert(const Arguments& arguments) {
   const bool stored = arguments.typed.has("id");
   if (arguments.operands.size() != (stored ? 1 : 2)) throw OptionError("convert needs two files: IN (or --id) and OUT");
   const std::filesystem::path out = arguments.operands.back();
-  if (lower(out.extension().native()) == ".png") return write_diagram(arguments, out);
-  Collection games(out.extension().native());
+  if (lower(out.extension().string()) == ".png") return write_diagram(arguments, out);
+  Collection games(out.extension().string());
   if (stored || arguments.typed.has("index") || arguments.typed.has("moves")) {
     Arguments source = arguments;
     source.operands.pop_back();
@@ -53,8 +53,8 @@ void run_convert(const Arguments& arguments) {
   for (const Phrase& what : games.left_out()) lost.push_back(what.english());
   if (!lost.empty())
     print_note("left out, since " + out.extension().string() + " cannot hold them: " + joined(lost, "; "));
-  answer(arguments, {{"file", out.native()}, {"games", games.size()}, {"left_out", lost}},
-         "Wrote " + counted(static_cast<long long>(games.size()), "game") + " to " + out.native() + '\n');
+  answer(arguments, {{"file", out.string()}, {"games", games.size()}, {"left_out", lost}},
+         "Wrote " + counted(static_cast<long long>(games.size()), "game") + " to " + out.string() + '\n');
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ struct ImportTotals {
   std::vector<std::string> notes;
 };
 
-void import_one(store::Keeper& games, const std::string& file, const ReadOptions& reading,
+void import_one(store::Keeper& games, const std::filesystem::path& file, const ReadOptions& reading,
                 const std::string& collection, ImportTotals& totals) {
   const std::string name = quoted_name(file);
   const ProgressLine progress;

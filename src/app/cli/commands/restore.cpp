@@ -13,9 +13,9 @@ void run_restore(const Arguments& arguments) {
   const std::filesystem::path file = arguments.operands.front();
   try {
     const auto [games, kept] = store::put_back(file, chosen_data_folder(arguments.flags));
-    answer(arguments, {{"games", games}, {"kept", kept ? Json(kept->native()) : Json()}},
+    answer(arguments, {{"games", games}, {"kept", kept ? Json(kept->string()) : Json()}},
            "Restored " + counted(static_cast<long long>(games), "game") +
-               (kept ? "; what was there before is kept as " + kept->native() : "") + '\n');
+               (kept ? "; what was there before is kept as " + kept->string() : "") + '\n');
   } catch (const store::StoreError& error) {
     const bool damaged = error.fault() == store::Fault::Damaged;
     throw InputError("nothing was restored from " + quoted_name(file) + ": " +

@@ -1,26 +1,29 @@
 #include "engine/othello/evaluation/weights.hpp"
 
-#ifdef __APPLE__
-#define PARLOUR_READ_ONLY_SECTION "__TEXT,__const"
+#if defined(_WIN32)
+#define PARLOUR_ENTER_SECTION ".section .rdata"
+#define PARLOUR_LEAVE_SECTION ".text"
+#elif defined(__APPLE__)
+#define PARLOUR_ENTER_SECTION ".pushsection __TEXT,__const"
+#define PARLOUR_LEAVE_SECTION ".popsection"
 #else
-#define PARLOUR_READ_ONLY_SECTION ".rodata"
+#define PARLOUR_ENTER_SECTION ".pushsection .rodata"
+#define PARLOUR_LEAVE_SECTION ".popsection"
 #endif
 
-asm(".pushsection " PARLOUR_READ_ONLY_SECTION
+asm(PARLOUR_ENTER_SECTION
     "\n"
     ".balign 64\n"
     "parlour_othello_weights:\n"
     ".incbin \"" WEIGHTS_FILE
     "\"\n"
-    ".ascii \"" WEIGHTS_HASH
-    "\"\n"
-    ".popsection\n");
+    ".ascii \"" WEIGHTS_HASH "\"\n" PARLOUR_LEAVE_SECTION "\n");
 
 namespace parlour::othello {
 
 static_assert(sizeof(Weights) == WEIGHTS_SIZE, "the weights file does not fit these patterns");
 
-extern const Weights embedded_weights asm("parlour_othello_weights") __attribute__((visibility("hidden")));
+extern const Weights embedded_weights asm("parlour_othello_weights");
 
 const Weights& trained_weights() { return embedded_weights; }
 

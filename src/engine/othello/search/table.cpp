@@ -1,12 +1,22 @@
 #include "engine/othello/search/table.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/mman.h>
+#endif
 
 #include <new>
 
 namespace parlour::othello {
 
-void Table::Unmap::operator()(Bucket* buckets) const { munmap(buckets, bytes); }
+void Table::Unmap::operator()(Bucket* buckets) const {
+#ifdef _WIN32
+  VirtualFree(buckets, 0, MEM_RELEASE);
+#else
+  munmap(buckets, bytes);
+#endif
+}
 
 void Table::reset(std::size_t bytes, const std::function<bool()>& hurry) {
   constexpr std::size_t kBucketsPerPage = 4096 / sizeof(Bucket);
@@ -23,8 +33,13 @@ void Table::reset(std::size_t bytes, const std::function<bool()>& hurry) {
 
 void Table::map(std::size_t bytes) {
   buckets_.reset();
+#ifdef _WIN32
+  void* const memory = VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+  if (memory == nullptr) throw std::bad_alloc();
+#else
   void* const memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) throw std::bad_alloc();
+#endif
 #ifdef MADV_HUGEPAGE
   madvise(memory, bytes, MADV_HUGEPAGE);
 #endif

@@ -1,10 +1,10 @@
 #include "scenes/screens/library/folder.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/system_reason.hpp"
 #include "formats/files.hpp"
+#include "system/files.hpp"
 
 namespace parlour::scenes {
 
@@ -15,7 +15,7 @@ Folder list_folder(const fs::path& path) {
   std::error_code error;
   for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
     std::error_code ignored;
-    const std::string name = entry->path().filename();
+    const std::string name = entry->path().filename().string();
     const bool inner_folder = entry->is_directory(ignored);
     if (name.starts_with('.') || (!inner_folder && !entry->is_regular_file(ignored))) continue;
     folder.items.push_back({name, inner_folder, !inner_folder && looks_like_a_game_file(name)});
@@ -35,24 +35,21 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, ignored);
 }
 
-fs::path home_folder() {
-  const char* const home = std::getenv("HOME");
-  return home != nullptr && home[0] == '/' ? home : "/";
-}
+fs::path home_folder() { return folder_named_by("HOME").value_or("/"); }
 
 fs::path resolve(const fs::path& folder, std::string_view typed) {
   if (typed.size() >= 2 && typed.front() == typed.back() && (typed[0] == '"' || typed[0] == '\'')) {
     typed = typed.substr(1, typed.size() - 2);
   }
   const bool from_home = typed == "~" || typed.starts_with("~/");
-  const fs::path path = from_home ? fs::path(home_folder().native() + std::string(typed.substr(1))) : folder / typed;
+  const fs::path path = from_home ? fs::path(home_folder().string() + std::string(typed.substr(1))) : folder / typed;
   const fs::path normal = path.lexically_normal();
   return normal.has_filename() ? normal : normal.parent_path();
 }
 
 std::string short_path(const fs::path& path) {
-  const std::string home = home_folder();
-  const std::string& full = path.native();
+  const std::string home = home_folder().generic_string();
+  const std::string full = path.generic_string();
   return home != "/" && full.starts_with(home + "/") ? "~" + full.substr(home.size()) : full;
 }
 

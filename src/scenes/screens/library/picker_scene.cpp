@@ -110,7 +110,7 @@ void PickerScene::list_matches() {
 void PickerScene::set_name(std::string_view text) {
   field_.clear();
   field_.append(text);
-  const std::string extension = lower(std::filesystem::path(text).extension().native());
+  const std::string extension = lower(std::filesystem::path(text).extension().string());
   if (std::ranges::count(route_.extensions, extension) > 0) extension_ = extension;
 }
 
@@ -146,9 +146,10 @@ void PickerScene::accept() {
                ? hand_over(path)
                : complain(tr("{1}.", tr("{1} is not a plain file", quoted_name(path))));
   // In "Ann v. Bo" or "round 1.2" the dot begins no extension.
-  const std::string extension = path.extension();
+  const std::string extension = path.extension().string();
   const bool has_extension =
-      extension.size() >= 2 && extension.size() <= 5 && std::all_of(extension.begin() + 1, extension.end(), is_letter);
+      lower(extension) == kOwnExtension || (extension.size() >= 2 && extension.size() <= 5 &&
+                                            std::all_of(extension.begin() + 1, extension.end(), is_letter));
   if (!has_extension || (extension_ == ".png" && lower(extension) != extension_)) path += extension_;
   if (!std::filesystem::exists(path, ignored)) return hand_over(path);
   confirm(stage(), tr("Replace this file?"),
@@ -190,9 +191,9 @@ void PickerScene::hand_over(const std::filesystem::path& file) {
   } catch (const InputError& error) {
     return complain(tr("{1}.", error.phrase().capitalised()));
   }
-  house_.library.settings().set(Section::Files, "folder", file.parent_path().native());
+  house_.library.settings().set(Section::Files, "folder", file.parent_path().string());
   if (route_.extensions.size() > 1)
-    house_.library.settings().set(Section::Files, "format", lower(file.extension().native()));
+    house_.library.settings().set(Section::Files, "format", lower(file.extension().string()));
   stage().pop();
   if (!notice.empty()) stage().notify(notice);
 }
@@ -233,7 +234,7 @@ void PickerScene::import(const std::filesystem::path& path, const ReadOptions& o
 }
 
 void PickerScene::use(Read read) {
-  house_.library.settings().set(Section::Files, "folder", read.file.parent_path().native());
+  house_.library.settings().set(Section::Files, "folder", read.file.parent_path().string());
   if (read.game && read.game->record.moves.has_variations()) stage().pop();  // Its study opens over what lies below.
   if (read.game) return house_.go(route::Opened{std::move(*read.game)});
   if (read.charsets.empty()) return import(read.file, read.options);
@@ -341,7 +342,7 @@ Widget PickerScene::view() {
 route::ChooseFile file_for(const Record& game) {
   const auto save = [game](const std::filesystem::path& file) {
     write_file(file, game);
-    const std::vector<Phrase> lost = left_out(game, lower(file.extension().native()));
+    const std::vector<Phrase> lost = left_out(game, lower(file.extension().string()));
     return tr("Saved as {1}.", quoted_name(file.filename()))
         .then(lost.empty() ? "" : tr("That format leaves out: {1}.", joined(lost, tr("; "))));
   };

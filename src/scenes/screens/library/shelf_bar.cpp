@@ -105,7 +105,9 @@ void ShelfBar::manage() {
   const Shelf shelf = shown()->shelf;
   const auto write_out = [this, shelf] {
     std::string name = house_.stage.say(title());
-    std::ranges::replace(name, '/', '-');
+    // No system refuses what is left.
+    std::ranges::replace_if(
+        name, [](char c) { return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos; }, '-');
     const auto take = [&imports = house_.library.imports(), shelf](const std::filesystem::path& file) {
       imports.write_out(shelf, file);
       return imports.busy() ? tr("Writing {1}…", quoted_name(file.filename())) : Phrase();
