@@ -103,7 +103,8 @@ class Bench {
     Tally tally;
     while (tally.games() < games) play(pair, static_cast<Seed>(level.value), tally.games(), tally);
     // In Othello it follows its taste only when it is ahead, so its moves are counted against a weaker player.
-    if (kIsOthello && level == kStrongest) pair = {against_fox(pair[0].limits, games), against_fox(pair[1].limits, games)};
+    if (kIsOthello && level == kStrongest)
+      pair = {against_fox(pair[0].limits, games), against_fox(pair[1].limits, games)};
     std::printf(
         "level %d: %.0f%% of its moves are to its taste, against %.0f%% played plain; it scores %.1f%%, %+.0f ± %.0f\n",
         level.value, 100.0 * pair[0].liked / pair[0].moves, 100.0 * pair[1].liked / pair[1].moves, 100 * tally.score(),

@@ -72,7 +72,7 @@ struct Text {
 
 enum class Material : std::uint8_t { Room, Felt, Slate, Paper, Maple, Walnut };
 
-/// A material from shaders/, baked once for each size.
+/// A material, baked once for each size.
 struct Surface {
   Material material = Material::Room;
   Rect rect;

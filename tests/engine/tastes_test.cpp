@@ -87,9 +87,8 @@ TEST_CASE("in Gomoku Sparrow stays by the opponent's stones and Hare leaps from 
         }) > 0.1);
 }
 
-TEST_CASE(
-    "at a table Dragon turns straight lines and hugs the opponent's stones, and elsewhere has no taste",
-    "[slow]") {
+TEST_CASE("at a table Dragon turns straight lines and hugs the opponent's stones, and elsewhere has no taste",
+          "[slow]") {
   const auto lead = [](auto position, auto engine, SearchLimits limits, const auto& measure) {
     const auto start = position;
     Random random(Seed{7});

@@ -104,6 +104,10 @@ void tour_the_boards(Tour tour) {
   for (const char* moves : {"", "h8 i9 j8", "h8 i9 j8 add", "h8 i9 j8 black"}) {
     tour.sit(between_people("gomoku", moves, {{"opening", "swap2"}, {"rules", "caro"}}), "gomoku");
   }
+  for (const char* moves : {"h8", "h8 h9 j10 black g7", "h8 h9 j10 black g7 two white offer:g9",
+                            "h8 h9 j10 black g7 two white offer:g9 offer:i9"}) {
+    tour.sit(between_people("gomoku", moves, {{"opening", "soosyrv8"}}), "gomoku");
+  }
   tour.press(Key::F1, "rules");
 
   Record timed = between_people("othello", "f5");

@@ -36,14 +36,13 @@ void Painter::paint(const Drawing& drawing, const std::vector<Rect>& parts, sf::
   batch_.draw_on(target);
 }
 
-const Atlas::Entry* Painter::fetch(const Picture& picture) {
-  if (const Atlas::Entry* const held = stock_.atlas.find(picture)) return held;
+const Atlas::Entry& Painter::fetch(const Picture& picture) {
+  if (const Atlas::Entry* const held = stock_.atlas.find(picture)) return *held;
   if (const auto* const stand_in = finish_ == Finish::Draft ? stock_.atlas.find_stand_in(picture) : nullptr) {
     used_stand_ins_ = true;
-    return stand_in;
+    return *stand_in;
   }
-  const auto image = stock_.studio.take(picture);
-  return image ? &stock_.atlas.insert(picture, *image) : nullptr;
+  return stock_.atlas.insert(picture, stock_.studio.take(picture));
 }
 
 void Painter::visible_quad(Rect to, Rect from, Colour colour) {
@@ -56,7 +55,7 @@ void Painter::visible_quad(Rect to, Rect from, Colour colour) {
 
 /// Nine quads: the corners as they are, and the middle band pulled out to the rectangle's size.
 void Painter::stretch(const Roundel& roundel, Rect rect, Colour colour, const std::optional<Placement>& placement) {
-  const Atlas::Region region = fetch(roundel)->second;
+  const Atlas::Region region = fetch(roundel).second;
   const Rect outer = rect.inset(0.5F - static_cast<float>(roundel.margin()));
   const Rect source = region.pixels.inset(0.5F);
   const float reach = std::min({static_cast<float>(roundel.reach()), outer.w / 2, outer.h / 2});
@@ -89,7 +88,7 @@ void Painter::paint(const Stroke& stroke) {
 
 void Painter::paint(const Sprite& sprite) {
   if (sprite.size.x <= 0 || sprite.size.y <= 0) return;
-  const Atlas::Entry& entry = *fetch(art_of(sprite, scale_));
+  const Atlas::Entry& entry = fetch(art_of(sprite, scale_));
   const Atlas::Region region = entry.second;
   if (sf::Shader* const shader = sprite.tilt != 0 ? stock_.shaders.find(Effect::Tilt) : nullptr) {
     batch_.use(region.texture, shader, [region, tilt = sprite.tilt](sf::Shader& program) {
@@ -110,7 +109,7 @@ void Painter::paint(const Sprite& sprite) {
 }
 
 void Painter::paint(const Text& text) {
-  const auto& [picture, region] = *fetch(Words{text.passage, scale_});
+  const auto& [picture, region] = fetch(Words{text.passage, scale_});
   const auto& words = std::get<Words>(picture);
   const float zoom = scale_ / words.scale;
   const float baseline = stock_.typesetter.measure(text.passage).baseline;
@@ -123,13 +122,9 @@ void Painter::paint(const Text& text) {
 
 void Painter::paint(const Surface& surface) {
   for (const PlacedCut& each : cuts_of(rest_, scale_)) {
-    const Atlas::Entry* const entry = fetch(each.cut);
-    if (!entry) {
-      const auto opacity = static_cast<float>(surface.tint.alpha) / 255;
-      return paint(Box{surface.rect, surface.corner, plain_colour(surface).faded(opacity)});
-    }
-    const Rect from = entry->second.pixels;
-    batch_.use(entry->second.texture);
+    const Atlas::Region region = fetch(each.cut).second;
+    const Rect from = region.pixels;
+    batch_.use(region.texture);
     // It has no clear edge, so a stretched one must not reach past its outermost pixels.
     visible_quad(each.place, from.size() == each.place.size() ? from : from.inset(0.5F), surface.tint);
   }

@@ -4,6 +4,7 @@
 #include "ui/render/atlas.hpp"
 #include "ui/render/batch.hpp"
 #include "ui/render/renderer.hpp"
+#include "ui/render/shaders.hpp"
 #include "ui/render/studio.hpp"
 
 namespace parlour::ui {
@@ -14,9 +15,7 @@ class Painter {
   /// What lasts from frame to frame.
   struct Stock {
     Stock(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache, Typesetter& text)
-        : typesetter(text),
-          shaders(resources / "shaders"),
-          studio(resources / "assets", std::move(cache), text, shaders) {}
+        : typesetter(text), shaders(resources / "shaders"), studio(resources / "assets", std::move(cache), text) {}
 
     Typesetter& typesetter;
     Shaders shaders;
@@ -39,8 +38,8 @@ class Painter {
   void paint(const Surface& surface);
   void paint(const Glow& glow);
 
-  /// The picture or a stand-in. Null only for a material that cannot be baked.
-  const Atlas::Entry* fetch(const Picture& picture);
+  /// The picture or a stand-in.
+  const Atlas::Entry& fetch(const Picture& picture);
   void stretch(const Roundel& roundel, Rect rect, Colour colour, const std::optional<Placement>& placement);
   /// An upright quad, less what later items hide.
   void visible_quad(Rect to, Rect from, Colour colour);

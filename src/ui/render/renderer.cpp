@@ -140,7 +140,8 @@ void Renderer::rest(platform::Window& window) {
 
 void Renderer::set_icon(platform::Window& window) {
   try {
-    if (const auto image = state_->stock.studio.take(icon_art())) window.set_icon(image->straight(), image->size);
+    const Image image = state_->stock.studio.take(icon_art());
+    window.set_icon(image.straight(), image.size);
   } catch (const InputError&) {
     return;  // The desktop has an icon of its own for a window without one.
   }

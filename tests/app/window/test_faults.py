@@ -81,7 +81,7 @@ class Faults(WindowTest):
         window.quit()
         self.assert_ends(window, 0)
 
-    def test_with_missing_or_broken_shaders_it_plays_on_plain_colours(self) -> None:
+    def test_with_missing_or_broken_shaders_it_plays_on(self) -> None:
         shaders = self.install_copy() / "shaders"
         for damage in (lambda file: file.write_text("void main() { no such thing }"), Path.unlink):
             for file in shaders.iterdir():
@@ -154,13 +154,11 @@ class Faults(WindowTest):
             window.quit()
             return found
 
-        on_felt, on_disc, red = (125, 150), (440, 385), b"\0\0\xff"
+        on_disc, red = (440, 385), b"\0\0\xff"
         self.assertNotEqual(pixel(*on_disc), red)
         (resources / "assets/pieces/disc-black.svg").write_text(
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>')
         self.assertEqual(pixel(*on_disc), red)
-        (resources / "shaders/cloth.frag").write_text("void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }")
-        self.assertEqual(pixel(*on_felt), red)
 
     def test_a_lost_display_is_one_line(self) -> None:
         display = self.own_display()

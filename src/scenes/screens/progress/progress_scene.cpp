@@ -86,22 +86,12 @@ Phrase ProgressScene::spoken() const {
       .then(sheet_->spoken());
 }
 
-Widget ProgressScene::game_tabs() {
-  Widgets tabs;
-  for (const Game& game : games()) {
-    const GameId& id = game.info->id;
-    const auto turn = [this, &id] {
-      show(id);
-      stage().announce("text " + spoken());
-    };
-    tabs.push_back(button({id.name,
-                           game.info->title,
-                           static_cast<char>('1' + tabs.size()),
-                           turn,
-                           {},
-                           id == game_ ? Look::Chosen : Look::Choice}));
-  }
-  return grid_of(games().size(), {8, 0}, std::move(tabs)).high(40);
+Widget ProgressScene::tabs() {
+  const auto turn = [this](const GameId& id) {
+    show(id);
+    stage().announce("text " + spoken());
+  };
+  return row(8, game_tabs(game_, turn)).high(40);
 }
 
 Widget ProgressScene::player_panel(bool upright) const {
@@ -172,7 +162,7 @@ Widget ProgressScene::view() {
   const Rect window = area();
   Heading heading{tr("Your progress")};
   if (window.w >= 1000 && window.h >= 740) {
-    heading.extra = game_tabs().wide(540);
+    heading.extra = tabs().wide(540);
     Widget accuracy = sheet_->accuracy(true);
     Widget top = row(16, player_panel(true).wide(std::min(350.0F, window.w * 0.3F)), sheet_->story().wide(0).grow(),
                      accuracy ? std::move(accuracy).wide(window.w / 5) : Widget());
@@ -181,7 +171,7 @@ Widget ProgressScene::view() {
                        strut(2), medals_.view(game_)));
   }
   const bool whole = window.h >= 1000;
-  Widgets parts = gathered(game_tabs());
+  Widgets parts = gathered(tabs());
   if (!whole) {
     const auto half = [this](std::string id, Phrase title, char key, Half which) {
       return button({std::move(id),

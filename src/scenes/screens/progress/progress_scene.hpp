@@ -23,7 +23,7 @@ class ProgressScene : public ui::Scene {
   enum class Half : std::uint8_t { Rating, Habits };
 
   [[nodiscard]] ui::Widget view() override;
-  [[nodiscard]] ui::Widget game_tabs();
+  [[nodiscard]] ui::Widget tabs();
   [[nodiscard]] ui::Widget player_panel(bool upright) const;
   [[nodiscard]] ui::Widget work_heading(bool small);
   [[nodiscard]] ui::Widget work_cards(bool upright, float gap) const;
