@@ -60,9 +60,9 @@ void Canvas::panel(Rect rect, float corner, Colour colour) {
 
 Rect Canvas::text(const Phrase& phrase, Rect area, TextStyle style, Align align) {
   const std::string text = say(phrase);
-  if (text.empty() || area.w < style.size / 2) return {area.x, area.y, 0, area.h};
   Passage passage = passage_of(text, style);
-  Extent extent = typesetter().measure(passage);
+  Extent extent = text.empty() ? Extent{} : typesetter().measure(passage);
+  if (text.empty() || area.w < std::min(extent.size.x, style.size / 2)) return {area.x, area.y, 0, area.h};
   if (extent.size.x > area.w) {
     const float fitting = std::floor(style.size * area.w / extent.size.x / kShrinkingStep) * kShrinkingStep;
     passage.size = std::max(fitting, style.size * kMostShrinking);

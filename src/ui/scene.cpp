@@ -50,7 +50,6 @@ const Control* Scene::settle_focus(const std::vector<Control>& all) {
   // The way back comes first in a page, but a stray Enter must not take it.
   if (found == all.end())
     found = std::ranges::find_if(all, [](const Control& c) { return c.id != "back" && can_focus(c); });
-  if (found == all.end()) found = std::ranges::find_if(all, can_focus);
   if (found == all.end()) return nullptr;
   focus_ = found->id;
   focus_takes_text_ = found->takes_text;

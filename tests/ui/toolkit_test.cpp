@@ -35,6 +35,15 @@ TEST_CASE("text stays inside its place, however long it is") {
   CHECK((paragraph.w <= 120 && paragraph.h <= 60 && paragraph.h > 30));
 }
 
+TEST_CASE("a narrow letter is drawn in a place that is just wide enough, and a word is not") {
+  Typesetter typesetter;
+  const Catalogue english;
+  Canvas canvas(typesetter, english, ui::Theme::Warm);
+  const Rect place{0, 0, canvas.width_of("I", type::kKey) + 1, 20};
+  CHECK(canvas.text("I", place, type::kKey).w > 0);
+  CHECK(canvas.text("Insure", place, type::kKey).w == 0);
+}
+
 TEST_CASE("a text field composes tone marks, counts characters, and deletes whole ones") {
   TextField field(4, "Vie");
   field.edit({.character = U'\u0323'});

@@ -95,7 +95,9 @@ class OutsidePlayer final : public Mover {
   [[noreturn]] void give_up(const EngineFault& fault) {
     client_.reset();
     link_.reset();
-    const std::string program = std::filesystem::path(split_command(engine_.command).front()).filename().string();
+    const std::vector<std::string> words = split_command(engine_.command);
+    const bool in_own_folder = words.size() > 3 && words[0] == "env" && words[1] == "-C";
+    const std::string program = std::filesystem::path(words[in_own_folder ? 3 : 0]).filename().string();
     // TRANSLATORS: {1} is a protocol, {2} a program, and {3} what it did, such as "cannot take up this game".
     throw EngineFault(fault.kind(), tr("the {1} engine {2} {3}", name_of(engine_.protocol, kProtocols),
                                        in_quotes(clean_line(program)), fault.phrase()));

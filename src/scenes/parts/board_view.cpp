@@ -1,5 +1,6 @@
 #include "scenes/parts/board_view.hpp"
 
+#include "scenes/parts/stars.hpp"
 namespace parlour::scenes {
 
 using namespace ui;
@@ -235,6 +236,7 @@ void BoardView::draw_marks(Canvas& canvas, const BoardArt& art, const BoardGeome
   for (const Cell cell : marks.forbidden) {
     draw_pen_mark(canvas, board.rect(cell).inset(pitch * 0.3F), Side::First, pitch * 0.1F, traits.warning, 1);
   }
+  if (marks.wrong) draw_outcome(canvas, board.rect(*marks.wrong).at(0.8F, 0.2F), std::min(pitch * 0.24F, 26.0F), false);
   for (int number = 0; const BoardMarks::Ghost& step : marks.sequence) {
     const Vec centre = board.centre(step.cell);
     canvas.group(0.8F, {}, [&] { art.draw_piece(canvas, {centre, pitch}, step.side, 1); });

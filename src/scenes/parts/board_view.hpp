@@ -36,6 +36,7 @@ struct BoardMarks {
   std::optional<Ghost> ghost{};
   std::vector<Cell> legal{};
   std::vector<Cell> forbidden{};
+  std::optional<Cell> wrong{};   ///< A piece that should not have been played.
   std::vector<Cell> numbered{};  ///< The pieces to number, in the order that they were played.
   std::vector<Value> values{};
   std::optional<Played> played{};

@@ -204,10 +204,16 @@ Phrase result_text(const BoardGame& game, const Notation& notation, const Score&
   return text.then(tr("{1} leads {2}.", seat_name(game.record(), leader), tally));
 }
 
+Phrase as_sentence(const Phrase& headline) {
+  const std::string words = headline.english();
+  const bool closed = words.empty() || words.ends_with('.') || words.ends_with('!') || words.ends_with("…");
+  return closed ? headline : tr("{1}.", headline);
+}
+
 Phrase described(const BoardGame& game, const Notation& notation) {
   const Position& position = game.position();
   const Status status = status_of(game, notation);
-  Phrase text = tr("{1}.", status.headline).then(status.detail);
+  Phrase text = as_sentence(status.headline).then(status.detail);
   for (const Side side : {Side::First, Side::Second}) {
     std::vector<std::string> cells;
     for (int i = 0; i < position.size() * position.size(); ++i) {

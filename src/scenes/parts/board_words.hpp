@@ -52,6 +52,9 @@ struct Score {
 [[nodiscard]] Phrase result_text(const BoardGame& game, const Notation& notation, const Score& score,
                                  bool counts_pieces);
 
+/// A headline as it is read out: with a full stop, unless it ends in a mark of its own.
+[[nodiscard]] Phrase as_sentence(const Phrase& headline);
+
 /// The whole position, for someone who cannot see it.
 [[nodiscard]] Phrase described(const BoardGame& game, const Notation& notation);
 

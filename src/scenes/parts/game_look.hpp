@@ -104,6 +104,9 @@ struct GameLook {
   Summary (*summary)(const GameLook& look, const Record& record, const Options& view) = board_summary;
   /// A line for the setup screen, such as the house edge. It is worked out by a job.
   Phrase (*setup_note)(const Options& options, const std::stop_token& stop) = nullptr;
+  /// For the title screen, in place of the ladder's: who is waiting, and which stars a player has earned.
+  void (*draw_host)(ui::Canvas& canvas, ui::Rect rect) = nullptr;
+  std::vector<bool> (*stars)(House& house, const Player& player) = nullptr;
   /// Where `draw_tile` shows something of betting.
   void (*draw_tile_for_child)(ui::Canvas& canvas, ui::Rect rect) = nullptr;
 

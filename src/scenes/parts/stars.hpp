@@ -39,12 +39,17 @@ inline constexpr float kOutcomeStep = 28;
   return ui::picture(paint).high(24);
 }
 
-/// One for each opponent, from the left of `row`.
-inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const Career& career) {
-  const float step = std::min(row.h + 4, row.w / kStrongest.value);
-  for (Level level = kWeakest; level <= kStrongest; ++level.value) {
-    draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, career.has_star(level));
-  }
+/// From the left of `row`.
+inline void draw_stars(ui::Canvas& canvas, ui::Rect row, const std::vector<bool>& stars) {
+  const float step = std::min(row.h + 4, row.w / static_cast<float>(std::max<std::size_t>(1, stars.size())));
+  for (const bool earned : stars) draw_star(canvas, row.cut_left(step - 2, 2).centre(), step - 2, earned);
+}
+
+/// One for each opponent.
+[[nodiscard]] inline std::vector<bool> stars_of(const Career& career) {
+  std::vector<bool> stars;
+  for (Level level = kWeakest; level <= kStrongest; ++level.value) stars.push_back(career.has_star(level));
+  return stars;
 }
 
 }  // namespace parlour::scenes

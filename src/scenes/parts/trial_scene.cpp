@@ -56,7 +56,7 @@ TrialScene::Note TrialScene::answer_note() const {
 
 void TrialScene::announce_note(const Note& note) {
   if (note.text.empty()) return;
-  const Phrase line = "note " + tr("{1}.", note.headline).then(note.text);
+  const Phrase line = "note " + as_sentence(note.headline).then(note.text);
   if (std::exchange(announced_note_, line) != line) stage().announce(line);
 }
 

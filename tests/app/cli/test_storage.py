@@ -30,6 +30,15 @@ def composed(value):
     return json.loads(unicodedata.normalize("NFC", json.dumps(value, ensure_ascii=False)))
 
 
+def as_much_as(old, said):
+    """What is said now, less the keys that later releases have added."""
+    if isinstance(old, dict) and isinstance(said, dict):
+        return {key: as_much_as(old[key], said[key]) for key in old if key in said}
+    if isinstance(old, list) and isinstance(said, list) and len(old) == len(said):
+        return [as_much_as(*pair) for pair in zip(old, said)]
+    return said
+
+
 class StorageTest(ProgramTest):
     @property
     def database(self) -> Path:
@@ -144,6 +153,20 @@ class Results(StorageTest):
         self.assertEqual([self.imported(result) for result in results], [1, 0, 1, 1, 0, 0])
         self.assertEqual([(game["id"], game["over"], game["players"][0]["result"]) for game in self.cli("games")],
                          [(3, True, "draw"), (2, True, "lose"), (1, True, "win")])
+
+
+class SecondRelease(StorageTest):
+    def test_everything_reads_as_it_did(self):
+        household = SOURCE / "tests/fixtures/household-2"
+        self.database.parent.mkdir(parents=True)
+        shutil.copyfile(household / "parlour.db", self.database)
+        for line in (household / "answers.jsonl").read_text(encoding="utf-8").splitlines():
+            words, old = json.loads(line)
+            with self.subTest(words=words):
+                said = self.cli(*words)
+                if words[0] == "convert":
+                    said = json.loads((self.folder / words[-1]).read_text(encoding="utf-8"))
+                self.assertEqual(as_much_as(old, said), old)
 
 
 class FirstRelease(StorageTest):

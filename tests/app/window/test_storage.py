@@ -164,6 +164,21 @@ class StorageTest(WindowTest):
         window.keys("m")
         self.assertEqual(window.expect("night score"), "night score 0 1")
 
+    def test_the_second_release_s_household_finds_its_chips_school_puzzles_night_and_study(self) -> None:
+        self.database.parent.mkdir(parents=True)
+        shutil.copy(SOURCE / "tests/fixtures/household-2/parlour.db", self.database)
+        window = self.open("--animation-speed", 0)
+        self.assertEqual(window.expect("focus "), "focus Blackjack: Continue · 730 chips · 1 star")
+        for keys, start, said in [("r 1", "history ", "137 rounds"), ("l 2", "scene drill", ""),
+                                  ("Escape", "scene school", ""), ("Escape", "scene progress", ""),
+                                  ("Escape", "scene title", ""), ("z ctrl+t", "focus Just right", "443"),
+                                  ("Escape", "scene title", ""), ("m", "night score", "1 0")]:
+            window.keys(*keys.split())
+            self.assertIn(said, window.expect(start))
+        (study,) = [game["id"] for game in self.cli("games") if game["study"]]
+        self.cli("convert", "--id", study, "study.sgf")
+        self.assertIn("C[Worth a try]", (self.folder / "study.sgf").read_text())
+
     def backed_up(self) -> list[str]:
         """The games in a copy of parlour.db alone."""
         backup = self.folder / "backup"

@@ -82,7 +82,7 @@ class Study(WindowTest):
         self.go(window, "Return", "scene engines")
         self.go(window, "Return", "scene open")
         self.name_file(window, program, "scene protocol")
-        self.go(window, "1", "engine failed")
+        self.assertIn("engine 'it's mine' exited", self.go(window, "1", "engine failed"))
         program.chmod(0o755)
         self.go(window, "t", "engine works")
         self.go(window, "Escape ctrl+o", "scene choose")

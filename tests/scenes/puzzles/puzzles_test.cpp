@@ -137,6 +137,7 @@ TEST_CASE("a rush lasts three minutes from the first move, less ten seconds a mi
   const ui::Time began = rig.stage.now();
   for (int puzzle = 0; puzzle < 2; ++puzzle) {
     CHECK(solve_puzzle(rig) > 0);
+    rig.press(ui::Key::Enter);  // A hurried one must not leave the rush.
     rig.wait(1s);
   }
   std::vector<Move> others = puzzle_board(rig).shown().position().legal_moves();
@@ -144,7 +145,7 @@ TEST_CASE("a rush lasts three minutes from the first move, less ten seconds a mi
   CHECK(try_move(rig, others.front()) == "puzzle failed");
   rig.until([&] { return rig.heard("rush over 2"); });
   CHECK(std::chrono::abs(rig.stage.now() - began - 170s) < 300ms);
-  CHECK(rig.shows("A new best!"));
+  CHECK((rig.shows("A new best!") && rig.heard("note A new best! 2 puzzles solved.")));
   read_well_at_every_size(rig);
   const PuzzleProgress progress = rig.library.practice().progress(PuzzleShelf::Gomoku);
   CHECK((progress.best_rush == 2 && progress.tries.empty()));

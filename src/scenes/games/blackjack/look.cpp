@@ -4,6 +4,7 @@
 #include "game/blackjack/replay.hpp"
 #include "scenes/games/blackjack/blackjack_scene.hpp"
 #include "scenes/games/blackjack/review_sheet.hpp"
+#include "scenes/games/blackjack/school/report.hpp"
 #include "scenes/games/blackjack/school/school_scene.hpp"
 #include "scenes/games/blackjack/setup_words.hpp"
 #include "scenes/games/blackjack/sitting_viewer.hpp"
@@ -119,6 +120,8 @@ GameLook blackjack_look() {
       .standing = blackjack::sitting_standing,
       .summary = blackjack::sitting_summary,
       .setup_note = blackjack::edge_sentence,
+      .draw_host = [](ui::Canvas& canvas, ui::Rect rect) { blackjack::draw_dealer(canvas, rect); },
+      .stars = blackjack::school_stars,
       .draw_tile_for_child = blackjack::draw_cards_tile};
 }
 

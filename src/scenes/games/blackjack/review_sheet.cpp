@@ -96,7 +96,7 @@ void ReviewSheet::update() {
 void ReviewSheet::take_verdicts() {
   // Under another standard, the same decision stays in view.
   const JudgedChoice* const viewed = choice();
-  const auto kept = viewed ? std::optional(viewed - choices_.data()) : std::nullopt;
+  const std::ptrdiff_t kept = viewed ? viewed - choices_.data() : -1;
   choices_ = judging_->take();
   judging_.reset();
   judged_ = true;
@@ -117,7 +117,7 @@ void ReviewSheet::take_verdicts() {
   stage().announce("review done");
   stage().announce("text " + subtitle());
   if (moments_.empty()) return;
-  go_to(kept ? std::ranges::find(moments_, Moment(choices_.data() + *kept)) - moments_.begin() : 0);
+  go_to(kept >= 0 ? std::ranges::find(moments_, Moment(choices_.data() + kept)) - moments_.begin() : 0);
 }
 
 const JudgedChoice* ReviewSheet::choice() const {

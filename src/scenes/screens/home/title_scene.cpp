@@ -102,8 +102,11 @@ void TitleScene::read_tiles() {
   for (Tile& tile : tiles_) {
     tile = {tile.look, tile.look->tagline};
     const GameId& id = tile.look->game;
-    if (const auto career = std::ranges::find(careers, id, &Career::game); career != careers.end()) {
-      tile.career = *career;
+    const auto career = std::ranges::find(careers, id, &Career::game);
+    if (tile.look->stars) tile.stars = tile.look->stars(house_, playing);
+    tile.opponent = tile.look->draw_host;
+    if (career != careers.end()) {
+      tile.stars = stars_of(*career);
       const Player rival = Choices(library, id, &*career).players().back();
       const bool fair = rival.character() && rival.character()->fair;
       tile.opponent = face_of(library, fair ? Player{"", Character::fair_at(career->fair_strength())} : rival);
@@ -118,9 +121,9 @@ void TitleScene::read_tiles() {
     if (!unfinished) continue;
     tile.can_continue = true;
     tile.line = tr("Continue · {1}", tile.look->standing(unfinished->record));
-    tile.opponent = {};
+    tile.opponent = tile.look->draw_host;
     for (const Player& player : unfinished->record.players) {
-      if (tile.career && player != playing) tile.opponent = face_of(library, player);
+      if (career != careers.end() && player != playing) tile.opponent = face_of(library, player);
     }
   }
 }
@@ -223,9 +226,7 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
     Widget anew = button({.id = "new", .label = tr("New game"), .shortcut = 'n', .act = set_up, .takes_focus = false});
     image = layered(std::move(image), padded({6, 6}, aligned({0, 0}, std::move(anew).high(34))));
   }
-  const auto stars = [&tile](Canvas& canvas, Rect rect) {
-    if (tile.career) draw_stars(canvas, rect, *tile.career);
-  };
+  const auto stars = [&tile](Canvas& canvas, Rect rect) { draw_stars(canvas, rect, tile.stars); };
   Widget words =
       column(2,
              row(2, label(tile.look->title(), type::kTitle.sized(small ? 21 : 28)).wide(0).grow(),
@@ -238,8 +239,8 @@ Widget TitleScene::tile_view(std::size_t place, bool small) {
       column(small ? 8 : 14, std::move(image), padded({small ? 2.0F : 6, 0}, std::move(words)).high(small ? 82 : 92)),
       {.inset = {inset, inset}, .corner = kCardCorner, .height = chosen ? 14.0F : 5, .lit = chosen});
 
-  Phrase spoken = tile.look->title() + ": " + tile.line;
-  if (tile.career) spoken += " · " + trn("{1} star", "{1} stars", tile.career->stars());
+  const Phrase spoken = tile.look->title() + ": " + tile.line + " · " +
+                        trn("{1} star", "{1} stars", std::ranges::count(tile.stars, true));
   Widget whole = worked({.id = id.name, .act = open, .spoken = spoken, .hover = [this, &id] { focus(id.name); }},
                         shifted({0, chosen ? -6.0F : 0}, std::move(card)));
   std::vector<Control> keys{on_key(static_cast<char>('1' + place), open)};

@@ -20,7 +20,7 @@ class TitleScene final : public ui::Scene {
     const GameLook* look;
     Phrase line{};
     bool can_continue = false;
-    std::optional<Career> career{};
+    std::vector<bool> stars{};
     ui::Paint opponent{};  ///< The face of the one who is waiting.
   };
 

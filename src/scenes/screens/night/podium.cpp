@@ -41,18 +41,18 @@ void draw_cup(Canvas& canvas, Rect face, float progress) {
 }
 
 void draw_podium(Canvas& canvas, Rect room, const std::deque<PodiumStep>& steps, float progress) {
-  constexpr float kNameHeight = 34;
+  constexpr float kNameRoom = 34;
   constexpr float kLowestStep = 72;
   const float width = std::min(room.w / static_cast<float>(steps.size()), 210.0F);
   const float side = std::round(std::min(width * 0.72F, room.h * 0.25F));
-  const float highest = std::clamp(room.h - kNameHeight - 1.85F * side, kLowestStep, 280.0F);
-  const float floor = room.centre().y + (highest + kNameHeight + 1.85F * side) / 2;
+  const float highest = std::clamp(room.h - kNameRoom - 1.85F * side, kLowestStep, 280.0F);
+  const float floor = room.centre().y + (highest + kNameRoom + 1.85F * side) / 2;
   Rect strip = Rect::around(room.centre(), {width * static_cast<float>(steps.size()), room.h});
   for (const PodiumStep& step : steps) {
     const Rect column = strip.cut_left(width).inset(3, 0);
     const auto below = static_cast<float>(std::min(step.place, 4) - 1);
     const float height = std::round(mix(highest, kLowestStep, below / 3));
-    const Rect name{column.x, floor - height - kNameHeight, column.w, kNameHeight};
+    const Rect name{column.x, floor - height - kNameRoom, column.w, kNameRoom};
     const float own = step.place == 1 ? side : std::round(side * 0.8F);
     const Rect face = Rect::around({column.centre().x, name.y - own / 2}, {own, own});
     const float risen = ease_out(part(progress, (3 - below) * 0.06F, (3 - below) * 0.06F + 0.14F));

@@ -79,7 +79,7 @@ Widget ScoreboardScene::ways_onward() {
   const auto& due = night_.due();
   const auto next = [this] { play_next_game(house_, night_.night()); };
   all.push_back(due ? choice(tr("Play {1}", look_of(due->event.game).title()), Key::Enter, resume_ ? resume_ : next)
-                    : choice(tr("Another night"), Key::Enter, [this] { another_night(); }));
+                    : choice(tr("Same again"), Key::Enter, [this] { another_night(); }));
   all.back().id = "onward";
   all.back().look = Look::Main;
   for (Control& each : all) each.decides = true;

@@ -76,7 +76,7 @@ class BoardSheet final : public ProgressSheet {
   }
 
   [[nodiscard]] Standing standing() const override {
-    const auto stars = [this](Canvas& canvas, Rect rect) { draw_stars(canvas, rect, career_); };
+    const auto stars = [this](Canvas& canvas, Rect rect) { draw_stars(canvas, rect, stars_of(career_)); };
     const auto rating = career_.rating();
     if (!rating) return {.remark = tr("Finish a game without hints or undo, and you get a rating."), .stars = stars};
     return {as_phrase(*rating), career_.provisional() ? tr("a first guess") : recent_change(career_, stamp_now()),

@@ -5,6 +5,7 @@
 #include "library/household.hpp"
 #include "library/reviews.hpp"
 #include "scenes/games/catalogue.hpp"
+#include "scenes/parts/board_words.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/portraits.hpp"
 #include "scenes/parts/record_words.hpp"
@@ -82,7 +83,7 @@ Phrase ProgressScene::spoken() const {
   const ProgressSheet::Standing standing = sheet_->standing();
   const Phrase who = look_of(game_).title() + ": " + shown_name(player_);
   return tr("{1}.", joined(std::array{who, sheet_->activity(), standing.figure, standing.news}, " · "))
-      .then(standing.remark)
+      .then(as_sentence(standing.remark.capitalised()))
       .then(sheet_->spoken());
 }
 
@@ -91,7 +92,7 @@ Widget ProgressScene::tabs() {
     show(id);
     stage().announce("text " + spoken());
   };
-  return row(8, game_tabs(game_, turn)).high(40);
+  return grid_of(games().size(), {8, 0}, game_tabs(game_, turn)).high(40);
 }
 
 Widget ProgressScene::player_panel(bool upright) const {

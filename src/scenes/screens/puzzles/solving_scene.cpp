@@ -172,7 +172,7 @@ Widget SolvingScene::solving_page(Phrase caption, std::vector<Control> keys) {
   if (step_ == Step::Asking && answer_shown_) {
     for (const Move move : task_->answers) marks.pointed.push_back(move.cell);
   }
-  if (step_ == Step::Missed && !outcome_.empty()) marks.forbidden.push_back(tried_.cell);
+  if (step_ == Step::Missed && !outcome_.empty()) marks.wrong = tried_.cell;
   const auto confetti = [this](Canvas& canvas, Rect rect) {
     draw_confetti(canvas, rect, timeline().progress(confetti_));
   };

@@ -25,6 +25,13 @@ Widget path_stars(const Transcript& transcript, std::size_t rows) {
   });
 }
 
+std::vector<bool> school_stars(scenes::House& house, const Player& pupil) {
+  const Transcript transcript = Classroom(house, pupil, {}).transcript();
+  std::vector<bool> stars;
+  for (const Step step : transcript.path()) stars.push_back(transcript.best(step).value_or(Attempt{}).passed);
+  return stars;
+}
+
 SchoolReport::SchoolReport(scenes::House& house, Player pupil)
     : house_(&house),
       pupil_(std::move(pupil)),

@@ -9,6 +9,8 @@ namespace parlour::blackjack {
 /// A star for a step that is passed, a cross for one that was only failed, and else an empty star.
 void draw_step_mark(ui::Canvas& canvas, ui::Vec centre, float size, const std::optional<Attempt>& best);
 [[nodiscard]] ui::Widget path_stars(const Transcript& transcript, std::size_t rows);
+/// Whether each step of the pupil's path is passed.
+[[nodiscard]] std::vector<bool> school_stars(scenes::House& house, const Player& pupil);
 
 /// The school's part of the progress page. It reads the store when it is made.
 class SchoolReport {
