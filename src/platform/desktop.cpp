@@ -43,12 +43,14 @@ bool has_window_manager(Display* display) {
 }
 
 /// Xlib reads thousands of Compose sequences for each new window, unless it has a folder to keep them in, compiled.
-void offer_compose_cache() {
+/// Returns whether that folder is new.
+bool offer_compose_cache() {
   const auto cache = cache_folder();
-  if (!cache) return;
+  if (!cache) return false;
   std::error_code error;
-  std::filesystem::create_directories(*cache / "compose", error);
+  const bool is_new = std::filesystem::create_directories(*cache / "compose", error);
   if (!error) setenv("XCOMPOSECACHE", (*cache / "compose").c_str(), 0);
+  return is_new;
 }
 
 Display* open_display() {
@@ -92,6 +94,7 @@ struct Desktop::Connection {
   Display* sfml = nullptr;
   ::Window window = 0;
   bool hidden = false;
+  bool compose_unread = false;
   int unread = 0;  ///< Events in SFML's queue that it had left there when we last looked.
 };
 
@@ -106,7 +109,7 @@ Desktop::Desktop() : connection_(std::make_unique<Connection>()) {
   }
   std::setlocale(LC_CTYPE, "");  // For Compose sequences beyond Latin-1.
   input_method_.emplace();
-  offer_compose_cache();
+  connection_->compose_unread = offer_compose_cache();
   XSetIOErrorHandler(end_without_display);
   // A refused request is no reason to end a game. SFML makes one on a display whose window manager has died.
   XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
@@ -124,6 +127,11 @@ float Desktop::scale() const {
   const char* const dpi = XGetDefault(connection_->own.get(), "Xft", "dpi");
   const float scale = dpi != nullptr ? std::strtof(dpi, nullptr) / kUsualDpi : 1;
   return scale >= 0.5F && scale <= 8 ? scale : 1;
+}
+
+void Desktop::prepare() {
+  if (!std::exchange(connection_->compose_unread, false)) return;
+  if (XIM method = XOpenIM(connection_->own.get(), nullptr, nullptr, nullptr)) XCloseIM(method);
 }
 
 void Desktop::adopt(std::uintptr_t window, void* sfml_display, PixelSize size, PixelSize smallest) {

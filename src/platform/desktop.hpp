@@ -66,6 +66,8 @@ class Desktop {
   /// The desktop's DPI (on X11, Xft.dpi) over 96; 1 where it names none that can be believed.
   [[nodiscard]] float scale() const;
 
+  /// Does ahead of time what would hold up the opening of the first window.
+  void prepare();
   /// Starts to watch SFML's window. `sfml_display` is the connection that its events arrive on, if that is known.
   void adopt(std::uintptr_t window, void* sfml_display, PixelSize size, PixelSize smallest);
 

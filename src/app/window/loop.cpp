@@ -178,6 +178,7 @@ void run_window(const Launch& launch) {
   const auto wake = [&bell] { bell.ring(); };
   Library library(launch.data_folder, wake);
   const platform::LastWish store_the_game([&library] { library.flush(); });
+  desktop.prepare();
   const PixelSize size = first_size(launch, library, desktop);
   std::optional<platform::Window> window;
   ui::Speaker speaker(derived(launch.seed, 2));
@@ -202,7 +203,7 @@ void run_window(const Launch& launch) {
   driver.wait();
   window.emplace(desktop, size);
   if (launch.fullscreen) window->toggle_fullscreen();
-  renderer.set_icon(*window);
+  renderer.move_into(*window);
   stage.resize(window->size());
 
   Loop loop(*window, house, renderer);

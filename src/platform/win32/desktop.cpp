@@ -84,6 +84,8 @@ PixelSize Desktop::screen_size() const { return {GetSystemMetrics(SM_CXSCREEN), 
 
 float Desktop::scale() const { return static_cast<float>(GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI; }
 
+void Desktop::prepare() {}
+
 void Desktop::adopt(std::uintptr_t window, void* sfml_display, PixelSize size, PixelSize smallest) {
   connection_->window = std::bit_cast<HWND>(window);
   connection_->smallest = with_frame(smallest);

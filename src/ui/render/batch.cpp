@@ -1,11 +1,27 @@
 #include "ui/render/batch.hpp"
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "platform/graphics.hpp"
 
 namespace parlour::ui {
+namespace {
+
+/// Always from one address: once that has changed a few times, Mesa compiles a second routine for the vertices.
+void draw_triangles(sf::RenderTarget& target, std::span<const sf::Vertex> vertices, const sf::RenderStates& states) {
+  static std::array<sf::Vertex, std::size_t{6} * 256> tray;
+  while (!vertices.empty()) {
+    const std::size_t count = std::min(vertices.size(), tray.size());
+    std::ranges::copy(vertices.first(count), tray.begin());
+    target.draw(tray.data(), count, sf::PrimitiveType::Triangles, states);
+    vertices = vertices.subspan(count);
+  }
+}
+
+}  // namespace
 
 void Batch::use(const sf::Texture* texture, sf::Shader* shader, Uniforms uniforms) {
   const bool goes_on = !calls_.empty() && calls_.back().texture == texture && calls_.back().clip == clip_ &&
@@ -39,7 +55,7 @@ void Batch::draw_on(sf::RenderTarget& target) const {
     if (call.uniforms) call.uniforms(*call.shader);
     states.texture = call.texture;
     states.shader = call.shader;
-    target.draw(call.vertices.data(), call.vertices.size(), sf::PrimitiveType::Triangles, states);
+    draw_triangles(target, call.vertices, states);
   }
   if (clip) platform::clip(target, std::nullopt);
 }

@@ -66,6 +66,15 @@ struct Renderer::State {
     return std::max(std::size_t{1280} * 800, static_cast<std::size_t>(size.width) * size.height) / 8;
   }
 
+  /// A driver compiles its routines when it first draws with them.
+  void draw_nothing(platform::Window& window, sf::Shader* shader) {
+    const Roundel dot{1};
+    Batch batch;
+    batch.use(stock.atlas.insert(dot, dot.image()).second.texture, shader);
+    batch.quad({0, 0, 1, 1}, {}, colour::kWhite.faded(0));
+    batch.draw_on(window.target());
+  }
+
   void trim() {
     stock.atlas.trim(pictures_of(shown, scale), spare_pixels());
     trimmed_pixels = stock.atlas.pixels_held();
@@ -123,12 +132,8 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
 void Renderer::rest(platform::Window& window) {
   State& state = *state_;
   if (!std::exchange(state.warmed_up, true)) {
-    // A driver compiles a shader when it first draws with it, which would make the first turning piece stumble.
-    const Roundel dot{1};
-    Batch batch;
-    batch.use(state.stock.atlas.insert(dot, dot.image()).second.texture, state.stock.shaders.find(Effect::Tilt));
-    batch.quad({0, 0, 1, 1}, {}, colour::kWhite.faded(0));
-    batch.draw_on(window.target());
+    // Or the first turning piece would stumble.
+    state.draw_nothing(window, state.stock.shaders.find(Effect::Tilt));
   } else if (state.stock.atlas.pixels_held() == state.trimmed_pixels) {
     return;
   }
@@ -138,7 +143,8 @@ void Renderer::rest(platform::Window& window) {
   platform::return_free_memory();
 }
 
-void Renderer::set_icon(platform::Window& window) {
+void Renderer::move_into(platform::Window& window) {
+  state_->draw_nothing(window, nullptr);  // While the art is still being made.
   try {
     const Image image = state_->stock.studio.take(icon_art());
     window.set_icon(image.straight(), image.size);

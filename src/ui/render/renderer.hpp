@@ -32,8 +32,8 @@ class Renderer {
   /// Does what is best done while nothing moves: frees old textures, and gets ready for the first animation.
   void rest(platform::Window& window);
 
-  /// Gives the window its icon, if that can be read.
-  void set_icon(platform::Window& window);
+  /// Before the first frame: readies the driver, and gives the window its icon, if that can be read.
+  void move_into(platform::Window& window);
 
   /// As a PNG, whatever its name. Throws InputError.
   void save(Drawing drawing, platform::PixelSize size, float scale, const std::filesystem::path& file);

@@ -46,13 +46,20 @@ Image Studio::take(const Picture& picture) {
   if (const auto* const roundel = std::get_if<Roundel>(&picture)) return roundel->image();
   if (const auto* const words = std::get_if<Words>(&picture))
     return typesetter_.image(words->passage, words->scale, words->margin());
-  const auto ordered = ordered_.extract(picture);
-  return ordered ? ordered.mapped().get() : make(picture);
+  if (const auto ordered = ordered_.extract(picture)) return ordered.mapped().get();
+  return make(picture);
 }
 
 void Studio::order(const Picture& picture) {
   if (ordered_.contains(picture) || prepared_.contains(picture)) return;
-  ordered_[picture] = std::async(std::launch::async, [this, picture] { return make(picture); });
+  const auto image = ordered_[picture] = std::async(std::launch::deferred, [this, picture] { return make(picture); });
+  std::erase_if(helpers_, [](const auto& helper) {
+    return helper.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  });
+  helpers_.push_back(std::async(std::launch::async, [image, &bench = benches_[next_bench_++ % benches_.size()]] {
+    const std::scoped_lock at_work(bench);
+    image.wait();
+  }));
 }
 
 void Studio::prepare(const Picture& picture) {
@@ -65,6 +72,7 @@ void Studio::prepare(const Picture& picture) {
 void Studio::clear() {
   prepared_.clear();
   ordered_.clear();
+  helpers_.clear();
 }
 
 }  // namespace parlour::ui

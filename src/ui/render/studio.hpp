@@ -3,6 +3,9 @@
 
 #include <future>
 #include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 #include "ui/render/image_cache.hpp"
 #include "ui/render/picture.hpp"
@@ -35,7 +38,12 @@ class Studio {
   ImageCache cache_;
   Typesetter& typesetter_;
   std::map<Picture, Image> prepared_;
-  std::map<Picture, std::future<Image>> ordered_;  ///< Last, because its threads use the rest.
+  /// Each is made by whoever first waits for it: a helper, or `take`.
+  std::map<Picture, std::shared_future<Image>> ordered_;
+  /// A helper holds one while it works, which leaves a processor to the window and its driver.
+  std::vector<std::mutex> benches_ = std::vector<std::mutex>(std::max(2U, std::thread::hardware_concurrency()) - 1);
+  std::size_t next_bench_ = 0;
+  std::vector<std::future<void>> helpers_;  ///< Last, because they use the rest.
 };
 
 }  // namespace parlour::ui
