@@ -26,18 +26,14 @@ std::optional<std::filesystem::path> cache_folder() {
   return *cache / "parlour";
 }
 
-void keep_memory_lean() {
+void return_free_memory() {
 #ifdef __GLIBC__
   // Images and textures then go back to the system as they are freed. Left alone, the threshold rises past them.
+  // Set any sooner, it would slow the launch by an eighth.
   constexpr int kOwnMapping = 96 << 10;
   constexpr int kHeapStep = 128 << 10;
   mallopt(M_MMAP_THRESHOLD, kOwnMapping);
   mallopt(M_TOP_PAD, kHeapStep);
-#endif
-}
-
-void return_free_memory() {
-#ifdef __GLIBC__
   malloc_trim(0);
 #endif
 }

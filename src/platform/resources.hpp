@@ -14,9 +14,6 @@ namespace parlour::platform {
 /// If it can be, it is made, for the user alone, as the XDG specification asks.
 [[nodiscard]] std::optional<std::filesystem::path> cache_folder();
 
-/// Sets the allocator up for a program that sleeps most of the time. Call it before any thread is started.
-void keep_memory_lean();
-
 /// Hands back to the system what rasterising and compiling shaders have used and freed.
 void return_free_memory();
 

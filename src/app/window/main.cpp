@@ -3,7 +3,6 @@
 
 #include "app/common/flags.hpp"
 #include "app/window/loop.hpp"
-#include "platform/resources.hpp"
 #include "platform/window.hpp"
 
 namespace parlour::app {
@@ -23,7 +22,6 @@ void run_parlour(const std::vector<std::string>& words) {
     return;
   }
   const Launch launch = read_launch(arguments);
-  platform::keep_memory_lean();
   platform::silence_sfml();
   launch.screenshot ? take_screenshot(launch) : run_window(launch);
 }
