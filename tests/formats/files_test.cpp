@@ -211,21 +211,21 @@ TEST_CASE("a Blackjack sitting travels as JSON, and as nothing else", "[storage]
 }
 
 TEST_CASE("SGF and GGF say who resigned or ran out of time", "[storage]") {
-  using Catch::Matchers::Contains;
+  using Catch::Matchers::ContainsSubstring;
   Record record = BoardGame({.game = {"othello"}, .moves = {"f5", "f6"}}).record();
   record.ending = Ending::lost_by(Seat::One, Ending::Cause::Resigned);
-  CHECK_THAT(file_text(record, ".sgf"), Contains("RE[W+R]"));
-  CHECK_THAT(file_text(record, ".ggf"), Contains("RE[-64.000:r]"));
+  CHECK_THAT(file_text(record, ".sgf"), ContainsSubstring("RE[W+R]"));
+  CHECK_THAT(file_text(record, ".ggf"), ContainsSubstring("RE[-64.000:r]"));
   record.ending = Ending::lost_by(Seat::Two, Ending::Cause::Time);
-  CHECK_THAT(file_text(record, ".sgf"), Contains("RE[B+T]"));
-  CHECK_THAT(file_text(record, ".ggf"), Contains("RE[+64.000:t]"));
+  CHECK_THAT(file_text(record, ".sgf"), ContainsSubstring("RE[B+T]"));
+  CHECK_THAT(file_text(record, ".ggf"), ContainsSubstring("RE[+64.000:t]"));
   for (const char* format : {".sgf", ".ggf"})
     CHECK(open_text(file_text(record, format)).record.ending == record.ending);
 
   // The second seat has taken Black here, so its resignation is White's win.
   Record swapped{{"gomoku"}, {{"opening", "swap2"}}, {}, {"h8", "i9", "j8", "black"}};
   swapped.ending = Ending::lost_by(Seat::Two, Ending::Cause::Resigned);
-  CHECK_THAT(file_text(swapped, ".sgf"), Contains("RE[W+R]"));
+  CHECK_THAT(file_text(swapped, ".sgf"), ContainsSubstring("RE[W+R]"));
 }
 
 TEST_CASE("a wrong option inside a file is not called a flag", "[storage]") {

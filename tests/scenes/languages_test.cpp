@@ -414,17 +414,18 @@ TEST_CASE("every scene reads well in every language, theme and shape of window",
 }
 
 TEST_CASE("the inspector finds what is untranslated, missing, cut short or never looked at", "[languages]") {
-  using Catch::Matchers::Contains;
+  using Catch::Matchers::ContainsSubstring;
   Inspector inspector;
   Tour tour(inspector);
   const Phrase too_long = std::string(300, '8');
   scenes::confirm(tour.rig.stage, tr("In no catalogue"), "Unmarked \U0010FFFD", too_long, {});
   tour.look("confirm");
-  CHECK_THAT(joined(inspector.faults(), "\n"), Contains("leaves Unmarked untranslated") &&
-                                                   Contains("leaves In untranslated") && Contains("lacks a glyph") &&
-                                                   Contains("8...' is cut short"));
-  CHECK_THAT(joined(inspector.unvisited(), " "), Contains("TitleScene") && Contains("QuizSheet") && Contains("pause") &&
-                                                     Contains("save") && !Contains("confirm"));
+  CHECK_THAT(joined(inspector.faults(), "\n"),
+             ContainsSubstring("leaves Unmarked untranslated") && ContainsSubstring("leaves In untranslated") &&
+                 ContainsSubstring("lacks a glyph") && ContainsSubstring("8...' is cut short"));
+  CHECK_THAT(joined(inspector.unvisited(), " "), ContainsSubstring("TitleScene") && ContainsSubstring("QuizSheet") &&
+                                                     ContainsSubstring("pause") && ContainsSubstring("save") &&
+                                                     !ContainsSubstring("confirm"));
 }
 
 TEST_CASE("an unnamed player is stored in English, and shown and found in the player's language", "[languages]") {

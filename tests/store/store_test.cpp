@@ -246,7 +246,7 @@ TEST_CASE("a damaged file is set aside whole, and never over an earlier one", "[
     Keeper(folder.path(), [&](const Phrase& line) { said = line.english(); }).use([](Database& database) {
       put(database, game_between("Ann", "Bo"), kNoon);
     });
-    CHECK_THAT(said, Catch::Matchers::Contains("parlour.db.damaged-" + number));
+    CHECK_THAT(said, Catch::Matchers::ContainsSubstring("parlour.db.damaged-" + number));
   }
   CHECK(folder.read("parlour.db.damaged-1") == std::string(5000, '1'));
   CHECK(folder.read("parlour.db.damaged-2") == std::string(5000, '2'));

@@ -26,7 +26,8 @@ int open_file(const std::filesystem::path& file, int flags) {
 bool sync_file(int descriptor) { return _commit(descriptor) == 0; }
 
 bool out_of_room(std::error_code error) {
-  return error == std::errc::no_space_on_device || error.value() == ERROR_DISK_QUOTA_EXCEEDED;
+  constexpr int kQuotaExceeded = 1295;  // MinGW's headers lack it.
+  return error == std::errc::no_space_on_device || error.value() == kQuotaExceeded;
 }
 
 bool reader_gone(int error) { return error == EPIPE || error == EINVAL; }

@@ -127,12 +127,12 @@ TEST_CASE("arrows, Enter and Esc alone reach the moves, the tools and the review
   choose(rig, "Strategy chart");
   REQUIRE(rig.scene() == "chart");
   rig.press(Key::F2);
-  CHECK_THAT(newly_heard(rig), Catch::Matchers::Contains("; 16: stand 2–6, hit 7–8, surrender 9–A;"));
+  CHECK_THAT(newly_heard(rig), Catch::Matchers::ContainsSubstring("; 16: stand 2–6, hit 7–8, surrender 9–A;"));
   press_each(rig, {Key::Escape, Key::Escape});
   choose(rig, "Review");
   REQUIRE(rig.scene() == "review");
   press_each(rig, {Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter});
-  CHECK_THAT(newly_heard(rig), Catch::Matchers::Contains("retry "));
+  CHECK_THAT(newly_heard(rig), Catch::Matchers::ContainsSubstring("retry "));
 }
 
 TEST_CASE("the four-colour deck recolours clubs and diamonds wherever they are drawn", "[blackjack]") {
