@@ -5,7 +5,7 @@ option(PARLOUR_WINDOW "Build the window as well as parlour-cli" ON)
 option(PARLOUR_DEVELOPER "Build the tests, benchmarks and training tools" OFF)
 option(PARLOUR_WERROR "Treat warnings as errors" $ENV{PARLOUR_WERROR})
 option(PARLOUR_UNITY "Compile each folder as one unit: faster from clean, slower after one edit" ON)
-option(PARLOUR_WHOLE_LAYERS "Make each layer one unit, for the checks, which start from clean" $ENV{PARLOUR_WHOLE_LAYERS})
+option(PARLOUR_WHOLE_LAYERS "Make each layer one unit, for the checks, which start from clean" OFF)
 set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -1,4 +1,5 @@
 # What Windows needs beside the programs, and the target `installer`.
+set(CMAKE_INSTALL_MESSAGE NEVER)
 set(share ${PROJECT_BINARY_DIR}/share/parlour)
 
 # Each picture is drawn once as it is, and once with each style sheet that lies beside it and may be asked for.
@@ -45,5 +46,6 @@ install(DIRECTORY ../docs DESTINATION share/doc/parlour)
 set(tree ${PROJECT_BINARY_DIR}/tree)
 add_custom_target(installer DEPENDS parlour parlour-cli VERBATIM
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${tree}
-  COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${tree} --strip >install.log
+  COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${tree} --strip
+  COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/removals.cmake
   COMMAND makensis -V2 -WX -DVERSION=${PROJECT_VERSION} -DBUILD=${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_LIST_DIR}/parlour.nsi)

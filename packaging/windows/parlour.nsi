@@ -108,8 +108,6 @@ SectionEnd
 ; Only what was installed goes, file by file: the folder may hold the user's own things. The games stay.
 Section Uninstall
   !insertmacro RemoveTheWindow
-  !system `cd "${BUILD}/tree" && find . -mindepth 1 -depth \( -type d -printf RMDir -o -printf Delete \) \
-    -printf ' "\044INSTDIR/%P"\n' | tr / '\134' >../removals.nsh` = 0
   !include "${BUILD}/removals.nsh"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR

@@ -181,7 +181,7 @@ void Library::mark_helped(GameKey key) {
 std::optional<Resumed> Library::on_tile(const store::Tile& tile) {
   if (!tiles_.contains(tile)) {
     const auto stored = vault().read([&](Database& database) { return store::on_tile(database, tile); });
-    const auto resumed = stored ? resume(*stored) : std::nullopt;
+    const auto resumed = stored && !is_going(*stored) ? resume(*stored) : std::nullopt;
     if (!resumed) return std::nullopt;
     tiles_.emplace(tile, resumed->key);
   }
@@ -265,17 +265,13 @@ std::optional<Resumed> Library::resume(const store::StoredGame& stored) {
 void Library::remove(const store::StoredGame& stored) {
   const store::GameNumber number = stored.version.number;
   writer().run(Worth::Game, [number](Database& database) { store::remove(database, number); });
-  const auto forget = [this, number] {
-    std::erase_if(tiles_, [&](const auto& tile) {
-      const auto version = writer().version_of(tile.second);
-      return version && version->number == number;
-    });
-  };
-  forget();
-  after_saved(forget);  // It may have been read again while the removal was under way.
+  std::erase_if(tiles_, [&](const auto& tile) { return number_of(tile.second) == number; });
+  going_.insert(number);
+  after_saved([this, number] { going_.erase(number); });
 }
 
 void Library::restore(const store::StoredGame& stored) {
+  going_.erase(stored.version.number);
   writer().run(Worth::Game, [stored](Database& database) { store::restore(database, stored); });
 }
 

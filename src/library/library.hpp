@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "library/game_key.hpp"
@@ -123,6 +124,8 @@ class Library {
   /// Takes up a stored game itself, not a copy. None if the rules refuse its moves.
   [[nodiscard]] std::optional<Resumed> resume(const store::StoredGame& stored);
   void remove(const store::StoredGame& stored);
+  /// Whether it is removed, though the database may still show it.
+  [[nodiscard]] bool is_going(const store::StoredGame& stored) const { return going_.contains(stored.version.number); }
   void restore(const store::StoredGame& stored);
   [[nodiscard]] store::Tally tally(const GameId& game, const Player& player) const;
   [[nodiscard]] std::vector<store::Standing> standings(const store::Filter& filter, store::Page page) const;
@@ -150,6 +153,7 @@ class Library {
   std::uint64_t last_key_ = 0;
   std::map<GameKey, Held> held_;
   std::map<store::Tile, GameKey> tiles_;
+  std::set<store::GameNumber> going_;
   std::deque<GameKey> recent_;  ///< Those last used, the newest first.
   std::unique_ptr<Parts> parts_;
 };

@@ -93,7 +93,7 @@ TEST_CASE("at a table Dragon turns straight lines and hugs the opponent's stones
     const auto start = position;
     Random random(Seed{7});
     int sum = 0;
-    for (int count = 0; count < 200; ++count) {
+    for (int count = 0; count < 400; ++count) {
       if (position.outcome()) position = start;
       limits.seed = Seed{random.next()};
       const auto move_with = [&](std::optional<bool> taste) {

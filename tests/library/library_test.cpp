@@ -182,6 +182,18 @@ TEST_CASE("a deleted game is not offered until it is restored", "[storage]") {
   CHECK(moves_to_continue(library, "othello") == "f5");
 }
 
+TEST_CASE("a deleted game is not offered while its removal waits for the database", "[storage][threads]") {
+  const test::Scratch folder;
+  Library library(folder.path(), {});
+  library.save(library.new_key(), played("othello", "f5"));
+  library.flush();
+  store::Database other = store::open(folder.path());
+  const store::Transaction lock(other);
+  library.remove(library.list({}, kWholeLibrary).at(0));
+  CHECK_FALSE(library.to_continue({"othello"}));
+  library.abandon();
+}
+
 TEST_CASE("an import is whole, adds nothing the second time, and is not offered to continue", "[storage]") {
   const test::Scratch folder;
   folder.write("games.txt", "f5d6c3\nf5f6e6\nf5d6c3\nf5a1e6\n");

@@ -129,7 +129,7 @@ void Inspector::read(Rig& rig, Language language, const std::string& view) {
     // The others are in Latin letters, and borrow a few names.
     if (language != Language::English && english_.contains(words)) {
       const auto is_borrowed = [](const std::string& word) {
-        return is_among(word, "Blackjack Gomoku Renju Swap Gomocup");
+        return is_among(word, "Blackjack Gomoku Renju Swap Gomocup Long Pro Soosyrv Taraguchi");
       };
       if (!std::ranges::all_of(latin_words(words), is_borrowed)) refuse_latin(words, view);
     }

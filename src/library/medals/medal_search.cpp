@@ -72,10 +72,4 @@ void MedalSearch::step() {
   });
 }
 
-MedalSet medals_of(Library& library, const Player& member) {
-  MedalSearch search(library, member);
-  while (!search.done()) search.step();
-  return search.found();
-}
-
 }  // namespace parlour

@@ -31,7 +31,4 @@ class MedalSearch {
   MedalSet found_;
 };
 
-/// A whole search.
-[[nodiscard]] MedalSet medals_of(Library& library, const Player& member);
-
 }  // namespace parlour

@@ -137,9 +137,9 @@ TEST_CASE("a natural shines and sounds, and its medals wait until the round is s
 TEST_CASE("no tip at the Blackjack table covers whose turn it is", "[medals]") {
   for (const platform::PixelSize size : kWindowSizes) {
     Rig rig(0, size);
-    rig.start("blackjack", {{"cards", "10 9 7 6 5 9"}, {"seats", "2"}}, "bet:5 bet:5");
+    rig.start("blackjack", {{"cards", "5 9 7 4 5 9 3"}, {"seats", "2"}}, "bet:5 bet:5 hit");
     rig.settle();
-    for (const char* greyed : {"split", "shoe"}) {
+    for (const char* greyed : {"split", "double"}) {
       rig.stage.handle(ui::PointerMoved{rig.find(greyed).rect.centre() * rig.stage.scale()});
       rig.frame();
       const auto text_with = [&](const std::string& words) {
@@ -174,6 +174,12 @@ TEST_CASE("the medals' screen shows what is earned and how to earn the rest, by 
   rig.type("1");
   rig.frame();
   CHECK(rig.shows("0 of 8"));  // Without doubling and splitting.
+}
+
+MedalSet medals_of(Library& library, const Player& member) {
+  MedalSearch search(library, member);
+  while (!search.done()) search.step();
+  return search.found();
 }
 
 }  // namespace

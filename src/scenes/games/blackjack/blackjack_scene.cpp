@@ -8,6 +8,7 @@
 #include "scenes/games/blackjack/race_panels.hpp"
 #include "scenes/games/blackjack/risk_sheet.hpp"
 #include "scenes/games/blackjack/shoe_sheet.hpp"
+#include "scenes/games/blackjack/table_layout.hpp"
 #include "scenes/parts/confetti.hpp"
 #include "scenes/parts/medals.hpp"
 #include "session/blackjack_history.hpp"
@@ -302,26 +303,11 @@ Widget BlackjackScene::betting_bar() {
   }
   if (move.action != Action::Bet || sitting().ended()) return centred(button(main).wide(400));
 
-  Widgets chips;
-  for (const std::int64_t value : kChipValues) {
-    const auto add = [this, value] {
-      edit_bet([&] { bet_.add_chip(Chips::whole(value)); });
-      complaint_ = {};
-      timeline().cue(Sound::Chips);
-    };
-    const bool usable = bet_.has_room_for(Chips::whole(value));
-    const auto paint = [value, usable](Canvas& canvas, Rect rect, ControlState state) {
-      canvas.group(usable ? 1 : 0.3F, {0, usable && state.hovered ? -3.0F : 0},
-                   [&] { draw_chip(canvas, value, rect.centre(), rect.w); });
-    };
-    chips.push_back(worked({.id = "chip" + std::to_string(value),
-                            .act = add,
-                            .why_not = usable ? Phrase() : tr("That is more chips than the player has."),
-                            .takes_focus = false,
-                            .decides = true},
-                           space(), paint)
-                        .wide(kButtonHeight));
-  }
+  Widgets chips = chip_buttons(bet_, [this](Chips chip) {
+    edit_bet([&] { bet_.add_chip(chip); });
+    complaint_ = {};
+    timeline().cue(Sound::Chips);
+  });
   const bool compact = is_compact(area());
   const bool last_seat = pupil() + 1 == table().seats().size();
   main.label =
@@ -425,36 +411,12 @@ Widgets BlackjackScene::side_panels(bool compact) {
 
 Widget BlackjackScene::view() {
   const bool compact = is_compact(area());
-  const float gap = gap_in(area());
   const bool offers_hint = !table().rules().casino() && shown_.phase != Phase::Betting;
   Widget ways = row(compact ? 6 : kGap, button(offers_hint ? hint_control() : school_control()).wide(0).grow(),
                     button(menu_control()).wide(0).grow());
-  Widget body;
-  Widget above;
-  if (area().w >= area().h - 72) {
-    // In a square window the moves' buttons need the whole width.
-    const bool narrow = area().w < 760;
-    const float width = narrow ? 216 : compact ? 248 : 312;
-    // A warning needs the whole heading.
-    if (compact && !house().library.trouble()) above = std::exchange(ways, {}).wide(width).high(40);
-    body =
-        column(0,
-               row(compact ? 12 : 24, column(0, table_view(), narrow ? Widget() : moves_view()).wide(0).grow(),
-                   column(gap, side_panels(compact), ways ? std::move(ways).high(kButtonHeight) : Widget()).wide(width))
-                   .high(0)
-                   .grow(),
-               narrow ? moves_view() : Widget());
-  } else {
-    Widgets panels = side_panels(compact);
-    Widget second = std::move(panels[1]);
-    panels.erase(panels.begin() + 1);
-    if (panels.size() == 1) panels.front() = std::move(panels.front()).grow();
-    body =
-        column(gap, column(0, table_view(), moves_view()).grow(),
-               grid_of(2, {gap, 0},
-                       gathered(std::move(second), column(gap, std::move(panels), std::move(ways).high(kLowestButton))))
-                   .high(compact ? 266 : 400));
-  }
+  // A warning needs the whole heading.
+  auto [body, above] = arrange_table({table_view(), moves_view(), side_panels(compact), std::move(ways)}, area(),
+                                     !house().library.trouble());
   // These keys are answered even while no button is shown for them.
   std::vector<Control> keys = tools();
   keys.push_back(on_key('l', [this] { go_to_school(route::School::Door::Drill); }));

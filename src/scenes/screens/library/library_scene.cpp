@@ -52,6 +52,7 @@ std::vector<StoredGame> LibraryScene::read_games(store::Page page) const {
     for (const GameNumber number : selected(database, read_with_, page)) {
       if (auto game = find(database, number)) games.push_back(std::move(*game));
     }
+    std::erase_if(games, [this](const StoredGame& game) { return house_.library.is_going(game); });
     return games;
   });
 }

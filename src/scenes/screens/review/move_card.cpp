@@ -64,6 +64,24 @@ Widget side_by_side(const BoardArt& art, const Notation& notation, Pane played, 
                           pane_view(art, notation, std::move(better), window, tight)));
 }
 
+Phrase try_in_words(const Judgement& attempt, const Notation& notation) {
+  const std::vector<Move>& line = attempt.played.line;
+  const bool line_is_quoted = attempt.is_error() && !attempt.reason;
+  const bool answers = !line_is_quoted && line.size() > 1 && line[1].places();
+  return explained(attempt, notation).then(answers ? tr("The engine answers {1}.", notation.text(line[1])) : "");
+}
+
+void put_verdict(MoveCard& card, const Judgement& judgement, const Phrase& move, const Phrase& mover,
+                 const Notation& notation, bool tight) {
+  static constexpr std::array kNames{msg("Best move"), msg("Good move"), msg("Inaccuracy"), msg("Mistake"),
+                                     msg("Blunder")};
+  // TRANSLATORS: {1} is a move, such as "15. e7", and {2} its deed, such as "opens the board".
+  card.headline = judgement.reason ? trc("deed", "{1} {2}", move, deed_of(judgement.reason->kind)) : move;
+  card.byline =
+      joined(std::array{mover, Phrase(kNames[static_cast<std::size_t>(judgement.verdict)]), judgement.cost}, " · ");
+  card.text = tight && judgement.reason ? judgement.reason->sentence : explained(judgement, notation);
+}
+
 Widget move_card(MoveCard card, bool tight) {
   const TextStyle small = type::kCaption.sized(tight ? 13 : 14);
   Widgets links;

@@ -7,6 +7,8 @@ namespace parlour::scenes {
 
 /// Such as "?? f5 was a blunder", or for a try "f5 is the best move".
 [[nodiscard]] Phrase verdict_headline(const Judgement& judgement, const Notation& notation, bool of_a_try);
+/// Why a try is as good as it is, and how the engine answers it.
+[[nodiscard]] Phrase try_in_words(const Judgement& attempt, const Notation& notation);
 
 struct Pane {
   std::string id;
@@ -28,6 +30,9 @@ struct MoveCard {
   Phrase habit{};
   std::vector<ui::Control> links{};
 };
+/// Fills in its headline, byline and text. `move` is such as "15. e7".
+void put_verdict(MoveCard& card, const Judgement& judgement, const Phrase& move, const Phrase& mover,
+                 const Notation& notation, bool tight);
 [[nodiscard]] ui::Widget move_card(MoveCard card, bool tight);
 
 }  // namespace parlour::scenes

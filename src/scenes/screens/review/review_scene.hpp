@@ -55,7 +55,7 @@ class ReviewScene : public TrialScene {
   [[nodiscard]] Note note() const;
   [[nodiscard]] Phrase habit(ReasonKind kind) const;
 
-  // The panel: review_view.cpp.
+  // The panel.
   [[nodiscard]] ui::Widget tabs(bool tight);
   [[nodiscard]] ui::Widget summary(bool tight, ui::Widget sheet);
   [[nodiscard]] ui::Widget panes(bool tight);

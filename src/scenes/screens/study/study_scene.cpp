@@ -10,6 +10,9 @@
 #include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/record_words.hpp"
 #include "scenes/parts/table_scene.hpp"
+#include "scenes/screens/study/head_panel.hpp"
+#include "scenes/screens/study/overlay.hpp"
+#include "scenes/screens/study/step_bar.hpp"
 #include "scenes/screens/study/ways_on.hpp"
 #include "session/study/engines.hpp"
 
@@ -21,6 +24,7 @@ namespace {
 
 constexpr std::string_view kValuesHidden = "values-hidden";
 constexpr Time kReplayPace{800};
+constexpr std::size_t kLongestNote = 2000;
 
 }  // namespace
 
@@ -265,6 +269,216 @@ bool StudyScene::intercept(const Input& input) {
   const MoveEntry::Reading reading = board_.read(input, focused("board"));
   if (reading.submitted) submit(reading);
   return reading.used;
+}
+
+const Advice* StudyScene::pointed_at() const {
+  const auto cell = pointer() && analysis() ? board_.geometry().cell_at(*pointer()) : std::nullopt;
+  if (!cell) return nullptr;
+  const auto found = std::ranges::find(analysis()->moves, Move::at(*cell), &Advice::move);
+  return found == analysis()->moves.end() ? nullptr : &*found;
+}
+
+Widget StudyScene::board_view() {
+  const std::vector<Mark>& marked = study_.tree().notes(study_.node()).marks;
+  // Where pieces never turn, a line can be read off the board.
+  const Advice* const previewed = board_.art().traits().counts_pieces || marking_ ? nullptr : pointed_at();
+  StudyOverlay overlay;
+  BoardMarks marks;
+  Side side = study_.position()->to_move();
+  for (const Move move : previewed ? std::span(previewed->line) : std::span<const Move>()) {
+    if (move.places()) marks.sequence.push_back({move.cell, side});
+    side = other(side);
+  }
+  if (analysis() && !previewed) overlay.values = analysis()->moves;
+  for (const Advice& advice : overlay.values) {
+    const Move move = advice.move();
+    if (move.places() && std::ranges::count(marked, study_.position()->notation().text(move), &Mark::cell) == 0)
+      marks.values.push_back({move.cell, advice.label, advice.score == overlay.values.front().score});
+  }
+  if (!previewed) marks.numbered = board_.numbered();
+  if (const auto answer = opinion_ ? opinion_->of(study_.position()) : std::nullopt) {
+    if (const auto* move = std::get_if<Move>(&*answer); move && move->places()) overlay.opinion = move->cell;
+  }
+  const auto wheel = [this](int steps) { step_to(static_cast<long>(study_.ply()) + steps); };
+  Widget board =
+      board_.view(std::move(marks), {!marking_ && !study_.position()->outcome(), focused("board"), pointer()}, true);
+  return worked({.takes_focus = false, .scroll = wheel},
+                layered(std::move(board), picture([this, overlay](Canvas& canvas, Rect /*frame*/) {
+                          draw_study_overlay(canvas, board_.geometry(), study_, overlay);
+                        })));
+}
+
+std::vector<Tools::Tool> StudyScene::tree_tools() {
+  const Phrase no_move = study_.ply() == 0 ? tr("This is the start.") : "";
+  const auto edit = [this](void (StudySession::*what)(), const char* line) {
+    return [this, what, line] {
+      change([&] { (study_.*what)(); });
+      stage().announce(line);
+      present();
+    };
+  };
+  const auto glyph = [&](Sign sign, const char* text, Phrase words) {
+    return Tools::Tool{sign,
+                       {text, std::move(words), *text, [this, text] { toggle_glyph(text); }, no_move},
+                       glyph_of(study_.tree().notes(study_.node())) == text};
+  };
+  return {glyph(Sign::Good, "!", tr("A good move")),
+          glyph(Sign::Bad, "?", tr("A bad move")),
+          {Sign::Mark, {"mark", tr("Mark cells"), Shortcut::control('m'), [this] { marking_ = !marking_; }}, marking_},
+          {Sign::Promote,
+           {"promote", tr("Promote this variation"), Shortcut::control('u'), edit(&StudySession::promote, "promoted"),
+            study_.on_main_line() ? tr("This is the main line.") : ""}},
+          {Sign::Delete,
+           {"delete", tr("Delete from this move on"), Key::Delete, edit(&StudySession::remove, "deleted"), no_move}},
+          {Sign::Undo,
+           {"undo", trc("deletion", "Undo"), Shortcut::control('z'), edit(&StudySession::undo, "undo"),
+            study_.can_undo() ? "" : tr("Nothing has been changed.")}}};
+}
+
+Widget StudyScene::tree_view() {
+  const Notes& notes = study_.tree().notes(study_.node());
+  Widgets tools;
+  for (Tools::Tool& tool : tree_tools()) tools.push_back(tools_.tool(tool.sign, std::move(tool.control), tool.lit));
+  const std::string last_line = notes.comment.substr(notes.comment.rfind('\n') + 1);
+  if (last_line != note_.text()) note_ = TextField(last_line.size() + kLongestNote, last_line);
+  if (last_line.empty()) note_ = TextField(kLongestNote);
+  const Phrase hint =
+      study_.ply() == 0 ? tr("Add a note") : tr("Add a note to {1}", present_move(study_, board_.notation()));
+  const auto idle_field = [hint = last_line.empty() ? hint : tr("Change the note")](Canvas& canvas, Rect rect,
+                                                                                    ControlState state) {
+    canvas.box(rect, 8, colour::kWell);
+    if (state.hovered) canvas.outline(rect, 8, 1, colour::kEdge);
+    canvas.fitted(hint, rect.inset(kGap, 0), type::kCaption);
+  };
+  const auto foot = [this, tools = std::make_shared<Widgets>(std::move(tools)), hint, idle_field](Rect room,
+                                                                                                  const Ruler&) {
+    const Control field{.id = "note", .spoken = hint};
+    if (board_.typing()) return board_.entry_field();
+    if (focused("note")) return note_.view(field, hint);
+    for (Widget& tool : *tools) tool = std::move(tool).wide(room.w < 340 ? 27 : 32);
+    return row(room.w < 340 ? 3 : 5,
+               room.w < 340 ? tools_.tool(Sign::Pencil, {.id = "note", .label = hint}).wide(0).grow()
+                            : worked(field, space(), idle_field).grow(),
+               std::move(*tools));
+  };
+  return panel(column(6, tree_.view(study_, board_.notation(), [this](NodeId node) { go_to(node); }).high(28).grow(),
+                      fitting(foot).high(34)),
+               {.inset = {kGap, kGap}});
+}
+
+Widget StudyScene::explorer_view() {
+  if (spared_) {
+    return panel(
+        middle(column(kGap, prose(tr("Studying a game in progress marks it as helped."), type::kCaption, Align::Centre),
+                      centred(chip({"help", tr("Study it"), {}, [this] { toggle_values(); }})))));
+  }
+  return panel(explorer_.view(board_.notation(),
+                              [this](Move move) {
+                                marking_ = false;
+                                submit({.move = move});
+                              }),
+               {.inset = {kGap, kGap}});
+}
+
+Widget StudyScene::head_view() {
+  const Phrase no_values = spared_          ? tr("This game is not finished. The values would count as a hint.")
+                           : !values_shown_ ? tr("The values are hidden.")
+                           : study_.position()->outcome() ? tr("The game is over.")
+                                                          : "…";
+  const Advice* const advice = pointed_at() ? pointed_at() : analysis() ? &analysis()->moves.front() : nullptr;
+  return head_panel(study_, board_,
+                    {advice, advice ? analysis()->depth : 0, analysis_.thinking(), no_values,
+                     opinion_ ? &*opinion_ : nullptr, marking_, complaint_},
+                    is_compact(area()));
+}
+
+Widget StudyScene::steps_view() {
+  return step_bar(tools_,
+                  {static_cast<long>(study_.ply()), static_cast<long>(study_.path().size()) - 1, next_step_.has_value(),
+                   [this](long ply) { step_to(ply); }, [this] { toggle_replay(); }},
+                  is_compact(area()));
+}
+
+Widget StudyScene::actions_view() {
+  const auto practise = [this] {
+    take_help();
+    house_.go(route::Practise{study_.record(), study_.ply() == 0 ? Side::First : other(study_.position()->to_move())});
+  };
+  const Phrase over = tr("The game is over. Step back to play on from an earlier move.");
+  Widgets all =
+      gathered(button({"play", continues() ? tr("Continue") : tr("Play on"), Key::Enter, [this] { play_on(); },
+                       study_.position()->outcome() ? over : "", Look::Main}),
+               button({"practise", tr("Practise"), Shortcut::control('l'), practise,
+                       study_.tree().empty() ? tr("Play the lines that you want to learn, first.") : ""}),
+               button({"share", tr("Share"), Shortcut::control('d'), [this] { offer_sharing(house_, study_); }}),
+               button({"more", tr("More"), Key::F1, [this] { show_more(); }}));
+  return grid_of(is_compact(area()) || area().h > area().w ? 2 : 4, {8, 8}, std::move(all));
+}
+
+Widget StudyScene::panel_view(Rect room, bool below) {
+  const float gap = gap_in(area());
+  if (!below && room.h >= 600) {
+    return column(gap, head_view(), tree_view().high(120).grow(), explorer_view().high(230).grow(), steps_view(),
+                  actions_view());
+  }
+  const auto tab = [this](std::string id, Phrase words, bool explorer) {
+    return chip({std::move(id), std::move(words), {}, [this, explorer] { explorer_in_front_ = explorer; }},
+                explorer_in_front_ == explorer);
+  };
+  if (board_.typing() || focused("note")) explorer_in_front_ = false;
+  Widget front = explorer_in_front_ ? explorer_view() : tree_view();
+  // The tree's tools keep their keys while it is behind.
+  std::vector<Control> keys;
+  if (explorer_in_front_) std::ranges::transform(tree_tools(), std::back_inserter(keys), &Tools::Tool::control);
+  Widget either =
+      column(6, grid_of(2, {6, 6}, gathered(tab("moves", tr("Moves"), false), tab("explorer", tr("Explorer"), true))),
+             with_keys(std::move(front), std::move(keys)).high(0).grow());
+  if (!below) return column(6, head_view(), std::move(either).high(0).grow(), steps_view(), actions_view());
+  return grid_of(
+      2, {gap, gap},
+      gathered(std::move(either), column(6, head_view(), space().grow(0.01F), steps_view(), actions_view())));
+}
+
+Widget StudyScene::view() {
+  Widget switches =
+      row(6,
+          tools_.tool(Sign::Eye,
+                      {"values", values_shown_ && !spared_ ? tr("Hide the values") : tr("Show the values"),
+                       Shortcut::control('h'), [this] { toggle_values(); }},
+                      values_shown_ && !spared_),
+          tools_.tool(Sign::Turn, {"turn", tr("Turn the board"), Shortcut::control('t'), [this] { turn(false); }}),
+          tools_.tool(Sign::Mirror, {"mirror", tr("Mirror the board"), Shortcut::control('f'), [this] { turn(true); }}),
+          tools_.tool(Sign::Pencil, commands().front()));
+  Widget body = beside_board(
+      is_compact(area()), [this] { return board_view(); },
+      [this](bool below) {
+        return fitting([this, below](Rect room, const Ruler& /*ruler*/) { return panel_view(room, below); }).high(256);
+      });
+
+  std::vector<Control> keys = commands();
+  keys.erase(keys.begin());
+  const auto describe = [this] {
+    BoardGame until_here = study_.line();
+    if (study_.ply() < until_here.plies().size()) until_here.rewind(study_.ply());
+    stage().announce("table " + described(until_here, board_.notation()));
+  };
+  const auto note = [this] {
+    explorer_in_front_ = false;
+    focus("note");
+  };
+  keys.insert(keys.end(), {on_key(Key::Up, [this] { go_aside(-1); }), on_key(Key::Down, [this] { go_aside(1); }),
+                           on_key(Shortcut::control('n'), note), on_key(Key::F2, describe),
+                           on_key(Shortcut::control('p'), [this] { submit({.move = Move::pass()}); }),
+                           on_key(Shortcut::control('c'), [this] { copy_line(stage(), study_); }),
+                           on_key(Shortcut::control('s'), [this] { house_.go(route::SaveFile{study_.record()}); })});
+  if (!spared_) std::ranges::move(explorer_.keys(), std::back_inserter(keys));
+  return tools_.over(with_keys(page(stage(),
+                                    {.title = tr("Study"),
+                                     .caption = study_caption(study_, is_compact(area())),
+                                     .warning = house_.library.trouble(),
+                                     .extra = std::move(switches)},
+                                    std::move(body)),
+                               std::move(keys)));
 }
 
 }  // namespace parlour::scenes

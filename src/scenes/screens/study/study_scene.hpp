@@ -49,10 +49,8 @@ class StudyScene final : public ui::Scene {
   /// The move under the pointer, if it has a value.
   [[nodiscard]] const Advice* pointed_at() const;
   [[nodiscard]] bool continues() const;
-  [[nodiscard]] Phrase standing() const;
   [[nodiscard]] std::vector<ui::Control> commands();
 
-  // What is shown: study_view.cpp.
   [[nodiscard]] ui::Widget board_view();
   [[nodiscard]] ui::Widget head_view();
   [[nodiscard]] std::vector<Tools::Tool> tree_tools();

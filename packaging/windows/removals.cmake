@@ -1,0 +1,12 @@
+# Writes the uninstaller's list: each file in ${BUILD}/tree, and each folder after what it holds.
+file(GLOB_RECURSE paths LIST_DIRECTORIES true RELATIVE ${BUILD}/tree ${BUILD}/tree/*)
+list(REVERSE paths)
+foreach(path ${paths})
+  string(REPLACE "/" "\\" installed "$INSTDIR/${path}")
+  if(IS_DIRECTORY ${BUILD}/tree/${path})
+    string(APPEND lines "RMDir \"${installed}\"\n")
+  else()
+    string(APPEND lines "Delete \"${installed}\"\n")
+  endif()
+endforeach()
+file(WRITE ${BUILD}/removals.nsh "${lines}")
