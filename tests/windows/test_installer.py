@@ -92,6 +92,14 @@ class Installed(WindowTest):
         subprocess.run(["xwd", "-silent", "-id", window.id, "-out", BUILD / f"screenshots/{name}.xwd"], env=self.env,
                        check=True)
 
+    def plug_in_a_speaker(self):
+        """ALSA writes what Wine plays to a file in the folder that this returns."""
+        heard = self.folder / "heard"
+        heard.mkdir()
+        (self.folder / "alsa.conf").write_text(f'pcm.default {{ type file file "{heard}/raw" slave.pcm {{ type null }} }}')
+        self.env["ALSA_CONFIG_PATH"] = str(self.folder / "alsa.conf")
+        return heard
+
     def registry(self, key):
         return self.wine("reg", "query", "HKCU\\Software\\" + key, "/s").stdout
 
@@ -102,13 +110,15 @@ class Installed(WindowTest):
             self.assertEqual(window.expect("over "), f"over {winner}")
             self.photograph(window, game)
             window.kill()
+        heard = self.plug_in_a_speaker()
         window = self.open("--game", "blackjack", "--name1", NAME, "--cards", "6h 6s 5c 10d Kh 9s")
         window.keys("2", "5", "Return", "d")
         window.expect("over seat1 win")
         self.photograph(window, "blackjack")
-        self.assertTrue(running("parlour-sound.exe"))
+        self.assertTrue(running("parlour-sound"))
+        self.eventually(lambda: any(any(file.read_bytes()) for file in heard.iterdir()), "the cards are heard")
         window.kill()
-        self.eventually(lambda: not running("parlour-sound.exe"), "the sound's program ends with the window")
+        self.eventually(lambda: not running("parlour-sound"), "the sound's program ends with the window")
 
         games = self.cli("games", "--player", "thao")
         self.assertEqual([game["game"] for game in games], ["blackjack", "othello", "gomoku", "tictactoe"])
@@ -145,6 +155,9 @@ class Installed(WindowTest):
                         "the game is on the clipboard")
         self.assertEqual(window.quit(), 0)
         self.assertEqual(self.cli("show", f"{NAME}.parlour")["moves"], ["f5", "d6"])
+        for key in (".parlour", "Parlour.Game"):  # Windows lays the user's types over the machine's, and Wine does not.
+            self.wine("reg", "copy", f"HKCU\\Software\\Classes\\{key}", f"HKCR\\{key}", "/s", "/f")
+            self.addCleanup(self.wine, "reg", "delete", f"HKCR\\{key}", "/f")
         subprocess.run(["wine", "start", f"{NAME}.parlour"], env=self.env, cwd=self.folder, check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.eventually(lambda: window.xdotool("search", "--onlyvisible", "--name", "^Parlour$", check=False) != "",
@@ -158,7 +171,8 @@ class Installed(WindowTest):
         setting = ("reg", "add", "HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f", "/d")
         self.wine(*setting, 144)
         self.addCleanup(self.wine, *setting, 96)
-        self.env["LC_ALL"] = "ja_JP.UTF-8"
+        subprocess.run(["localedef", "-i", "ja_JP", "-f", "UTF-8", self.folder / "ja_JP.UTF-8"], check=True)
+        self.env.update(LOCPATH=str(self.folder), LC_ALL="ja_JP.UTF-8")
         window = self.open("--game", "gomoku", "--hot-seat", "--window", "900x700")
         self.photograph(window, "japanese-144-dpi")
         for size in ("1280x800", "900x700"):

@@ -1,6 +1,6 @@
 if(WIN32)
   add_executable(parlour-sound win32/main.cpp)
-  target_link_libraries(parlour-sound PRIVATE xaudio2_8)
+  target_link_libraries(parlour-sound PRIVATE xaudio2_8 winmm)
 else()
   pkg_check_modules(SFML_AUDIO REQUIRED IMPORTED_TARGET sfml-audio>=2.5 sfml-system)
   add_executable(parlour-sound main.cpp)

@@ -10,6 +10,12 @@
 namespace parlour::test {
 namespace {
 
+MedalSet medals_of(Library& library, const Player& member) {
+  MedalSearch search(library, member);
+  while (!search.done()) search.step();
+  return search.found();
+}
+
 using Codes = std::vector<std::string_view>;
 
 Codes codes_of(MedalSet medals) {
@@ -174,12 +180,6 @@ TEST_CASE("the medals' screen shows what is earned and how to earn the rest, by 
   rig.type("1");
   rig.frame();
   CHECK(rig.shows("0 of 8"));  // Without doubling and splitting.
-}
-
-MedalSet medals_of(Library& library, const Player& member) {
-  MedalSearch search(library, member);
-  while (!search.done()) search.step();
-  return search.found();
 }
 
 }  // namespace

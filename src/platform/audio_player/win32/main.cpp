@@ -1,5 +1,7 @@
 // parlour-sound FOLDER: plays the files that the window asks for, with XAudio2, and ends when the window does.
 #include <windows.h>
+// These need the one above.
+#include <mmsystem.h>
 #include <xaudio2.h>
 
 #include <cstring>
@@ -52,7 +54,8 @@ class Mixer {
  public:
   explicit Mixer(std::filesystem::path folder) : folder_(std::move(folder)) {
     IXAudio2* engine = nullptr;
-    if (FAILED(XAudio2Create(&engine, 0, XAUDIO2_DEFAULT_PROCESSOR))) return;
+    // With no device at all, Wine's XAudio2 crashes.
+    if (waveOutGetNumDevs() == 0 || FAILED(XAudio2Create(&engine, 0, XAUDIO2_DEFAULT_PROCESSOR))) return;
     engine_.reset(engine);
     if (IXAudio2MasteringVoice* device = nullptr; FAILED(engine->CreateMasteringVoice(&device))) engine_.reset();
   }
