@@ -12,7 +12,7 @@ scenes::BoardScene& board_of(Rig& rig) { return dynamic_cast<scenes::BoardScene&
 std::string moves_of(Rig& rig) { return joined(board_of(rig).record().moves.line(), " "); }
 void click_cell(Rig& rig, Cell cell) { rig.click(board_of(rig).geometry().centre(cell)); }
 
-long sprites_of(const Rig& rig, std::string_view art) {
+std::ptrdiff_t sprites_of(const Rig& rig, std::string_view art) {
   return std::ranges::count_if(rig.drawing, [&](const ui::Item& item) {
     const auto* const sprite = std::get_if<ui::Sprite>(&item);
     return sprite && sprite->art == art && sprite->tint == ui::colour::kWhite && sprite->size.x > 50;

@@ -25,7 +25,7 @@ void win_against(Rig& rig, const char* opponent, bool with_a_hint = false) {
   REQUIRE(rig.scene() == "result");
 }
 
-long stars_drawn(const Rig& rig) {
+std::ptrdiff_t stars_drawn(const Rig& rig) {
   return std::ranges::count_if(rig.drawing, [](const ui::Item& item) {
     const auto* const sprite = std::get_if<ui::Sprite>(&item);
     return sprite && sprite->art == "emblems/star";

@@ -389,7 +389,7 @@ void tour_the_files(Tour tour) {
     tour.type(name, "open");
     tour.rig.press({.key = Key::Backspace, .control = true});
   }
-  folder.write("7.sgf", "(;GM[4]SZ[15]PB[\x90\x58\x90\xEC];B[hh])");  // In Shift-JIS.
+  folder.write("7.sgf", "(;GM[4]SZ[15]PB[\xE0\x56\xE7\xB2];B[hh])");  // In Shift-JIS.
   tour.type("7.sgf\n", "charset");
   tour.back();
   tour.rig.press({.key = Key::Backspace, .control = true});

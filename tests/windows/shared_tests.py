@@ -29,8 +29,9 @@ def each(suite):
 
 
 def cli():
-    (BIN / "parlour-cli").write_text('#!/bin/sh\nexec wine "$0.exe" "$@"\n')
-    (BIN / "parlour-cli").chmod(0o755)
+    for program in (BIN / "parlour", BIN / "parlour-cli"):
+        program.write_text('#!/bin/sh\nexec wine "$0.exe" "$@"\n')
+        program.chmod(0o755)
     tests = list(each(unittest.defaultTestLoader.discover(str(SOURCE / "tests/app/cli"))))
     kept = [test for test in tests if not any(fnmatch.fnmatch(test.id(), name) for name in left_out("cli"))]
     print(f"{len(tests) - len(kept)} of {len(tests)} are for Linux only.", flush=True)

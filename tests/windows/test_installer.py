@@ -96,8 +96,9 @@ class Installed(WindowTest):
         """ALSA writes what Wine plays to a file in the folder that this returns."""
         heard = self.folder / "heard"
         heard.mkdir()
-        (self.folder / "alsa.conf").write_text(f'pcm.default {{ type file file "{heard}/raw" slave.pcm {{ type null }} }}')
-        self.env["ALSA_CONFIG_PATH"] = str(self.folder / "alsa.conf")
+        config = self.folder / "alsa.conf"
+        config.write_text(f'pcm.default {{ type file file "{heard}/raw" slave.pcm {{ type null }} }}')
+        self.env["ALSA_CONFIG_PATH"] = str(config)
         return heard
 
     def registry(self, key):

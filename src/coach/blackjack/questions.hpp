@@ -106,7 +106,7 @@ class Examiner {
   [[nodiscard]] Question any_hand(const Weaknesses& weaknesses, const std::optional<Situation>& previous);
 
  private:
-  [[nodiscard]] Question on_the_rules(int point);
+  [[nodiscard]] Question on_the_rules(int number);
   [[nodiscard]] Question on_a_hand(const std::optional<Situation>& cell, bool may_surrender,
                                    std::optional<int> true_count);
   [[nodiscard]] Question on_tags(Points first, Points second);

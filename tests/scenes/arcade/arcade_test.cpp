@@ -27,7 +27,7 @@ void click_through(Rig& rig, std::initializer_list<std::string_view> ids) {
   }
 }
 
-long gold_rings(const Rig& rig) {
+std::ptrdiff_t gold_rings(const Rig& rig) {
   return std::ranges::count_if(rig.drawing, [](const ui::Item& item) {
     const auto* const box = std::get_if<ui::Box>(&item);
     return box && box->rect.w == box->rect.h && box->rect.w > 60 && box->colour == ui::colour::kAccent.fixed();

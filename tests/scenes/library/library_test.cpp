@@ -1,3 +1,4 @@
+#include "scenes/screens/library/folder.hpp"
 #include "scenes/screens/library/library_scene.hpp"
 
 #include "library/settings.hpp"
@@ -248,7 +249,7 @@ TEST_CASE("opening finds a file by part of its name, and says what is wrong with
     stroke(rig, Key::Enter);
   };
   open("club");
-  CHECK(rig.heard("folder " + (folder / "club").string()));
+  CHECK(rig.heard("folder " + scenes::short_path(folder / "club")));
   stroke(rig, Key::Down, 2);
   CHECK(rig.heard("focus final.sgf"));
   open("bad");
