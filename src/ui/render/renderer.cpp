@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstring>
 #include <utility>
 
@@ -59,6 +60,8 @@ struct Renderer::State {
   bool lost = true;
   bool drafted = false;  ///< Some of what is shown is a stand-in.
   bool warmed_up = false;
+  bool cached = false;  ///< Slow images can be had again from the disk.
+  std::chrono::steady_clock::time_point painted_at{};
   std::size_t trimmed_pixels = 0;  ///< What the atlas held when it was last trimmed.
 
   /// How much is kept of what is not on the screen.
@@ -81,9 +84,9 @@ struct Renderer::State {
   }
 };
 
-Renderer::Renderer(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache,
+Renderer::Renderer(const std::filesystem::path& resources, const std::optional<std::filesystem::path>& cache,
                    Typesetter& typesetter)
-    : state_(new State{{resources, std::move(cache), typesetter}}) {}
+    : state_(new State{.stock = {resources, cache, typesetter}, .cached = cache.has_value()}) {}
 
 Renderer::~Renderer() = default;
 
@@ -102,6 +105,11 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
       state.stock.studio.order(art);
   }
   std::erase_if(drawing, is_foreseen);
+  if (finish == Finish::Draft && state.stock.atlas.pixels_held() == 0) {  // A draft stretches what was shown.
+    for (const Picture& picture : pictures_of(state.shown, state.scale)) {
+      if (!state.stock.atlas.find(picture)) state.stock.atlas.insert(picture, state.stock.studio.take(picture));
+    }
+  }
 
   const Rect whole = rect_of(window.size());
   const bool afresh = std::exchange(state.lost, false) || window.size() != state.size || scale != state.scale ||
@@ -115,6 +123,7 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
 
   Painter painter(state.stock, scale, finish);
   painter.paint(state.shown, parts, window.target());
+  state.painted_at = std::chrono::steady_clock::now();
   state.drafted = painter.used_stand_ins() || (state.drafted && !afresh);
   Rect painted;
   std::size_t pixels = 0;
@@ -131,13 +140,21 @@ std::size_t Renderer::show(Drawing drawing, float scale, Finish finish, platform
 
 void Renderer::rest(platform::Window& window) {
   State& state = *state_;
+  // A software driver holds textures in our own memory, and needs none of them for a picture that stands.
+  constexpr std::chrono::seconds kLongRest{2};
+  const bool long_rest =
+      state.cached && window.keeps_picture() && std::chrono::steady_clock::now() - state.painted_at > kLongRest;
   if (!std::exchange(state.warmed_up, true)) {
     // Or the first turning piece would stumble.
     state.draw_nothing(window, state.stock.shaders.find(Effect::Tilt));
-  } else if (state.stock.atlas.pixels_held() == state.trimmed_pixels) {
+  } else if (state.stock.atlas.pixels_held() == (long_rest ? 0 : state.trimmed_pixels)) {
     return;
   }
   state.stock.studio.clear();
+  if (long_rest) {
+    state.draw_nothing(window, nullptr);  // The driver holds on to the textures of its last drawing.
+    state.stock.atlas.trim({}, 0);
+  }
   state.trim();
   platform::settle_driver();
   platform::return_free_memory();

@@ -18,7 +18,8 @@ enum class Finish : std::uint8_t { Sharp, Draft };
 class Renderer {
  public:
   /// `resources` holds assets/ and shaders/. Slow images are kept in `cache`, if there is one.
-  Renderer(const std::filesystem::path& resources, std::optional<std::filesystem::path> cache, Typesetter& typesetter);
+  Renderer(const std::filesystem::path& resources, const std::optional<std::filesystem::path>& cache,
+           Typesetter& typesetter);
   ~Renderer();
 
   /// Does ahead of time the part of showing that needs no display.

@@ -65,8 +65,11 @@ class Frames(WindowTest):
         self.come_to_rest()
         count = len(self.frames())
         self.assertGreater(count, 1)
-        time.sleep(2.5)
+        time.sleep(3.5)  # By now it has given its textures back.
         self.assertEqual(len(self.frames()), count)
+        window.keys("d", "6", "Return")
+        window.expect("move ")
+        self.assert_whole(window)
 
     def test_a_game_goes_on_in_a_minimised_window_without_a_frame(self) -> None:
         window = self.open("--game", "tictactoe", "--player1", "computer", "--player2", "computer", "--level", 8)
