@@ -10,7 +10,7 @@ using namespace ui;
 namespace {
 
 /// Those with fewer games are found by typing their name.
-constexpr std::size_t kMostListed = 500;
+constexpr std::size_t kMostStandings = 500;
 
 Phrase standing_in_words(const Standing& standing) {
   const auto& tally = standing.tally;
@@ -66,7 +66,7 @@ void StatisticsScene::select(std::size_t row) {
   rivals_.list.reveal(0);
   rivals_.rows.clear();
   if (row < players_.rows.size())
-    rivals_.rows = house_.library.head_to_head(bar_.filter().game, players_.rows[row].player, {0, kMostListed});
+    rivals_.rows = house_.library.head_to_head(bar_.filter().game, players_.rows[row].player, {0, kMostStandings});
 }
 
 bool StatisticsScene::intercept(const Input& input) {
@@ -100,7 +100,7 @@ Widget StatisticsScene::table_view(Table& table, Control control, const Phrase& 
 
 Widget StatisticsScene::view() {
   if (std::exchange(read_with_, bar_.filter()) != bar_.filter()) {
-    players_.rows = house_.library.standings(*read_with_, {0, kMostListed});
+    players_.rows = house_.library.standings(*read_with_, {0, kMostStandings});
     select(0);
   }
   const bool nobody = players_.rows.empty();
