@@ -22,7 +22,7 @@ bool stays_in_every_language(const std::string& word) {
   constexpr std::string_view kNames = "Parlour English NBoard Edax Piskvork Gomocup GTP gtp Hi Lo";
   constexpr std::string_view kOfFiles =
       "JSON SGF GGF PSQ WTHOR json sgf ggf psq txt pgn KB MB othello size "
-      "Windows JIS GBK EUC KR";
+      "Windows JIS GBK Big EUC KR";
   constexpr std::string_view kChartLetters = "Ds Rs Rp";
   return word.size() == 1 || word == std::string_view(kFortyLetters).substr(0, 9) ||  // As under a face.
          std::ranges::any_of(std::array<std::string_view, 5>{kKeys, kNames, kOfFiles, kChartLetters, kFortyLetters},
