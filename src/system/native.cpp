@@ -27,4 +27,6 @@ void lower_thread_priority() {
   std::ignore = nice(kSteps);  // On Linux this is the calling thread's alone.
 }
 
+const char* widest_chinese_charset() { return "GB18030"; }
+
 }  // namespace parlour::native

@@ -25,4 +25,6 @@ void alert_if_unheard(const std::string& line);
 
 void lower_thread_priority();
 
+[[nodiscard]] const char* widest_chinese_charset();
+
 }  // namespace parlour::native

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "system/native.hpp"
 
 namespace parlour {
 namespace {
@@ -33,19 +34,13 @@ bool is_direction_code(char32_t code) {
 
 /// Under some names, Windows programs write a wider charset. And iconv's own Shift JIS has no backslash.
 std::string as_written(std::string_view charset) {
-#ifdef _WIN32
-  constexpr std::string_view kChinese = "CP936";  // Wine has none wider.
-#else
-  constexpr std::string_view kChinese = "GB18030";
-#endif
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kWider{{{"shift_jis", "CP932"},
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kWider{{{"shift_jis", "CP932"},
                                                                                  {"shift-jis", "CP932"},
                                                                                  {"sjis", "CP932"},
-                                                                                 {"gb2312", kChinese},
-                                                                                 {"gbk", kChinese},
                                                                                  {"euc-kr", "CP949"},
                                                                                  {"ks_c_5601-1987", "CP949"}}};
   const std::string name = lower(charset);
+  if (name == "gb2312" || name == "gbk") return native::widest_chinese_charset();
   const auto* const wider = std::ranges::find(kWider, name, [](const auto& names) { return names.first; });
   return wider == kWider.end() ? name : std::string(wider->second);
 }

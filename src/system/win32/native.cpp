@@ -38,4 +38,6 @@ void alert_if_unheard(const std::string& line) {
 
 void lower_thread_priority() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL); }
 
+const char* widest_chinese_charset() { return "CP936"; }  // Wine lacks GB18030.
+
 }  // namespace parlour::native
