@@ -120,8 +120,8 @@ void Desktop::wait(const std::vector<int>& others, std::optional<std::chrono::mi
   if (connection_->news.uncovered || connection_->news.destroyed) return;  // They came with SFML's last poll.
   constexpr milliseconds kPatience(1000);
   const milliseconds time = std::clamp(longest.value_or(kPatience), milliseconds(0), kPatience);
-  std::vector<HANDLE> watched;
-  for (const int descriptor : others) watched.push_back(LongToHandle(descriptor));
+  std::vector<HANDLE> watched(others.size());
+  std::ranges::transform(others, watched.begin(), [](int descriptor) { return LongToHandle(descriptor); });
   // The usual tick, of 16 ms, would make every other frame late. A finer one costs power, so rest goes without.
   const bool moving = time < milliseconds(50);
   if (moving) timeBeginPeriod(1);
