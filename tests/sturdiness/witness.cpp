@@ -28,7 +28,8 @@ bool Witness::look(Program& program) {
   const Record& record = table->record();
   const bool same_game = seen_ && table == scene_ && record.seed == seen_->seed;
   const bool changed = !same_game || !same_but_for_time(record, *seen_);
-  if (!same_game) opened_ = record;
+  // Undo goes on from a finished game in a copy, which may have no move left.
+  if (!same_game || (seen_->finished() && !has_own_move(record))) opened_ = record;
   if (opened_ && has_own_move(record) && record.moves != opened_->moves) opened_.reset();
   scene_ = table;
   if (changed || record.clocks) seen_ = record;

@@ -183,6 +183,14 @@ TEST_CASE("a collection is renamed, exported, deleted and brought back, and is g
             [](store::Database& database) { return database.number("SELECT count(*) + 1 FROM games"); }) == 1);
 }
 
+TEST_CASE("a board with a handicap that allows no turn is mirrored instead", "[study]") {
+  Rig rig(0);
+  study(rig, checked({.game = {"othello"}, .options = {{"handicap", "1"}}, .moves = {"e3", "d3"}}));
+  rig.control('t');
+  keys(rig, {Key::Home, Key::Right});
+  CHECK(rig.heard("view 1 c5"));
+}
+
 TEST_CASE("practice asks every line, and what is missed comes back sooner", "[study]") {
   using namespace std::chrono;
   using enum Rehearsal::Answer;

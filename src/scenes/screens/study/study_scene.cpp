@@ -149,8 +149,12 @@ void StudyScene::toggle_glyph(std::string_view sign) {
 }
 
 void StudyScene::turn(bool mirror) {
-  const std::vector<Symmetry> all = symmetries_of(study_.record());
-  study_.turn(*std::ranges::find_if(all, [&](Symmetry one) { return one != Symmetry{} && one.mirrors() == mirror; }));
+  std::vector<Symmetry> all = symmetries_of(study_.record());
+  std::erase(all, Symmetry{});
+  if (all.empty()) return;
+  // A handicap of one corner or three leaves only a mirror.
+  const auto wanted = std::ranges::find(all, mirror, &Symmetry::mirrors);
+  study_.turn(wanted != all.end() ? *wanted : all.front());
   present();
 }
 
