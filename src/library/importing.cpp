@@ -88,6 +88,7 @@ std::optional<Twin> take_twin(store::Database& database, std::vector<store::Copy
       auto stored = store::find(database, each->number);
       if (!stored) continue;
       const bool misread = store::fingerprint_of(stored->entry.record) != copy.fingerprint;
+      if (misread && stored->entry.origin != store::Origin::Imported) continue;  // What was played here was not read.
       auto whole = misread ? corrected(stored->entry.record, copy.record) : completed(stored->entry, copy.record);
       if (!whole || misread != (likeness == Likeness::Misread)) continue;
       copies.erase(each);

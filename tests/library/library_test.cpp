@@ -194,6 +194,16 @@ TEST_CASE("a deleted game is not offered while its removal waits for the databas
   library.abandon();
 }
 
+TEST_CASE("a file with the same moves and the seats exchanged leaves a game that was played here alone", "[storage]") {
+  const test::Scratch folder;
+  folder.write("return.sgf", "(;GM[2]PB[Bo]PW[Ann];B[fe];W[df])");
+  Library library;
+  Record game = played("othello", "f5 d6", {{"Ann"}, {"Bo"}});
+  library.save(library.new_key(), game);
+  CHECK(imported(library, folder / "return.sgf") == "Added 1 game");
+  CHECK(library.list({}, kWholeLibrary).at(1).entry.record.players == game.players);
+}
+
 TEST_CASE("an import is whole, adds nothing the second time, and is not offered to continue", "[storage]") {
   const test::Scratch folder;
   folder.write("games.txt", "f5d6c3\nf5f6e6\nf5d6c3\nf5a1e6\n");
