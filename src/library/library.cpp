@@ -4,9 +4,7 @@
 #include <utility>
 
 #include "game/night.hpp"
-#include "game/seats.hpp"
 #include "library/drills.hpp"
-#include "library/entries.hpp"
 #include "library/household.hpp"
 #include "library/importing.hpp"
 #include "library/imports.hpp"
@@ -30,12 +28,6 @@ bool stands_alike(const Record& one, const Record& other) {
 
 /// A night goes on for as long as a game of it is due, even when the last one is over.
 bool goes_on(const Record& record) { return !record.finished() || (record.night && NightStanding(record).due()); }
-
-/// The seat of an unnamed member who was removed is filled as the next save will have it.
-Resumed taken_up(GameKey key, Record record, const store::StoredGame& stored) {
-  if (is_unfinished_own(stored)) seat_guests(record);
-  return {key, std::move(record)};
-}
 
 template <class Change>
 void amend(std::shared_ptr<const store::Entry>& entry, const Change& change) {
@@ -257,10 +249,10 @@ std::vector<store::StoredGame> Library::list(const store::Filter& filter, store:
 
 std::optional<Resumed> Library::resume(const store::StoredGame& stored) {
   for (const auto& [key, game] : held_) {
-    if (writer().version_of(key) == stored.version) return taken_up(key, game.entry->record, stored);
+    if (writer().version_of(key) == stored.version) return Resumed{key, game.entry->record};
   }
   try {
-    const Resumed resumed = taken_up(new_key(), checked(stored.entry.record), stored);
+    const Resumed resumed{new_key(), checked(stored.entry.record)};
     const store::Entry entry{resumed.record, false, stored.entry.origin, stored.entry.fingerprint};
     hold(resumed.key) = {std::make_shared<const store::Entry>(entry), stored.entry.given_up, true};
     writer().link(resumed.key, stored.version);

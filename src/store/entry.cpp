@@ -9,7 +9,14 @@
 namespace parlour::store {
 
 Entry entry_of(Record record, Origin origin) {
-  if (origin == Origin::Played) seat_guests(record);
+  if (origin == Origin::Played) {
+    const std::vector<Player> before = record.players;
+    seat_guests(record);
+    // A member who was removed does not come back because their game goes on.
+    for (std::size_t seat = 0; seat < before.size(); ++seat) {
+      if (std::holds_alternative<Stranger>(before[seat].role)) record.players[seat] = before[seat];
+    }
+  }
   if (origin == Origin::Imported) {
     record.from_start = false;
     for (Player& player : record.players) {

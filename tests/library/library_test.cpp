@@ -204,6 +204,13 @@ TEST_CASE("a file with the same moves and the seats exchanged leaves a game that
   CHECK(library.list({}, kWholeLibrary).at(1).entry.record.players == game.players);
 }
 
+TEST_CASE("a game goes on with the seat of an unnamed member who was removed", "[storage]") {
+  Library library;
+  const Record game = played("othello", "f5 d6", {{"", Stranger{}}, {"Bo"}});
+  library.save(library.new_key(), game);
+  CHECK(library.list({}, kWholeLibrary).at(0).entry.record.players == game.players);
+}
+
 TEST_CASE("an import is whole, adds nothing the second time, and is not offered to continue", "[storage]") {
   const test::Scratch folder;
   folder.write("games.txt", "f5d6c3\nf5f6e6\nf5d6c3\nf5a1e6\n");

@@ -1,5 +1,6 @@
 #include "sturdiness/witness.hpp"
 
+#include "game/seats.hpp"
 #include "store/explorer/collections.hpp"
 #include "store/games.hpp"
 #include "store/opening.hpp"
@@ -25,7 +26,9 @@ bool Witness::look(Program& program) {
     seen_.reset();
     return false;
   }
-  const Record& record = table->record();
+  Record record = table->record();
+  // A merge can leave "You" in two seats, which are stored as guests.
+  if (std::ranges::count(record.players, Player{}) > 1) seat_guests(record);
   const bool same_game = seen_ && table == scene_ && record.seed == seen_->seed;
   const bool changed = !same_game || !same_but_for_time(record, *seen_);
   // Undo goes on from a finished game in a copy, which may have no move left.

@@ -1,8 +1,10 @@
 #include <cmath>
+#include <condition_variable>
 #include <iomanip>
+#include <mutex>
 #include <nlohmann/json.hpp>
-#include <semaphore>
 #include <sstream>
+#include <utility>
 
 #include "app/cli/command.hpp"
 #include "app/cli/review_blackjack.hpp"
@@ -17,11 +19,19 @@ namespace {
 
 Judgements judge_all(const BoardGame& game, int threads) {
   const ProgressLine progress;
-  std::counting_semaphore<> judged(0);
-  Review review(game, {}, threads, [&] { judged.release(); });
+  // Not a semaphore: GCC 12's can sleep through a release.
+  std::mutex mutex;
+  std::condition_variable changed;
+  bool has_news = false;
+  Review review(game, {}, threads, [&] {
+    const std::scoped_lock lock(mutex);
+    has_news = true;
+    changed.notify_one();
+  });
   for (std::size_t done = 0; (done = count_judged(review.so_far())) < game.plies().size();) {
     progress.show("Reviewing: " + std::to_string(done) + " of " + counted(std::ssize(game.plies()), "move"));
-    judged.acquire();
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [&] { return std::exchange(has_news, false); });
   }
   return review.so_far();
 }
