@@ -171,7 +171,7 @@ class StorageTest(WindowTest):
         self.assertEqual(window.expect("focus "), "focus Blackjack: Continue · 730 chips · 1 star")
         for keys, start, said in [("r 1", "history ", "137 rounds"), ("l 2", "scene drill", ""),
                                   ("Escape", "scene school", ""), ("Escape", "scene progress", ""),
-                                  ("Escape", "scene title", ""), ("z ctrl+t", "focus Just right", "443"),
+                                  ("Escape", "scene title", ""), ("z ctrl+t Tab", "focus Just right", "443"),
                                   ("Escape", "scene title", ""), ("m", "night score", "1 0")]:
             window.keys(*keys.split())
             self.assertIn(said, window.expect(start))
