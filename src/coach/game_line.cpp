@@ -41,10 +41,4 @@ std::string line_text(std::span<const Move> line, const Notation& notation) {
   return text;
 }
 
-Phrase line_in_words(std::span<const Move> line, const Notation& notation) {
-  std::vector<Phrase> words;
-  for (const Move move : line) words.push_back(move == Move::pass() ? tr("pass") : notation.text(move));
-  return joined(words, " ");
-}
-
 }  // namespace parlour

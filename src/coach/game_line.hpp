@@ -19,7 +19,5 @@ namespace parlour {
 [[nodiscard]] std::string fingerprint(std::string_view text);
 
 [[nodiscard]] std::string line_text(std::span<const Move> line, const Notation& notation);
-/// The same for a person, with its passes in their language.
-[[nodiscard]] Phrase line_in_words(std::span<const Move> line, const Notation& notation);
 
 }  // namespace parlour

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/game_line.hpp"
+#include "game/move_words.hpp"
 
 namespace parlour {
 

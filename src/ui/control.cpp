@@ -62,7 +62,7 @@ void draw_button(Canvas& canvas, const Control& control, ControlState state) {
 
   const Colour ink = main ? colour::kOnAccent : enabled ? colour::kText : colour::kDisabledText;
   const TextStyle label = (control.look == Look::Quiet ? type::kCaption : type::kLabel).in(ink);
-  if (!control.shortcut || !canvas.shows_keys()) {
+  if (!control.shortcut || !canvas.shows_keys() || control.shortcut->label() == control.label.english()) {
     canvas.text(control.label, control.rect.inset(6, 0), label, Align::Centre);
     return;
   }

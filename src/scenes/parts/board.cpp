@@ -116,6 +116,23 @@ Widget Board::entry_field() const {
       .high({kLowestButton, kButtonHeight});
 }
 
+std::vector<Move> Board::choices() const {
+  if (position_->instruction().empty()) return {};
+  std::vector<Move> moves = position_->legal_moves();
+  std::erase_if(moves, [](Move move) { return move.places() || move.offers(); });
+  return moves;
+}
+
+Widget Board::choice_buttons(const std::function<void(Move)>& play, float gap) const {
+  std::vector<Control> offered;
+  for (const Move move : choices()) {
+    const Phrase words = choice_label(move, notation());
+    offered.push_back(
+        {.label = words, .shortcut = lower(words.english().front()), .act = [play, move] { play(move); }});
+  }
+  return buttons(std::move(offered), gap);
+}
+
 PlayerCard Board::card(Side side, Phrase name, const Player* player) const {
   PlayerCard card{side, std::move(name), side_title(side, notation())};
   card.to_move = !position_->outcome() && position_->seat_to_move() == position_->seat_of(side);

@@ -37,10 +37,14 @@ class Board {
   [[nodiscard]] ui::Widget view(BoardMarks marks, Aim aim, bool takes_focus);
   /// The field in which a cell is typed.
   [[nodiscard]] ui::Widget entry_field() const;
+  /// A button with a key for each of `choices`.
+  [[nodiscard]] ui::Widget choice_buttons(const std::function<void(Move)>& play, float gap) const;
   /// With the piece, the computer's emblem, the side, whose turn it is and the count filled in.
   [[nodiscard]] PlayerCard card(Side side, Phrase name, const Player* player = nullptr) const;
 
   [[nodiscard]] bool typing() const { return entry_.typing(); }
+  /// The moves of an opening that are not placements.
+  [[nodiscard]] std::vector<Move> choices() const;
   [[nodiscard]] const Options& view_options() const { return view_options_; }
   [[nodiscard]] const BoardArt& art() const { return look_.art(options_, view_options_); }
   /// The one that the window shows and reads.

@@ -50,23 +50,6 @@ bool is_you(const Record& record, std::size_t seat) {
 
 }  // namespace
 
-Phrase side_title(Side side, const Notation& notation) {
-  const std::string word = notation.side(side);
-  // A game's own colours are found in the catalogues under their English names.
-  constexpr std::array kColours{msg("Black"), msg("White")};
-  const auto* const known = std::ranges::find(kColours, capitalised(word), &Message::english);
-  return known == kColours.end() ? Phrase(capitalised(word)) : *known;
-}
-
-Phrase move_in_words(Move move, const Notation& notation) {
-  if (move.places()) return notation.text(move);
-  if (move == Move::pass()) return tr("pass");
-  if (move.offers()) return "(" + notation.text(move.cell) + ")";
-  if (move.kind == Move::Kind::Name) return "×" + std::to_string(move.number());
-  if (move.kind == Move::Kind::AddTwo) return tr("add");
-  return side_title(move.kind == Move::Kind::TakeFirst ? Side::First : Side::Second, notation);
-}
-
 Score Score::with(const BoardGame& game) const {
   Score score = *this;
   if (const auto outcome = game.outcome()) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/board_game.hpp"
+#include "game/move_words.hpp"
 #include "ui/tokens.hpp"
 
 namespace parlour::scenes {
@@ -23,12 +24,6 @@ struct Score {
   [[nodiscard]] Score with(const BoardGame& game) const;
   [[nodiscard]] int games() const { return wins[0] + wins[1] + draws; }
 };
-
-/// "Black", "X".
-[[nodiscard]] Phrase side_title(Side side, const Notation& notation);
-
-/// A cell as it is, and a pass or an opening's choice in the player's language.
-[[nodiscard]] Phrase move_in_words(Move move, const Notation& notation);
 
 /// The lines for one move's events, such as "move black f5".
 [[nodiscard]] std::vector<Phrase> announcements(const BoardEvents& events, const Notation& notation);

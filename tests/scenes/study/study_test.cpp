@@ -52,6 +52,20 @@ TEST_CASE("a move becomes a variation, which is promoted, deleted and brought ba
   CHECK(all_stored(rig).size() == 1);
 }
 
+TEST_CASE("on the study board an opening's choices are buttons with keys, and each is a variation", "[study]") {
+  Rig rig(0);
+  study(rig, {.game = {"gomoku"}, .options = {{"opening", "swap2"}}});
+  rig.type("h8\nh9\nj10\n");
+  rig.settle();
+  rig.click_on("Add two");
+  keys(rig, {Key::Left});
+  rig.type("wa1\n");
+  rig.settle();
+  const MoveTree saved = all_stored(rig).at(0).entry.record.moves;
+  CHECK(joined(saved.line(), " ") == "h8 h9 j10 add");
+  CHECK((rig.heard("view 4 white") && rig.heard("view 5 a1")));
+}
+
 TEST_CASE("a finished game takes notes in place, however the board lies, and keeps its moves", "[study]") {
   Rig rig(0);
   Record game = checked({.game = {"othello"}, .moves = {"f5", "d6"}, .players = {{"Ann"}, {"Bo"}}});

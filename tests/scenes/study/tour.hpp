@@ -56,6 +56,18 @@ inline void tour_the_study(Tour tour) {
   tour.back();
   tour.back();
 
+  for (const auto& [opening, moves] : {std::pair{"swap2", MoveTree{"h8", "h9", "j10"}},
+                                       std::pair{"soosyrv8", MoveTree{"h8", "h9", "h10", "white", "h7"}}}) {
+    tour.rig.house.go(
+        scenes::route::Study{{checked({.game = {"gomoku"}, .options = {{"opening", opening}}, .moves = moves})}});
+    tour.look("study");
+    tour.rig.resize({480, 480});
+    tour.rig.settle();
+    tour.rig.click_on("explorer");
+    tour.look("study");
+    tour.back();
+  }
+
   show_values(true);
   tour.rig.house.go(scenes::route::Study{{checked({.game = {"tictactoe"}, .moves = {"a1", "a2"}})}});
   tour.rig.until(

@@ -46,13 +46,6 @@ void BoardScene::game_changed() {
   just_ended_ = stalled_ = false;
 }
 
-std::vector<Move> BoardScene::choices() const {
-  if (!session_->human_to_move() || session_->position().instruction().empty()) return {};
-  std::vector<Move> moves = session_->position().legal_moves();
-  std::erase_if(moves, [](Move move) { return move.places() || move.offers(); });
-  return moves;
-}
-
 bool BoardScene::intercept(const Input& input) {
   if (stage().top() == this) run_clock();
   const auto* const key = std::get_if<KeyPress>(&input);
@@ -65,7 +58,7 @@ bool BoardScene::intercept(const Input& input) {
     return true;
   }
   if ((key && !key->repeat) || std::holds_alternative<PointerPressed>(input)) timeline().finish();
-  if (key && !choices().empty()) return false;
+  if (key && choosing()) return false;
 
   const MoveEntry::Reading reading = board_->read(input, focused("board"));
   if (reading.used) focus("board");
@@ -302,7 +295,7 @@ Widget BoardScene::board_view() {
   const auto sparkle = [this](Canvas& canvas, Rect /*rect*/) {
     if (sparkle_) sparkle_->draw(canvas, timeline(), geometry());
   };
-  return layered(board_->view(std::move(marks), {session_->human_to_move(), has_cursor, pointer()}, choices().empty()),
+  return layered(board_->view(std::move(marks), {session_->human_to_move(), has_cursor, pointer()}, !choosing()),
                  picture(sparkle));
 }
 
@@ -321,7 +314,7 @@ std::vector<Control> BoardScene::links() {
 }
 
 Widget BoardScene::actions_view() {
-  const auto play = [this](Move move) { return [this, move] { submit({.move = move}); }; };
+  const auto pass = [this] { submit({.move = Move::pass()}); };
   const Phrase not_your_turn = session_->human_to_move() ? "" : tr("It is not your turn.");
   std::vector<Control> usual{
       {"undo", tr("Undo"), Shortcut::control('z'), [this] { undo(); },
@@ -332,15 +325,11 @@ Widget BoardScene::actions_view() {
   if (!session_->can_redo())
     keys.push_back({.shortcut = Shortcut::control('y'), .why_not = tr("There is no move to play again.")});
   if (game().position().may_pass())
-    usual.push_back({"pass", trc("a turn", "Pass"), Shortcut::control('p'), play(Move::pass()), not_your_turn});
+    usual.push_back({"pass", trc("a turn", "Pass"), Shortcut::control('p'), pass, not_your_turn});
   usual.push_back(menu_control());
 
-  std::vector<Control> offered;
-  for (const Move move : choices()) {
-    const Phrase words = choice_label(move, board_->notation());
-    offered.push_back(choice(words, lower(words.english().front()), play(move)));
-  }
-  return with_keys(column(8, buttons(std::move(offered), 8), buttons(std::move(usual), 8)), std::move(keys));
+  Widget offered = choosing() ? board_->choice_buttons([this](Move move) { submit({.move = move}); }, 8) : Widget();
+  return with_keys(column(8, std::move(offered), buttons(std::move(usual), 8)), std::move(keys));
 }
 
 Widget BoardScene::panel_view(TablePanel::Room room) {

@@ -30,8 +30,8 @@ class BoardScene final : public TableScene {
   [[nodiscard]] ui::Widget view() override;
 
   [[nodiscard]] const BoardGame& game() const { return session_->game(); }
-  /// The moves of an opening that are not placements, when it is a human who must choose among them.
-  [[nodiscard]] std::vector<Move> choices() const;
+  /// Whether a human must make one of an opening's choices.
+  [[nodiscard]] bool choosing() const { return session_->human_to_move() && !board_->choices().empty(); }
   [[nodiscard]] TablePanel::Sitter sitter(Seat seat) const;
   void tell_status(TablePanel::Content& content) const;
   [[nodiscard]] std::vector<ui::Control> links();

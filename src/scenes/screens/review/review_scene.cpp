@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "coach/game_line.hpp"
 #include "game/seats.hpp"
 #include "scenes/parts/chance_graph.hpp"
 #include "scenes/parts/rules_overlay.hpp"

@@ -1,6 +1,5 @@
 #include "scenes/screens/study/head_panel.hpp"
 
-#include "coach/game_line.hpp"
 #include "coach/study/openings.hpp"
 #include "library/entries.hpp"
 #include "scenes/parts/asking/shelf_words.hpp"
@@ -26,6 +25,7 @@ Phrase setup_in_words(const Record& record) {
 
 Phrase standing_of(const StudySession& study, const Board& board) {
   const Position& position = *study.position();
+  if (!board.choices().empty()) return {};
   const bool ended = study.node() == study.path().back() && study.line().outcome();
   Phrase state =
       ended ? ending_in_brief(study.line()) : tr("{1} to move", side_title(position.to_move(), board.notation()));

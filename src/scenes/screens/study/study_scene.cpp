@@ -1,6 +1,5 @@
 #include "scenes/screens/study/study_scene.hpp"
 
-#include "coach/game_line.hpp"
 #include "coach/study/openings.hpp"
 #include "game/glyphs.hpp"
 #include "game/seats.hpp"
@@ -270,6 +269,7 @@ bool StudyScene::intercept(const Input& input) {
   if (key && (key->key == Key::PageUp || key->key == Key::PageDown)) explorer_.scroll(key->key == Key::PageUp ? -3 : 3);
   if (key && !board_.typing() && (key->character == '!' || key->character == '?')) return false;
   if (key && key->key == Key::Escape && !board_.typing() && std::exchange(marking_, false)) return true;
+  if (key && !marking_ && !board_.typing() && !board_.choices().empty()) return false;
   const MoveEntry::Reading reading = board_.read(input, focused("board"));
   if (reading.submitted) submit(reading);
   return reading.used;
@@ -421,9 +421,13 @@ Widget StudyScene::actions_view() {
 
 Widget StudyScene::panel_view(Rect room, bool below) {
   const float gap = gap_in(area());
-  if (!below && room.h >= 600) {
-    return column(gap, head_view(), tree_view().high(120).grow(), explorer_view().high(230).grow(), steps_view(),
-                  actions_view());
+  Widget choices = board_.choice_buttons([this](Move move) { submit({.move = move}); }, 6);
+  const bool roomy = !below && room.h >= 600;
+  if (choices && (roomy || !explorer_in_front_))
+    choices = column(6, prose(study_.position()->instruction(), type::kCaption), std::move(choices));
+  if (roomy) {
+    return column(gap, head_view(), tree_view().high(120).grow(), explorer_view().high({160, 230}).grow(),
+                  std::move(choices), steps_view(), actions_view());
   }
   const auto tab = [this](std::string id, Phrase words, bool explorer) {
     return chip({std::move(id), std::move(words), {}, [this, explorer] { explorer_in_front_ = explorer; }},
@@ -436,7 +440,7 @@ Widget StudyScene::panel_view(Rect room, bool below) {
   if (explorer_in_front_) std::ranges::transform(tree_tools(), std::back_inserter(keys), &Tools::Tool::control);
   Widget either =
       column(6, grid_of(2, {6, 6}, gathered(tab("moves", tr("Moves"), false), tab("explorer", tr("Explorer"), true))),
-             with_keys(std::move(front), std::move(keys)).high(0).grow());
+             with_keys(std::move(front), std::move(keys)).high(0).grow(), std::move(choices));
   if (!below) return column(6, head_view(), std::move(either).high(0).grow(), steps_view(), actions_view());
   return grid_of(
       2, {gap, gap},
