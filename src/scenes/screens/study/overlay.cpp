@@ -34,6 +34,7 @@ void draw_cell_mark(Canvas& canvas, Spot spot, const Mark& mark) {
     case Mark::Shape::Label: break;
   }
   const Rect tag = Rect::around(spot.centre, Vec{1, 0.72F} * std::min(spot.pitch * 0.84F, 56.0F));
+  canvas.box(tag.inset(-1.5F), tag.h / 2 + 1.5F, colour::kRoomDark);
   canvas.box(tag, tag.h / 2, colour::kAccent);
   canvas.text(clean_line(mark.label), tag.inset(1, 0),
               {Face::Strong, std::round(std::max(kSmallestType, tag.h * 0.58F)), colour::kRoomDark}, Align::Centre);
@@ -56,6 +57,9 @@ void draw_study_overlay(Canvas& canvas, const BoardGeometry& board, const StudyS
       canvas.outline(Rect::around(board.centre(advice.move().cell), Vec{2, 1.45F} * tag).inset(-2), tag * 0.3F + 2, 2,
                      colour::kWhite);
     }
+    for (const Mark& mark : study.tree().notes(study.node()).marks) {
+      if (const auto cell = cell_named(mark.cell)) draw_cell_mark(canvas, {board.centre(*cell), pitch}, mark);
+    }
     const std::vector<NodeId> next = study.tree().children(study.node());
     for (const NodeId child : next) {
       const auto cell = next.size() > 1 ? cell_named(study.tree().move(child)) : std::nullopt;
@@ -64,9 +68,6 @@ void draw_study_overlay(Canvas& canvas, const BoardGeometry& board, const StudyS
       const Vec corner = board.rect(*cell).at(0.85F, 0.15F);
       canvas.circle(corner, radius + 1.5F, colour::kRoomDark);
       canvas.circle(corner, radius, colour::kAccent);
-    }
-    for (const Mark& mark : study.tree().notes(study.node()).marks) {
-      if (const auto cell = cell_named(mark.cell)) draw_cell_mark(canvas, {board.centre(*cell), pitch}, mark);
     }
     if (overlay.opinion) {
       draw_outline(canvas, board.centre(*overlay.opinion), pitch * 0.6F, {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}},
