@@ -48,7 +48,7 @@ constexpr auto kGomokuRatings = std::to_array<Measured>({{0, 100},
                                                          {725, 3300},
                                                          {750, 3490},
                                                          {775, 3680},
-                                                         {800, 3870}});
+                                                         {800, 3920}});
 constexpr auto kMinimaxRatings = std::to_array<Measured>(
     {{0, 100}, {100, 280}, {200, 440}, {300, 520}, {400, 620}, {500, 690}, {600, 730}, {700, 780}, {800, 930}});
 
