@@ -361,9 +361,9 @@ Widget BoardScene::view() {
     });
   };
   const Phrase opening = is_compact(area()) ? Phrase() : opening_of(record());
+  const bool says_so = opening.empty() || opening.english().ends_with("Opening");
   return table_page(
-      joined(std::array{opening.empty() ? opening : tr("Opening: {1}", opening), occasion + caption_of(record())},
-             " · "),
+      joined(std::array{says_so ? opening : tr("Opening: {1}", opening), occasion + caption_of(record())}, " · "),
       beside_board(
           is_compact(area()), [this] { return board_view(); }, panel));
 }
