@@ -22,6 +22,7 @@ OTHELLO = ("c4 c3 f5 c5 b5 c6 b3 b4 d3 a4 b6 a6 c7 d8 c8 e3 d6 c2 e8 d7 e6 a3 c1
            "h4 d1 g5 b2 a1 b7 g2 h1 h2 a7 a8 a5 b8 h6 h5 a2 g1 f1 f2 b1 g8 g7 e1 h8 h7").split()
 GOMOKU = "h8 g9 h7 h9 i9 g7 i8 g8 g6 f5 i10 i11 j9 k10 k8 l7 i6 i7 h6 j6 h5 h4 j7 l9 g4".split()
 PAIR = ("--hot-seat", "--name1", "Linh", "--name2", "Haru")
+LOST_GAME = ("--game", "othello", "--level", 4, "--name1", "Linh", "--moves", " ".join(OTHELLO))
 BLACKJACK = ("--game", "blackjack", *PAIR, "--cards", "As 9d 6c Kh 2c Qd Js 9h")
 
 
@@ -80,12 +81,35 @@ class Evening:
                 self.beat(game, level, helper)
         self.beat("othello", 4, 7, "victory")
 
-    def review(self) -> None:
-        with self.window("--game", "othello", "--level", 4, "--name1", "Linh", "--moves", " ".join(OTHELLO)) as window:
+    @contextmanager
+    def turning_point(self, size: tuple[int, int]) -> Iterator[Window]:
+        with self.window(*LOST_GAME, size=size) as window:
             window.keys("ctrl+r")
             window.expect("review done")
             window.keys("t")
+            yield window
+
+    @contextmanager
+    def study_board(self, size: tuple[int, int]) -> Iterator[Window]:
+        with self.window(*LOST_GAME, size=size) as window:
+            window.keys("ctrl+r")
+            window.expect("review done")
+            window.keys("ctrl+a")
+            window.expect("scene study")
+            window.keys("Home", *["Right"] * 6)
+            for cell in ("b4", "a3", "d7", "b6"):
+                window.keys(*cell, "Return")
+            window.expect("view 10 b6")
+            time.sleep(5)  # The values deepen.
+            yield window
+
+    def review(self) -> None:
+        with self.turning_point(STILL) as window:
             self.keep(window, "review")
+
+    def study(self) -> None:
+        with self.study_board(STILL) as window:
+            self.keep(window, "study")
 
     def gomoku(self) -> None:
         moves = " ".join(GOMOKU[:20])
@@ -95,11 +119,6 @@ class Evening:
     def blackjack(self) -> None:
         with self.window(*BLACKJACK, "--moves", "bet:50 bet:25") as window:
             self.keep(window, "blackjack")
-
-    def library(self) -> None:
-        with self.window() as window:
-            window.keys("g")
-            self.keep(window, "library")
 
     def title(self) -> None:
         for name in ("Haru", "Minh"):
@@ -132,6 +151,9 @@ class Evening:
                 time.sleep(0.4 * SLOWDOWN)
             window.expect("scene result")
             time.sleep(2 * SLOWDOWN)
+        for screen in (self.turning_point, self.study_board):
+            with screen(FILM) as window:
+                film.still(window, 2600)
         with self.window(size=FILM) as window:
             window.keys("r")
             window.expect("scene progress")
@@ -145,7 +167,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             evening = Evening(Path(folder), display)
             for take in (evening.ladder, evening.review, evening.gomoku, evening.title, evening.tour, evening.blackjack,
-                         evening.library):
+                         evening.study):
                 take()
     finally:
         display.close()
