@@ -18,6 +18,6 @@ set_source_files_properties(${PROJECT_BINARY_DIR}/parlour.rc PROPERTIES OBJECT_D
                             "${icon};${CMAKE_CURRENT_LIST_DIR}/parlour.manifest")
 add_library(parlour_resources OBJECT ${PROJECT_BINARY_DIR}/parlour.rc)
 set_target_properties(parlour_resources PROPERTIES COMPILE_OPTIONS "")
-add_library(parlour_start OBJECT src/app/win32/start.cpp src/app/win32/utf8_paths.cpp)
+add_library(parlour_start OBJECT src/system/start/win32/start.cpp src/system/start/win32/utf8_paths.cpp)
 add_link_options(LINKER:--wrap=mbrtowc)
 link_libraries($<TARGET_OBJECTS:parlour_start> $<TARGET_OBJECTS:parlour_resources>)

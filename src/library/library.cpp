@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/night.hpp"
+#include "library/collections.hpp"
 #include "library/drills.hpp"
 #include "library/household.hpp"
 #include "library/importing.hpp"
@@ -41,7 +42,7 @@ void amend(std::shared_ptr<const store::Entry>& entry, const Change& change) {
 /// The vault comes first, since the others use it until they end.
 struct Library::Parts {
   Parts(Library& library, const std::optional<std::filesystem::path>& folder, Wake wake)
-      : vault(folder, std::move(wake)), household(library), practice(library), reviews(library) {}
+      : vault(folder, std::move(wake)), household(library), practice(library), reviews(library), collections(library) {}
 
   Vault vault;
   Settings settings{vault};
@@ -49,6 +50,7 @@ struct Library::Parts {
   Household household;
   Practice practice;
   Reviews reviews;
+  Collections collections;
   Imports imports{vault};
 };
 
@@ -60,6 +62,7 @@ Library::~Library() = default;
 Vault& Library::vault() const { return parts_->vault; }
 Settings& Library::settings() const { return parts_->settings; }
 Household& Library::household() const { return parts_->household; }
+Collections& Library::collections() const { return parts_->collections; }
 Imports& Library::imports() const { return parts_->imports; }
 Reviews& Library::reviews() const { return parts_->reviews; }
 Practice& Library::practice() const { return parts_->practice; }

@@ -18,6 +18,7 @@
 
 namespace parlour {
 
+class Collections;
 class Drills;
 class Household;
 class Imports;
@@ -41,6 +42,7 @@ using GameFilter = store::Filter;
   return game.entry.origin == store::Origin::Played && !game.entry.record.finished();
 }
 [[nodiscard]] inline bool is_imported(const StoredGame& game) { return game.entry.origin == store::Origin::Imported; }
+[[nodiscard]] inline bool is_study(const StoredGame& game) { return game.entry.origin == store::Origin::Study; }
 
 /// A game to play on, and the key to save it under.
 struct Resumed {
@@ -63,6 +65,7 @@ class Library {
   [[nodiscard]] Vault& vault() const;
   [[nodiscard]] Settings& settings() const;
   [[nodiscard]] Household& household() const;
+  [[nodiscard]] Collections& collections() const;
   [[nodiscard]] Imports& imports() const;
   [[nodiscard]] Reviews& reviews() const;
   [[nodiscard]] Practice& practice() const;

@@ -6,6 +6,7 @@
 #include "library/household.hpp"
 #include "library/library.hpp"
 #include "library/vault.hpp"
+#include "store/explorer/recalls.hpp"
 
 namespace parlour {
 namespace {
@@ -138,6 +139,17 @@ void Practice::mark_topic(const Player& pupil, const std::string& key, bool righ
   const auto known = find_mistake(store::identity(pupil), key);
   if (!right || (known && has_come_due(*known, now)))
     keep_mistake(store::identity(pupil), key, after_try(known.value_or(store::Mistake{}), right, now));
+}
+
+Recalls Practice::recalls() {
+  return library_.vault().read([member = library_.household().playing()](store::Database& database) {
+    return store::recalls(database, member);
+  });
+}
+
+void Practice::add_recalls(Recalls changes) {
+  library_.vault().write([member = library_.household().playing(), changes = std::move(changes)](
+                             store::Database& database) { keep_recalls(database, member, changes); });
 }
 
 }  // namespace parlour

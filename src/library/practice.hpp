@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/review.hpp"
+#include "coach/study/rehearsal.hpp"
 #include "store/practice.hpp"
 
 namespace parlour {
@@ -32,6 +33,10 @@ class Practice {
   /// mistakes are.
   [[nodiscard]] std::set<std::string> topics_due(const Player& pupil, Stamp now);
   void mark_topic(const Player& pupil, const std::string& key, bool right, Stamp now);
+
+  /// How well the positions of the studies are known.
+  [[nodiscard]] Recalls recalls();
+  void add_recalls(Recalls changes);
 
  private:
   /// This window's progress that the database may not have yet.

@@ -1,5 +1,6 @@
 #include "system/native.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -21,6 +22,11 @@ bool out_of_room(std::error_code error) {
 bool reader_gone(int error) { return error == EPIPE; }
 
 void alert_if_unheard(const std::string& /*line*/) {}  // A desktop keeps its programs' errors in its log.
+
+void* library_function(const char* library, const char* name) {
+  void* const loaded = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
+  return loaded != nullptr ? dlsym(loaded, name) : nullptr;
+}
 
 void lower_thread_priority() {
   constexpr int kSteps = 4;

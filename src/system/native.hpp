@@ -23,6 +23,9 @@ bool sync_file(int descriptor);
 /// Shows the line in a box, if the program has no standard error on which it was seen.
 void alert_if_unheard(const std::string& line);
 
+/// The address of a function in a shared library, which is loaded for good; or null.
+[[nodiscard]] void* library_function(const char* library, const char* name);
+
 void lower_thread_priority();
 
 [[nodiscard]] const char* widest_chinese_charset();

@@ -4,7 +4,7 @@
 
 #include "game/blackjack/replay.hpp"
 #include "game/board_game.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/router/router.hpp"
 
 namespace parlour::sturdiness {

@@ -35,9 +35,8 @@ using namespace ui;
 namespace {
 
 Screens::Made board_viewer(House& house, const GameLook& look, const StoredGame& game) {
-  const bool is_study = game.entry.origin == store::Origin::Study;
-  const auto after = is_study ? std::optional<std::size_t>(0) : std::nullopt;
-  return make_screen<StudyScene>(house, look, route::Study{{game.entry.record, after, game}, !is_study});
+  const auto after = is_study(game) ? std::optional<std::size_t>(0) : std::nullopt;
+  return make_screen<StudyScene>(house, look, route::Study{{game.entry.record, after, game}, !is_study(game)});
 }
 
 Screens::Made board_lesson(House& house, const GameLook& look, const Options& /*options*/) {

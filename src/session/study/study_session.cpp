@@ -35,7 +35,7 @@ Record study_of(Record game) {
 StudySession::StudySession(Library& library, const Subject& subject)
     : library_(library),
       key_(library.new_key()),
-      is_study_(subject.stored && subject.stored->entry.origin == store::Origin::Study),
+      is_study_(subject.stored && parlour::is_study(*subject.stored)),
       turn_(subject.turn),
       record_(turned(checked(subject.record), turn_)) {
   if (subject.stored) library_.vault().writer().link(key_, subject.stored->version);

@@ -36,6 +36,11 @@ void alert_if_unheard(const std::string& line) {
   if (_fileno(stderr) < 0) MessageBoxA(nullptr, line.c_str(), "Parlour", MB_ICONERROR);
 }
 
+void* library_function(const char* library, const char* name) {
+  auto* const loaded = LoadLibraryA(library);
+  return loaded != nullptr ? reinterpret_cast<void*>(GetProcAddress(loaded, name)) : nullptr;
+}
+
 void lower_thread_priority() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL); }
 
 const char* widest_chinese_charset() { return "CP936"; }  // Wine lacks GB18030.

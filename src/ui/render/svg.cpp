@@ -1,11 +1,11 @@
 #include "ui/render/svg.hpp"
 
-#include <dlfcn.h>
 #include <librsvg/rsvg.h>
 
 #include <memory>
 
 #include "base/errors.hpp"
+#include "system/native.hpp"
 #include "ui/render/shaders.hpp"
 
 namespace parlour::ui {
@@ -13,8 +13,7 @@ namespace {
 
 template <class Function>
 Function* rsvg_function(const char* name) {
-  void* const library = dlopen("librsvg-2.so.2", RTLD_LAZY | RTLD_NODELETE);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
+  void* const function = native::library_function("librsvg-2.so.2", name);
   if (function == nullptr)
     throw InputError("the art needs librsvg 2.48 or later (librsvg-2.so.2), which is not installed");
   return reinterpret_cast<Function*>(function);

@@ -3,7 +3,7 @@
 
 #include "library/household.hpp"
 #include "scenes/blackjack/at_table.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "session/blackjack_history.hpp"
 
 namespace parlour::blackjack {

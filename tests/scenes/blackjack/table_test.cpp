@@ -1,5 +1,5 @@
 #include "scenes/blackjack/at_table.hpp"
-#include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
 
 namespace parlour::blackjack {
 namespace {

@@ -1,8 +1,8 @@
 // Plays the puzzle that is on the board, as a player who knows the answers would.
 #pragma once
 
-#include "scenes/parts/trial_scene.hpp"
 #include "scenes/rig.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 
 namespace parlour::test {
 

@@ -1,9 +1,9 @@
 #include "platform/resources.hpp"
 #include "scenes/games/catalogue.hpp"
 #include "scenes/parts/table_scene.hpp"
-#include "scenes/parts/trial_scene.hpp"
 #include "scenes/rig.hpp"
 #include "scenes/routes.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {

@@ -1,7 +1,7 @@
 // The review's summary, its walk through the mistakes, and the lines that are tried in it.
 #include "library/reviews.hpp"
-#include "scenes/parts/trial_scene.hpp"
 #include "scenes/rig.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test::walk {

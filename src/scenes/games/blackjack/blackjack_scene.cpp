@@ -3,7 +3,7 @@
 #include "coach/blackjack/wording.hpp"
 #include "library/household.hpp"
 #include "scenes/games/blackjack/chart_sheet.hpp"
-#include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/felt_paint.hpp"
 #include "scenes/games/blackjack/quiz_sheet.hpp"
 #include "scenes/games/blackjack/race_panels.hpp"
 #include "scenes/games/blackjack/risk_sheet.hpp"

@@ -3,7 +3,7 @@
 
 #include "coach/blackjack/wording.hpp"
 #include "library/strategies.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/route/house.hpp"
 
 namespace parlour::blackjack {

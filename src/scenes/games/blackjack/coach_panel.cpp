@@ -2,7 +2,7 @@
 
 #include "coach/blackjack/wording.hpp"
 #include "scenes/games/blackjack/chart_sheet.hpp"
-#include "scenes/games/blackjack/panels.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
 
 namespace parlour::blackjack {
 

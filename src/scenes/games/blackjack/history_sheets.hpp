@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/parts/game_look.hpp"
 #include "session/blackjack_history.hpp"
 #include "ui/list.hpp"

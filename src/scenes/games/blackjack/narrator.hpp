@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "game/blackjack/sitting.hpp"
-#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
 #include "ui/stage.hpp"
 
 namespace parlour::blackjack {

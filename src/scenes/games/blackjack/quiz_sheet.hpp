@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/blackjack/sitting.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 
 namespace parlour::blackjack {
 

@@ -1,7 +1,7 @@
 #include "scenes/games/blackjack/race_panels.hpp"
 
-#include "scenes/games/blackjack/panels.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "scenes/games/blackjack/setup_words.hpp"
 #include "scenes/parts/stars.hpp"
 #include "ui/timeline.hpp"

@@ -5,7 +5,7 @@
 #include "coach/blackjack/wording.hpp"
 #include "library/household.hpp"
 #include "library/reviews.hpp"
-#include "scenes/games/blackjack/panels.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
 #include "scenes/parts/page.hpp"
 
 namespace parlour::blackjack {

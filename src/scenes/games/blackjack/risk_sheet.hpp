@@ -2,7 +2,7 @@
 #pragma once
 
 #include "library/strategies.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/route/house.hpp"
 
 namespace parlour::blackjack {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
 
 namespace parlour::blackjack {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/blackjack/sitting.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 
 namespace parlour::blackjack {
 

@@ -1,7 +1,7 @@
 // A stored sitting in the library's viewer: the felt, dealt again move by move.
 #pragma once
 
-#include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/felt_paint.hpp"
 #include "scenes/parts/viewer_scene.hpp"
 
 namespace parlour::blackjack {

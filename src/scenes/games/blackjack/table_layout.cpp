@@ -1,6 +1,6 @@
 #include "scenes/games/blackjack/table_layout.hpp"
 
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "scenes/parts/page.hpp"
 
 namespace parlour::blackjack {

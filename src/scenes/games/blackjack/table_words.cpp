@@ -2,7 +2,7 @@
 
 #include "coach/blackjack/wording.hpp"
 #include "game/blackjack/patter.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/parts/faces.hpp"
 
 namespace parlour::blackjack {

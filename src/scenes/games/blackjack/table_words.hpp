@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scenes/games/blackjack/coach_panel.hpp"
-#include "scenes/games/blackjack/felt.hpp"
-#include "scenes/games/blackjack/panels.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
 #include "session/blackjack_session.hpp"
 
 namespace parlour::blackjack {

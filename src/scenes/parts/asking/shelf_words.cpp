@@ -6,10 +6,9 @@
 
 namespace parlour::scenes {
 
-Phrase shelf_name(const store::Collection& collection) {
-  if (collection.shelf <= store::Shelf::Own)
-    return collection.shelf == store::Shelf::Own ? tr("My games") : tr("Studies");
-  return collection.name == store::kImportedGames.english ? Phrase(store::kImportedGames) : collection.name;
+Phrase shelf_name(const GameCollection& collection) {
+  if (collection.shelf <= Shelf::Own) return collection.shelf == Shelf::Own ? tr("My games") : tr("Studies");
+  return collection.name == kImportedGames.english ? Phrase(kImportedGames) : collection.name;
 }
 
 Phrase grouped(std::size_t number) {

@@ -1,11 +1,11 @@
 // Collections of games in words, for the library and the explorer.
 #pragma once
 
-#include "store/explorer/collections.hpp"
+#include "library/collections.hpp"
 
 namespace parlour::scenes {
 
-[[nodiscard]] Phrase shelf_name(const store::Collection& collection);
+[[nodiscard]] Phrase shelf_name(const GameCollection& collection);
 /// "1,904".
 [[nodiscard]] Phrase grouped(std::size_t number);
 [[nodiscard]] Phrase count_of_games(std::size_t games);

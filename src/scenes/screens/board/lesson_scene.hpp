@@ -1,7 +1,7 @@
 // First steps: a board game's rules in a minute, one move at a time.
 #pragma once
 
-#include "scenes/parts/trial_scene.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 
 namespace parlour::scenes {
 

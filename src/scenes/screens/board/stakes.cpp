@@ -6,7 +6,7 @@ namespace parlour::scenes {
 
 Stakes stakes_of(const Record& record, const Character& rival, const Career& career) {
   const Phrase name = opponent_at(rival.level).name;
-  const store::Tally tally = career.against(rival.level);
+  const auto tally = career.against(rival.level);
   const Phrase so_far = tally.played() == 0
                             ? tr("This is your first game against {1}.", name)
                             : tr("You have won {1} of {2} against {3}.", tally.won, tally.played(), name);

@@ -1,6 +1,6 @@
 #include "scenes/screens/home/settings_scene.hpp"
 
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "scenes/parts/page.hpp"
 
 namespace parlour::scenes {

@@ -35,7 +35,7 @@ GameCard card_for(StoredGame stored, const Options& view, bool by_event) {
     card.in_play = is_unfinished_own(card.stored) && !entry.given_up;
     if (card.summary.state.empty()) card.summary.state = entry.given_up ? tr("Given up") : tr("Unfinished");
     card.topic = by_event ? entry.record.details.event : opening_of(entry.record);
-    if (entry.origin != store::Origin::Study) return card;
+    if (!is_study(card.stored)) return card;
     card.summary.players = {{entry.record.details.event.empty() ? card.topic : entry.record.details.event}};
     if (card.summary.players.front().name.empty()) card.summary.players.front().name = tr("Unnamed");
     if (by_event || entry.record.details.event.empty()) card.topic = {};

@@ -3,11 +3,9 @@
 #include "library/household.hpp"
 #include "library/imports.hpp"
 #include "library/settings.hpp"
-#include "library/vault.hpp"
 #include "scenes/parts/asking/chooser.hpp"
 #include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/page.hpp"
-#include "store/games.hpp"
 
 namespace parlour::scenes {
 
@@ -26,35 +24,24 @@ LibraryScene::LibraryScene(House& house, const route::Games& route)
     : Scene(house.stage),
       house_(house),
       bar_(house.stage, search_, tr("Player, event, opening or year")),
-      shelves_(house, route.collection, [this](store::Shelf shelf) {
+      shelves_(house, route.collection, [this](Shelf shelf) {
         deleted_.emplace_back(shelf);
         stage().notify(tr("The collection was deleted. Ctrl+Z brings it back."));
       }) {
   focus(std::string(kCards));
-  if (house_.library.vault().read(store::has_hidden)) house_.library.imports().purge();  // Quitting cut it short.
+  house_.library.collections().finish_deleting();
 }
 
 LibraryScene::~LibraryScene() {
-  const auto is_collection = [](const auto& each) { return std::holds_alternative<store::Shelf>(each); };
+  const auto is_collection = [](const auto& each) { return std::holds_alternative<Shelf>(each); };
   if (std::ranges::any_of(deleted_, is_collection)) house_.library.imports().purge();
 }
 
-store::Selection LibraryScene::selection() const {
-  store::Selection wanted = shelves_.selection();
+Selection LibraryScene::selection() const {
+  Selection wanted = shelves_.selection();
   wanted.filter = bar_.filter();
   wanted.betting = house_.library.household().profile(house_.library.household().playing()).betting;
   return wanted;
-}
-
-std::vector<StoredGame> LibraryScene::read_games(store::Page page) const {
-  return house_.library.vault().read([&](store::Database& database) {
-    std::vector<StoredGame> games;
-    for (const GameNumber number : selected(database, read_with_, page)) {
-      if (auto game = find(database, number)) games.push_back(std::move(*game));
-    }
-    std::erase_if(games, [this](const StoredGame& game) { return house_.library.is_going(game); });
-    return games;
-  });
 }
 
 void LibraryScene::offer_studies() {
@@ -93,10 +80,10 @@ void LibraryScene::read_cards() {
   read_with_ = selection();
   read_at_ = house_.library.revision();
   first_ -= first_ % columns_;
-  std::vector<StoredGame> games = read_games({first_, room + 1});
+  std::vector<StoredGame> games = house_.library.collections().games(read_with_, {first_, room + 1});
   if (games.empty() && first_ > 0) {
     first_ -= std::min(first_, room);
-    games = read_games({first_, room + 1});
+    games = house_.library.collections().games(read_with_, {first_, room + 1});
   }
   has_older_ = games.size() > room;
   if (has_older_) games.pop_back();
@@ -105,7 +92,7 @@ void LibraryScene::read_cards() {
   cards_.clear();
   for (StoredGame& game : games) {
     if (game.version.number == to_select_) selected_ = cards_.size();
-    cards_.push_back(card_for(std::move(game), view, read_with_.order == store::Order::Event));
+    cards_.push_back(card_for(std::move(game), view, read_with_.order == Order::Event));
   }
   if (!working()) to_select_.reset();
   selected_ = std::min(selected_, cards_.empty() ? 0 : cards_.size() - 1);
@@ -139,8 +126,8 @@ void LibraryScene::undo_delete() {
     house_.library.restore(*game);
     to_select_ = game->version.number;
   } else {
-    const auto shelf = std::get<store::Shelf>(deleted_.back());
-    house_.library.vault().write([shelf](store::Database& database) { hide(database, shelf, false); });
+    const auto shelf = std::get<Shelf>(deleted_.back());
+    house_.library.collections().hide(shelf, false);
     shelves_.show(shelf);
   }
   deleted_.pop_back();
@@ -179,7 +166,7 @@ bool LibraryScene::intercept(const Input& input) {
 
 Widget LibraryScene::nothing_view() const {
   const bool filtered = read_with_.filter != GameFilter{} || read_with_.winner;
-  const bool studies = read_with_.shelf == store::Shelf::Studies;
+  const bool studies = read_with_.shelf == Shelf::Studies;
   const bool importing = house_.library.imports().progress().has_value();
   const Phrase text =
       filtered ? tr("None of these games fits. Ctrl+L shows the other collections.")

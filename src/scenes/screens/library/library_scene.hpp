@@ -26,8 +26,7 @@ class LibraryScene final : public ui::Scene {
   bool intercept(const ui::Input& input) override;
   bool move_selection(const ui::KeyPress& key);
 
-  [[nodiscard]] store::Selection selection() const;
-  [[nodiscard]] std::vector<StoredGame> read_games(store::Page page) const;
+  [[nodiscard]] Selection selection() const;
   void read_cards();
   /// Reads again if the filter or the library has changed.
   void keep_current();
@@ -41,7 +40,7 @@ class LibraryScene final : public ui::Scene {
   Search search_;
   FilterBar bar_;
   ShelfBar shelves_;
-  store::Selection read_with_;
+  Selection read_with_;
   std::uint64_t read_at_ = 0;  ///< The library's revision.
   ui::Rect laid_out_in_;
   std::size_t columns_ = 1;
@@ -50,7 +49,7 @@ class LibraryScene final : public ui::Scene {
   std::vector<GameCard> cards_;
   bool has_older_ = false;
   std::size_t selected_ = 0;  ///< Among `cards_`.
-  std::vector<std::variant<StoredGame, store::Shelf>> deleted_;
+  std::vector<std::variant<StoredGame, Shelf>> deleted_;
   std::optional<GameNumber> to_select_;
   std::optional<std::size_t> told_of_;  ///< The games of an import, as last announced.
 };

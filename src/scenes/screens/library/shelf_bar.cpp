@@ -1,7 +1,6 @@
 #include "scenes/screens/library/shelf_bar.hpp"
 
 #include "library/imports.hpp"
-#include "library/vault.hpp"
 #include "scenes/parts/asking/chooser.hpp"
 #include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/dialog.hpp"
@@ -10,7 +9,6 @@
 namespace parlour::scenes {
 
 using namespace ui;
-using store::Shelf;
 
 namespace {
 
@@ -25,15 +23,15 @@ ShelfBar::ShelfBar(House& house, std::string awaited, std::function<void(Shelf)>
     : house_(house), awaited_(std::move(awaited)), deleted_(std::move(deleted)) {
   keep_current();
   if (games() > 0) return;
-  const auto filled = std::ranges::find_if(shelves_, [](const store::Collection& one) { return one.games > 0; });
+  const auto filled = std::ranges::find_if(shelves_, [](const GameCollection& one) { return one.games > 0; });
   if (filled != shelves_.end()) selection_.shelf = filled->shelf;
 }
 
 void ShelfBar::keep_current() {
   if (std::exchange(read_at_, house_.library.revision()) == house_.library.revision()) return;
-  shelves_ = house_.library.vault().read(store::collections);
+  shelves_ = house_.library.collections().all();
   if (shelves_.empty()) shelves_ = {{Shelf::Own}, {Shelf::Studies}};
-  const auto arrived = std::ranges::find(shelves_, awaited_, &store::Collection::name);
+  const auto arrived = std::ranges::find(shelves_, awaited_, &GameCollection::name);
   if (!awaited_.empty() && arrived != shelves_.end()) show(arrived->shelf);
   if (selection_.shelf && !shown() && !house_.library.writing()) selection_.shelf = Shelf::Own;
 }
@@ -43,8 +41,8 @@ void ShelfBar::show(Shelf shelf) {
   selection_.shelf = shelf;
 }
 
-const store::Collection* ShelfBar::shown() const {
-  const auto found = std::ranges::find(shelves_, selection_.shelf, &store::Collection::shelf);
+const GameCollection* ShelfBar::shown() const {
+  const auto found = std::ranges::find(shelves_, selection_.shelf, &GameCollection::shelf);
   return found == shelves_.end() ? nullptr : &*found;
 }
 
@@ -52,14 +50,13 @@ Phrase ShelfBar::title() const { return shown() ? shelf_name(*shown()) : tr("Eve
 
 std::size_t ShelfBar::games() const {
   std::size_t count = 0;
-  for (const store::Collection& one : shelves_)
-    count += selection_.shelf.value_or(one.shelf) == one.shelf ? one.games : 0;
+  for (const GameCollection& one : shelves_) count += selection_.shelf.value_or(one.shelf) == one.shelf ? one.games : 0;
   return count;
 }
 
 void ShelfBar::choose_shelf() {
   Chooser::Items items;
-  for (const store::Collection& one : shelves_)
+  for (const GameCollection& one : shelves_)
     items.push_back({shelf_name(one), grouped(one.games), [this, shelf = one.shelf] { show(shelf); }, &one == shown()});
   items.push_back({tr("Everything"), "", [this] { selection_.shelf.reset(); }, !selection_.shelf});
   const auto explain = [this] {
@@ -74,7 +71,7 @@ void ShelfBar::choose_shelf() {
 void ShelfBar::choose_order() {
   Chooser::Items items;
   for (const Message& name : kOrderNames) {
-    const auto order = static_cast<store::Order>(items.size());
+    const auto order = static_cast<Order>(items.size());
     items.push_back({name, "", [this, order] { selection_.order = order; }, selection_.order == order});
   }
   house_.stage.push(std::make_unique<Chooser>(house_.stage, tr("Order"), std::move(items)));
@@ -83,7 +80,7 @@ void ShelfBar::choose_order() {
 void ShelfBar::choose_result() {
   Chooser::Items items{{tr("Any result"), "", [this] { selection_.winner.reset(); }, !selection_.winner}};
   for (const Message& name : kWinnerNames) {
-    const auto winner = static_cast<store::Winner>(items.size() - 1);
+    const auto winner = static_cast<Winner>(items.size() - 1);
     items.push_back({name, "", [this, winner] { selection_.winner = winner; }, selection_.winner == winner});
   }
   house_.stage.push(std::make_unique<Chooser>(house_.stage, tr("Result"), std::move(items)));
@@ -92,9 +89,9 @@ void ShelfBar::choose_result() {
 void ShelfBar::ask_for_name() {
   const auto accept = [this, shelf = *selection_.shelf](const std::string& name) -> Phrase {
     if (name.empty()) return tr("Type a name.");
-    const auto namesake = std::ranges::find(shelves_, name, &store::Collection::name);
+    const auto namesake = std::ranges::find(shelves_, name, &GameCollection::name);
     if (namesake != shelves_.end() && namesake->shelf != shelf) return tr("Another collection has that name.");
-    house_.library.vault().write([shelf, name](store::Database& database) { rename(database, shelf, name); });
+    house_.library.collections().rename(shelf, name);
     return {};
   };
   house_.stage.push(std::make_unique<Prompt>(house_.stage, tr("Rename the collection"), tr("A title"),
@@ -115,7 +112,7 @@ void ShelfBar::manage() {
     house_.go(route::ChooseFile{tr("Export"), name, {".json", ".pgn", ".sgf", ".ggf", ".txt"}, take});
   };
   const auto remove = [this, shelf] {
-    house_.library.vault().write([shelf](store::Database& database) { hide(database, shelf, true); });
+    house_.library.collections().hide(shelf, true);
     show(Shelf::Own);
     deleted_(shelf);
   };
@@ -132,7 +129,7 @@ Widget ShelfBar::view() {
   constexpr std::size_t kMostTabs = 4;
   const bool wide = house_.stage.area().w >= 1100;
   Widgets chips;
-  for (const store::Collection& one : std::span(shelves_).first(wide ? std::min(shelves_.size(), kMostTabs) : 0)) {
+  for (const GameCollection& one : std::span(shelves_).first(wide ? std::min(shelves_.size(), kMostTabs) : 0)) {
     chips.push_back(
         chip({"shelf" + std::to_string(chips.size()), shelf_name(one), {}, [this, shelf = one.shelf] { show(shelf); }},
              &one == shown()));
@@ -146,7 +143,7 @@ Widget ShelfBar::view() {
       space().grow(0.01F),
       list_chip({"order", kOrderNames[static_cast<std::size_t>(selection_.order)], Shortcut::control('k'),
                  [this] { choose_order(); }},
-                selection_.order != store::Order::Latest),
+                selection_.order != Order::Latest),
       list_chip(
           {"result", selection_.winner ? kWinnerNames[static_cast<std::size_t>(*selection_.winner)] : tr("Any result"),
            Shortcut::control('j'), [this] { choose_result(); }},

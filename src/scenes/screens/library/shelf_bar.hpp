@@ -1,21 +1,21 @@
 // The library's second row: which collection is shown, in what order, and what can be done with it as a whole.
 #pragma once
 
+#include "library/collections.hpp"
 #include "scenes/route/house.hpp"
-#include "store/explorer/collections.hpp"
 
 namespace parlour::scenes {
 
 class ShelfBar {
  public:
   /// `deleted` is told of a collection that has been hidden.
-  ShelfBar(House& house, std::string awaited, std::function<void(store::Shelf)> deleted);
+  ShelfBar(House& house, std::string awaited, std::function<void(Shelf)> deleted);
 
   /// Reads the collections again if the library has changed.
   void keep_current();
   /// With no filter.
-  [[nodiscard]] const store::Selection& selection() const { return selection_; }
-  void show(store::Shelf shelf);
+  [[nodiscard]] const Selection& selection() const { return selection_; }
+  void show(Shelf shelf);
   [[nodiscard]] Phrase title() const;
   /// On the shelf that is shown.
   [[nodiscard]] std::size_t games() const;
@@ -23,7 +23,7 @@ class ShelfBar {
   [[nodiscard]] ui::Widget view();
 
  private:
-  [[nodiscard]] const store::Collection* shown() const;
+  [[nodiscard]] const GameCollection* shown() const;
   void choose_shelf();
   void choose_order();
   void choose_result();
@@ -32,9 +32,9 @@ class ShelfBar {
 
   House& house_;
   std::string awaited_;  ///< The name of a collection that an import is about to make.
-  std::function<void(store::Shelf)> deleted_;
-  store::Selection selection_{.shelf = store::Shelf::Own};
-  std::vector<store::Collection> shelves_;
+  std::function<void(Shelf)> deleted_;
+  Selection selection_{.shelf = Shelf::Own};
+  std::vector<GameCollection> shelves_;
   std::optional<std::uint64_t> read_at_;  ///< The library's revision.
 };
 

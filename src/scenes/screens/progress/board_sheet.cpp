@@ -52,7 +52,7 @@ class BoardSheet final : public ProgressSheet {
  public:
   BoardSheet(House& house, const Player& player, const GameId& game) : house_(house), career_(game, player) {
     std::set<Day> days;
-    for (const store::Bout& bout : bouts_of(house.library, player)) {
+    for (const auto& bout : bouts_of(house.library, player)) {
       if (bout.game != game) continue;
       career_.add(bout);
       days.insert(day_of(bout.stamp));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/puzzles/referee.hpp"
-#include "scenes/parts/trial_scene.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 
 namespace parlour::scenes {
 

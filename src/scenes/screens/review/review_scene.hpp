@@ -4,9 +4,9 @@
 #include <set>
 
 #include "library/reviews.hpp"
-#include "scenes/parts/trial_scene.hpp"
 #include "scenes/screens/review/move_card.hpp"
 #include "scenes/screens/review/move_rows.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 
 namespace parlour::scenes {
 

@@ -2,14 +2,12 @@
 
 #include "coach/study/openings.hpp"
 #include "library/entries.hpp"
-#include "library/vault.hpp"
 #include "scenes/parts/asking/chooser.hpp"
 #include "scenes/parts/asking/shelf_words.hpp"
 #include "scenes/parts/board_words.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/record_words.hpp"
-#include "store/games.hpp"
 
 namespace parlour::scenes {
 
@@ -37,7 +35,7 @@ void draw_results(Canvas& canvas, Rect rect, const std::array<int, 3>& results) 
     canvas.text(share, {rect.x + grey + 6, rect.y, width, rect.h}, style.in(colour::kRoomDark));
 }
 
-Phrase years_in_words(const store::ExplorerFilter& filter) {
+Phrase years_in_words(const ExplorerFilter& filter) {
   const auto year = [](std::optional<int> one) { return one ? std::to_string(*one) : ""; };
   if (!filter.from && !filter.until) return "";
   return filter.from == filter.until ? year(filter.from) : year(filter.from) + "–" + year(filter.until);
@@ -47,28 +45,24 @@ Phrase years_in_words(const store::ExplorerFilter& filter) {
 
 ExplorerPanel::ExplorerPanel(House& house, const StudySession& study) : house_(house), study_(study) {
   read_collections();
-  const bool has_own = has_this_game(store::Shelf::Own);
+  const bool has_own = has_this_game(Shelf::Own);
   filter_.source = collections_.empty() && has_own ? Source::Own : Source::Imported;
 }
 
-bool ExplorerPanel::has_this_game(store::Shelf shelf) const {
-  return house_.library.vault().read([&](store::Database& database) {
-    return !selected(database, {.filter = {study_.record().game}, .shelf = shelf}, {0, 1}).empty();
-  });
+bool ExplorerPanel::has_this_game(Shelf shelf) const {
+  return house_.library.collections().holds(shelf, study_.record().game);
 }
 
 void ExplorerPanel::read_collections() {
-  std::vector<store::Collection> all = house_.library.vault().read(store::collections);
-  std::erase_if(all, [](const store::Collection& one) { return one.shelf <= store::Shelf::Own; });
+  std::vector<GameCollection> all = house_.library.collections().all();
+  std::erase_if(all, [](const GameCollection& one) { return one.shelf <= Shelf::Own; });
   if (std::exchange(imported_, all) == all) return;
-  std::erase_if(all, [this](const store::Collection& one) { return !has_this_game(one.shelf); });
+  std::erase_if(all, [this](const GameCollection& one) { return !has_this_game(one.shelf); });
   collections_ = std::move(all);
 }
 
-store::Exploration ExplorerPanel::ask(const store::ExplorerFilter& filter, const std::optional<std::string>& regulars) {
-  return house_.library.vault().read([&](store::Database& database) {
-    return explore(database, study_.record(), *study_.position(), filter, regulars);
-  });
+Exploration ExplorerPanel::ask(const ExplorerFilter& filter, const std::optional<std::string>& regulars) {
+  return house_.library.collections().explore(study_.record(), *study_.position(), filter, regulars);
 }
 
 void ExplorerPanel::keep_current() {
@@ -93,7 +87,7 @@ void ExplorerPanel::show_source(Source source) {
 
 void ExplorerPanel::choose_player() {
   const auto find = [this](const std::string& typed) {
-    store::ExplorerFilter anyone = filter_;
+    ExplorerFilter anyone = filter_;
     anyone.player.reset();
     anyone.side = study_.position()->to_move();
     const auto take = [this, side = anyone.side](const std::optional<Player>& player) {
@@ -133,7 +127,7 @@ void ExplorerPanel::choose_years() {
 
 void ExplorerPanel::choose_collection() {
   Chooser::Items items{{tr("Every collection"), "", [this] { show_source(Source::Imported); }, !filter_.shelf}};
-  for (const store::Collection& one : collections_) {
+  for (const GameCollection& one : collections_) {
     items.push_back({shelf_name(one), count_of_games(one.games), [this, shelf = one.shelf] { filter_.shelf = shelf; },
                      filter_.shelf == one.shelf});
   }
@@ -166,14 +160,13 @@ void ExplorerPanel::choose_game() {
   keep_current();
   Chooser::Items items;
   for (const GameNumber number : std::span(found_.games).first(std::min(found_.games.size(), kMostListed))) {
-    const auto game = house_.library.vault().read([&](store::Database& database) { return find(database, number); });
+    const auto game = house_.library.collections().game(number);
     if (!game) continue;
-    constexpr std::array kScores{"1–0", "½–½", "0–1", "…"};
-    const auto result = store::result_at(game->entry.record, 0);
-    items.push_back({players_in_words(game->entry.record),
-                     joined(std::array<Phrase, 2>{shown_date(*game).substr(0, 4),
-                                                  kScores[result ? 2 - static_cast<std::size_t>(*result) : 3]},
-                            " · "),
+    const Record& record = game->entry.record;
+    const auto winner = record.finished() ? record.ending->winner : std::nullopt;
+    const char* const score = !record.finished() ? "…" : !winner ? "½–½" : winner == 0U ? "1–0" : "0–1";
+    items.push_back({players_in_words(record),
+                     joined(std::array<Phrase, 2>{shown_date(*game).substr(0, 4), score}, " · "),
                      [this, game] { open(*game); }});
   }
   const Phrase title = found_.games.size() > kMostListed ? tr("The latest {1} of these games", kMostListed)
@@ -199,7 +192,7 @@ Widget ExplorerPanel::filters(const Notation& shown) {
   Phrase who = filter_.player ? shown_name(*filter_.player) : tr("Anyone");
   if (filter_.player && filter_.player->name.size() > kLongestWhole) who = short_name(*filter_.player);
   const Phrase years = years_in_words(filter_);
-  const auto collection = std::ranges::find(collections_, filter_.shelf, &store::Collection::shelf);
+  const auto collection = std::ranges::find(collections_, filter_.shelf, &GameCollection::shelf);
   Widgets chips = gathered(
       list_chip({"player", who, {}, [this] { choose_player(); }}, filter_.player.has_value()),
       filter_.player
@@ -217,7 +210,7 @@ Widget ExplorerPanel::filters(const Notation& shown) {
   return flow(6, std::move(chips));
 }
 
-Widget ExplorerPanel::branch_row(const store::Exploration::Branch& branch, const Notation& shown, bool wide) const {
+Widget ExplorerPanel::branch_row(const Exploration::Branch& branch, const Notation& shown, bool wide) const {
   const Position& position = *study_.position();
   const bool named = wide && !position.refusal(branch.move);
   const Phrase name = named ? opening_at(study_.record().game, *position.after(branch.move).position) : Phrase();

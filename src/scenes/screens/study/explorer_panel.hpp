@@ -1,9 +1,9 @@
 // What the stored games played from the position in view, with the filters that narrow them.
 #pragma once
 
+#include "library/collections.hpp"
 #include "scenes/route/house.hpp"
 #include "session/study/study_session.hpp"
-#include "store/explorer/explorer.hpp"
 #include "ui/list.hpp"
 
 namespace parlour::scenes {
@@ -21,18 +21,18 @@ class ExplorerPanel {
   [[nodiscard]] std::vector<ui::Control> keys();
 
  private:
-  using Source = store::ExplorerFilter::Source;
+  using Source = ExplorerFilter::Source;
   struct Question {
     PositionPtr position;
-    store::ExplorerFilter filter;
+    ExplorerFilter filter;
     std::uint64_t revision = 0;
     bool operator==(const Question&) const = default;
   };
 
-  [[nodiscard]] store::Exploration ask(const store::ExplorerFilter& filter, const std::optional<std::string>& regulars);
+  [[nodiscard]] Exploration ask(const ExplorerFilter& filter, const std::optional<std::string>& regulars);
   [[nodiscard]] ui::Widget filters(const Notation& shown);
-  [[nodiscard]] ui::Widget branch_row(const store::Exploration::Branch& branch, const Notation& shown, bool wide) const;
-  [[nodiscard]] bool has_this_game(store::Shelf shelf) const;
+  [[nodiscard]] ui::Widget branch_row(const Exploration::Branch& branch, const Notation& shown, bool wide) const;
+  [[nodiscard]] bool has_this_game(Shelf shelf) const;
   void read_collections();
   void show_source(Source source);
   void choose_player();
@@ -43,11 +43,11 @@ class ExplorerPanel {
 
   House& house_;
   const StudySession& study_;
-  store::ExplorerFilter filter_;
+  ExplorerFilter filter_;
   Question asked_;
-  std::vector<store::Collection> imported_;
-  std::vector<store::Collection> collections_;  ///< Those of them that have this kind of game.
-  store::Exploration found_;
+  std::vector<GameCollection> imported_;
+  std::vector<GameCollection> collections_;  ///< Those of them that have this kind of game.
+  Exploration found_;
   ui::List rows_{34};
 };
 

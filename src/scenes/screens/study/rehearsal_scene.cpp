@@ -1,11 +1,9 @@
 #include "scenes/screens/study/rehearsal_scene.hpp"
 
-#include "library/household.hpp"
-#include "library/vault.hpp"
+#include "library/practice.hpp"
 #include "scenes/parts/form.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/record_words.hpp"
-#include "store/explorer/recalls.hpp"
 
 namespace parlour::scenes {
 
@@ -22,9 +20,7 @@ RehearsalScene::RehearsalScene(House& house, const GameLook& look, const route::
 
 void RehearsalScene::take_side(Side side) {
   side_ = side;
-  const Player learner = house_.library.household().playing();
-  rehearsal_.emplace(study_, side,
-                     house_.library.vault().read([&](store::Database& database) { return recalls(database, learner); }),
+  rehearsal_.emplace(study_, side, house_.library.practice().recalls(),
                      std::chrono::floor<std::chrono::seconds>(stamp_now()));
   begin_line();
 }
@@ -73,11 +69,6 @@ void RehearsalScene::update() {
   ask_anew();
 }
 
-void RehearsalScene::keep() {
-  house_.library.vault().write([learner = house_.library.household().playing(), changes = rehearsal_->take_changes()](
-                                   store::Database& database) { keep_recalls(database, learner, changes); });
-}
-
 void RehearsalScene::submit(const MoveEntry::Reading& tried) {
   if (!asking() || !seen()) return;
   const bool passes = tried.move == Move::pass() && game_.position().may_pass();
@@ -86,7 +77,7 @@ void RehearsalScene::submit(const MoveEntry::Reading& tried) {
     return;
   }
   const Rehearsal::Answer answer = rehearsal_->answer(*tried.move);
-  keep();
+  house_.library.practice().add_recalls(rehearsal_->take_changes());
   if (answer == Rehearsal::Answer::Right) {
     stage().announce("practise right");
     return play(*tried.move);
@@ -142,7 +133,7 @@ Widget RehearsalScene::panel_view(bool below) {
       [this](const std::string& value) { take_side(value == "0" ? Side::First : Side::Second); });
   const auto show = [this] {
     rehearsal_->give_up();
-    keep();
+    house_.library.practice().add_recalls(rehearsal_->take_changes());
     shown_ = true;
     stage().announce("hint " + game_.position().notation().text(rehearsal_->expected()));
   };

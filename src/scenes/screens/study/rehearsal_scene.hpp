@@ -22,7 +22,6 @@ class RehearsalScene final : public ui::Scene {
   void begin_line();
   void play(Move move);
   void submit(const MoveEntry::Reading& tried);
-  void keep();
   [[nodiscard]] bool asking() const { return under_way_ && rehearsal_->asks(); }
   [[nodiscard]] bool moves_by_itself() const { return under_way_ && !rehearsal_->asks(); }
   [[nodiscard]] Status status() const;

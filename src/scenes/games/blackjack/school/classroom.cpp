@@ -3,8 +3,8 @@
 #include "library/drills.hpp"
 #include "library/household.hpp"
 #include "library/practice.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/games/blackjack/school/exhibits.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
 #include "scenes/parts/page.hpp"
 #include "scenes/parts/portraits.hpp"
 

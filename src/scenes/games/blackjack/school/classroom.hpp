@@ -3,7 +3,7 @@
 
 #include "coach/blackjack/questions.hpp"
 #include "library/strategies.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/route/house.hpp"
 

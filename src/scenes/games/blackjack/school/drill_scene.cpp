@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/panels.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
 #include "scenes/games/blackjack/school/exhibits.hpp"
 #include "scenes/games/blackjack/school/lesson_scene.hpp"
 #include "scenes/games/blackjack/school/mark_scene.hpp"

@@ -1,7 +1,7 @@
 #include "scenes/games/blackjack/school/exam_scene.hpp"
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/felt_paint.hpp"
 #include "scenes/games/blackjack/school/exhibits.hpp"
 #include "scenes/games/blackjack/school/lessons.hpp"
 #include "scenes/games/blackjack/school/mark_scene.hpp"

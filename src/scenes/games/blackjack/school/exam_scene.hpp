@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/blackjack/exam.hpp"
-#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
 #include "scenes/games/blackjack/school/classroom.hpp"
 
 namespace parlour::blackjack {

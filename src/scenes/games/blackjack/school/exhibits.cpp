@@ -5,7 +5,7 @@
 
 #include "coach/blackjack/wording.hpp"
 #include "engine/blackjack/count.hpp"
-#include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
 
 namespace parlour::blackjack {
 

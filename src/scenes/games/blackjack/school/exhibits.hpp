@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/blackjack/questions.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::blackjack {

@@ -1,11 +1,11 @@
 #include "scenes/games/blackjack/school/lesson_scene.hpp"
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 #include "scenes/games/blackjack/school/drill_scene.hpp"
 #include "scenes/games/blackjack/school/exam_scene.hpp"
 #include "scenes/games/blackjack/school/exhibits.hpp"
-#include "scenes/games/blackjack/sheet.hpp"
 #include "scenes/parts/page.hpp"
 
 namespace parlour::blackjack {

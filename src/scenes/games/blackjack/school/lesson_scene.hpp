@@ -1,7 +1,7 @@
 // A step's lesson: a few pages, which lead to its drill. Nothing of it is stored.
 #pragma once
 
-#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
 #include "scenes/games/blackjack/school/classroom.hpp"
 #include "scenes/games/blackjack/school/lessons.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "rules/blackjack/table.hpp"
-#include "scenes/games/blackjack/felt_layout.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 #include "ui/timeline.hpp"
 
 namespace parlour::blackjack {

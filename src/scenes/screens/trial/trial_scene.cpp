@@ -1,4 +1,4 @@
-#include "scenes/parts/trial_scene.hpp"
+#include "scenes/screens/trial/trial_scene.hpp"
 
 #include "scenes/games/catalogue.hpp"
 

@@ -1,4 +1,4 @@
-#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
 
 #include <utility>
 

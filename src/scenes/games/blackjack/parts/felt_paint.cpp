@@ -1,4 +1,4 @@
-#include "scenes/games/blackjack/felt_paint.hpp"
+#include "scenes/games/blackjack/parts/felt_paint.hpp"
 #include "coach/blackjack/wording.hpp"
 #include "scenes/parts/faces.hpp"
 #include "scenes/parts/portraits.hpp"

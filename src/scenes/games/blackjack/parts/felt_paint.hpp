@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/blackjack/sitting.hpp"
-#include "scenes/games/blackjack/felt.hpp"
+#include "scenes/games/blackjack/parts/felt.hpp"
 #include "scenes/route/house.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,9 +1,9 @@
-#include "scenes/games/blackjack/panels.hpp"
+#include "scenes/games/blackjack/parts/panels.hpp"
 
 #include <cmath>
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 
 namespace parlour::blackjack {
 

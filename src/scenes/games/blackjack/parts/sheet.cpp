@@ -1,4 +1,4 @@
-#include "scenes/games/blackjack/sheet.hpp"
+#include "scenes/games/blackjack/parts/sheet.hpp"
 
 #include "scenes/parts/dialog.hpp"
 #include "scenes/parts/page.hpp"

@@ -1,4 +1,4 @@
-#include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
 
 namespace parlour::blackjack {
 

@@ -1,9 +1,9 @@
-#include "scenes/games/blackjack/pieces.hpp"
+#include "scenes/games/blackjack/parts/pieces.hpp"
 
 #include <cmath>
 
 #include "coach/blackjack/wording.hpp"
-#include "scenes/games/blackjack/felt_layout.hpp"
+#include "scenes/games/blackjack/parts/felt_layout.hpp"
 #include "scenes/parts/portraits.hpp"
 
 namespace parlour::blackjack {
