@@ -91,9 +91,7 @@ class Evening:
 
     @contextmanager
     def study_board(self, size: tuple[int, int]) -> Iterator[Window]:
-        with self.window(*LOST_GAME, size=size) as window:
-            window.keys("ctrl+r")
-            window.expect("review done")
+        with self.turning_point(size) as window:
             window.keys("ctrl+a")
             window.expect("scene study")
             window.keys("Home", *["Right"] * 6)
